@@ -1,0 +1,127 @@
+import { ConfigError } from '../engine/config-error.js';
+import { checkText, nameCharacter } from './text.js';
+
+/** A trimmed stretch of the text, and where it starts, counting from 1. */
+interface Span {
+  text: string;
+  line: number;
+  column: number;
+}
+
+type Fail = (span: Span, offset: number, cause: string) => never;
+
+const FENCE = /^(```+|~~~+)\s*[\w-]*$/;
+const BORDER = /^\+-+\+$/;
+const LINE_COUNT = /^\d\d?$/;
+const UNKNOWN = /[^IJLOSTZX#G1._0\s-]/i;
+
+/**
+ * Reads a stack as people write it and gives its clean rows, top first: `.` for an empty cell,
+ * `X` for garbage and a piece's letter for its colour.
+ *
+ * @throws {ConfigError} With the line, column and cause, if the text is wrong or ambiguous.
+ */
+export function parseField(text: string): string[] {
+  checkText('field', text);
+  const fail: Fail = ({ line, column }, offset, cause) => {
+    throw new ConfigError('field', text, `line ${line}, column ${column + offset}: ${cause}`);
+  };
+
+  const spans = unwrap(split(text));
+  const walled = spans[0]?.text[0] === '|';
+  let width: number | undefined;
+  const rows = spans.map((span) => {
+    if (!span.text) fail(span, 0, 'a blank row; write "." for each empty cell');
+    if (BORDER.test(span.text)) fail(span, 0, 'a floor between rows');
+    const row = walled ? walledCells(span, fail) : bareCells(span, fail);
+    width ??= row.length;
+    if (row.length !== width) {
+      fail(span, 0, `this row has width ${row.length}, but the first has width ${width}`);
+    }
+    return row;
+  });
+
+  // "|X . X|" is three cells set apart by spaces, or five.
+  if (walled && rows.every(isSpaced) && rows.some((row) => /[._0-]/.test(row))) {
+    fail(spans[0], 1, 'spaces between walls could be gaps or empty cells; remove walls or spaces');
+  }
+  return rows.map((row) =>
+    row
+      .toUpperCase()
+      .replace(/[#G1]/g, 'X')
+      .replace(/[_0\s-]/g, '.'),
+  );
+}
+
+/** Cuts the text at line ends and slashes. A slash that ends its line starts no further row. */
+function split(text: string): Span[] {
+  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  return lines.flatMap((line, index) => {
+    let start = 1;
+    return line
+      .trimEnd()
+      .split(/\/(?!$)/)
+      .map((part) => {
+        const column = start + Math.max(part.search(/\S/), 0);
+        start += part.length + 1;
+        return { text: part.replace(/(?<=.)\/$/, '').trim(), line: index + 1, column };
+      });
+  });
+}
+
+/** Takes off what surrounds the rows: blank lines, a fence, a line count, a lid and a floor. */
+function unwrap(spans: Span[]): Span[] {
+  let first = 0;
+  let last = spans.length - 1;
+  const peel = (top?: RegExp, bottom?: RegExp): void => {
+    if (first <= last && top?.test(spans[first].text)) first++;
+    if (first <= last && bottom?.test(spans[last].text)) last--;
+    while (first <= last && !spans[first].text) first++;
+    while (first <= last && !spans[last].text) last--;
+  };
+  peel();
+  peel(FENCE, /^(```+|~~~+)$/);
+  if (startsWithCount(spans.slice(first, last + 1))) peel(LINE_COUNT);
+  peel(BORDER, BORDER);
+  return spans.slice(first, last + 1);
+}
+
+/** "10" is also a row of two cells, so it is no count above rows of bits or rows as narrow. */
+function startsWithCount([head, ...rows]: Span[]): boolean {
+  if (rows.length === 0) return false;
+  return (
+    /[2-9]/.test(head.text) ||
+    rows.every(({ text }) => !text || (text.length > 3 && !/[01]/.test(text)))
+  );
+}
+
+function walledCells(span: Span, fail: Fail): string {
+  const { text } = span;
+  if (text[0] !== '|') fail(span, 0, 'the left wall is missing');
+  if (!/.\|$/.test(text)) fail(span, text.length, 'the right wall is missing');
+  const cells = text.slice(1, -1);
+  if (!cells) fail(span, 1, 'no cells between the walls');
+  // A tab stands for any number of cells.
+  refuse(span, cells.search(/[^IJLOSTZX#G1._0 \xA0-]/i) + 1 || -1, fail);
+  return cells;
+}
+
+function bareCells(span: Span, fail: Fail): string {
+  const { text } = span;
+  if (text[0] === '|') fail(span, 0, 'a wall, but the first row has none');
+  refuse(span, text.search(UNKNOWN), fail);
+  const space = text.search(/\s/);
+  if (space >= 0 && !isSpaced(text)) {
+    fail(span, space, 'a space could be a gap or an empty cell; write "." for each empty cell');
+  }
+  return text.replace(/\s/g, '');
+}
+
+function refuse(span: Span, offset: number, fail: Fail): void {
+  if (offset < 0) return;
+  fail(span, offset, `unknown character ${nameCharacter(span.text, offset)}; use . X or IJLOSTZ`);
+}
+
+function isSpaced(row: string): boolean {
+  return /^\s?\S(\s\S)+\s?$/.test(row);
+}

@@ -1,0 +1,98 @@
+// The package's index would bring its encoder too.
+import { decode, type Page } from 'tetris-fumen/lib/decoder.js';
+import { ConfigError } from '../engine/config-error.js';
+import { checkText, nameCharacter } from './text.js';
+
+/** One page of a fumen, in a form that `new Game(page)` takes. */
+export interface FumenPage {
+  columns: 10;
+  rows: 23;
+  /** The stack as clean rows, top first, without the empty rows above it. */
+  field: string[];
+  /** The page's piece, which is not part of `field`. */
+  piece: {
+    type: 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z';
+    /** Clockwise turns from the spawn shape. */
+    rotation: 0 | 1 | 2 | 3;
+    /** The top of the occupied cells, on the board of 23 rows. */
+    row: number;
+    /** The left of the occupied cells. */
+    column: number;
+  } | null;
+  /** Plain text, never markup. */
+  comment: string;
+}
+
+const COLUMNS = 10;
+const ROWS = 23;
+const ROTATIONS = { spawn: 0, right: 1, reverse: 2, left: 3 } as const;
+
+/**
+ * Reads a fumen code (v115 or v110), or a link that holds one, and gives its pages.
+ *
+ * @throws {ConfigError} If there is no code, or any page of it is damaged.
+ */
+export function parseFumen(text: string): FumenPage[] {
+  checkText('fumen', text);
+  const { version, data } = findCode(text);
+  try {
+    return decode(`v${version}@${data}`).map(toPage);
+  } catch {
+    throw new ConfigError('fumen', text, 'the code is cut short or damaged');
+  }
+}
+
+/** Finds the code in a link, and drops what a link or a sentence adds to it. */
+function findCode(text: string): { version: string; data: string } {
+  const bad = (reason: string) => new ConfigError('fumen', text, reason);
+  // A link inside another link has been percent-encoded more than once.
+  const plain = text.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+
+  const match = /[vmd](\d{3})@([^&#]*)/i.exec(plain);
+  if (!match) {
+    throw bad(
+      /\w\.\w+\//.test(plain)
+        ? 'the link holds no code; if it is a short link, open it and copy the full address'
+        : 'expected a code that starts with v115@, or a link that holds one',
+    );
+  }
+  const [, version, rest] = match;
+  if (version !== '115' && version !== '110') {
+    const age = version < '115' ? 'an older' : 'an unknown';
+    throw bad(`v${version} is ${age} version, and only v115 and v110 can be read`);
+  }
+
+  // Editors break a long code with "?", and mail breaks it with line ends.
+  const code = rest.replace(/[?\s]/g, '');
+  const end = code.search(/[^A-Za-z\d+/]|$/);
+  if (/[^).,;>\]"'`。）]/.test(code.slice(end))) {
+    throw bad(`the code holds a stray character, ${nameCharacter(code, end)}`);
+  }
+  if (end === 0) throw bad('the code has no pages');
+  return { version, data: code.slice(0, end) };
+}
+
+function toPage(page: Page): FumenPage {
+  const stack = page.field.str({ garbage: false }).replaceAll('_', '.');
+  return {
+    columns: COLUMNS,
+    rows: ROWS,
+    field: stack ? stack.split('\n') : [],
+    piece: page.operation ? toPiece(page) : null,
+    comment: page.comment,
+  };
+}
+
+function toPiece(page: Page): FumenPage['piece'] {
+  const mino = page.mino();
+  if (!mino.isValid()) throw new RangeError('The piece is off the board');
+  const cells = mino.positions();
+  return {
+    type: mino.type as NonNullable<FumenPage['piece']>['type'],
+    rotation: ROTATIONS[mino.rotation],
+    row: ROWS - 1 - Math.max(...cells.map(({ y }) => y)),
+    column: Math.min(...cells.map(({ x }) => x)),
+  };
+}

@@ -1,0 +1,1 @@
+export { parseField } from './field.js';
