@@ -64,7 +64,7 @@ function split(text: string): Span[] {
       .map((part) => {
         const column = start + Math.max(part.search(/\S/), 0);
         start += part.length + 1;
-        return { text: part.replace(/(?<=.)\/$/, '').trim(), line: index + 1, column };
+        return { text: part.replace(/(.)\/$/, '$1').trim(), line: index + 1, column };
       });
   });
 }

@@ -1,6 +1,7 @@
 // The package's index would bring its encoder too.
 import { decode, type Page } from 'tetris-fumen/lib/decoder.js';
 import { ConfigError } from '../engine/config-error.js';
+import { countPages } from './page-count.js';
 import { checkText, nameCharacter } from './text.js';
 
 /** One page of a fumen, in a form that `new Game(page)` takes. */
@@ -25,20 +26,28 @@ export interface FumenPage {
 
 const COLUMNS = 10;
 const ROWS = 23;
+const V110_ROWS = 21;
+/** A page can take as few as three characters, so the limit on length is not enough. */
+const MAX_PAGES = 5000;
+const DAMAGED = 'the code is cut short or damaged';
 const ROTATIONS = { spawn: 0, right: 1, reverse: 2, left: 3 } as const;
 
 /**
  * Reads a fumen code (v115 or v110), or a link that holds one, and gives its pages.
  *
- * @throws {ConfigError} If there is no code, or any page of it is damaged.
+ * @throws {ConfigError} If there is no code, any page is damaged, or it has over 5,000 pages.
  */
 export function parseFumen(text: string): FumenPage[] {
   checkText('fumen', text);
   const { version, data } = findCode(text);
+  const rows = version === '115' ? ROWS : V110_ROWS;
+  const pages = countPages(data, (rows + 1) * COLUMNS);
+  if (pages === null) throw new ConfigError('fumen', text, DAMAGED);
+  if (pages > MAX_PAGES) throw new ConfigError('fumen', text, 'the code has over 5,000 pages');
   try {
     return decode(`v${version}@${data}`).map(toPage);
   } catch {
-    throw new ConfigError('fumen', text, 'the code is cut short or damaged');
+    throw new ConfigError('fumen', text, DAMAGED);
   }
 }
 
