@@ -1,0 +1,66 @@
+// Test runner plugins that serve what a browser cannot load as it lies on disk.
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const require = createRequire(import.meta.url);
+
+async function asModule(name) {
+  const names = Object.keys(require(name)).filter((key) => key !== 'default');
+  const contents = `import all from '${name}';
+    export default all;
+    export const { ${names.join(', ')} } = all;`;
+  const { outputFiles } = await build({
+    // As an .mjs file it gets the default export that Node would give it.
+    stdin: { contents, resolveDir: process.cwd(), sourcefile: 'entry.mjs' },
+    bundle: true,
+    format: 'esm',
+    write: false,
+    external: ['perf_hooks', 'timers', 'timers/promises', 'util'],
+  });
+  return outputFiles[0].text;
+}
+
+/** Serves each of these CommonJS packages as one ES module. */
+export function commonJsPlugin(names) {
+  const pathOf = (name) => `/node_modules/.commonjs/${name}.js`;
+  const modules = new Map();
+  return {
+    name: 'commonjs',
+    resolveImport: ({ source }) => (names.includes(source) ? pathOf(source) : undefined),
+    serve({ path }) {
+      const name = names.find((name) => pathOf(name) === path);
+      if (name && !modules.has(name)) modules.set(name, asModule(name));
+      return modules.get(name);
+    },
+  };
+}
+
+/** Makes `import data from './data.json'` work, and leaves fetched JSON as it is. */
+export function jsonPlugin() {
+  // An import `with { type: 'json' }` wants the JSON itself.
+  const isImported = (context) =>
+    'import' in context.query && context.get('sec-fetch-dest') !== 'json';
+  return {
+    name: 'json',
+    transformImport: ({ source }) => (source.endsWith('.json') ? `${source}?import` : undefined),
+    resolveMimeType: (context) => (isImported(context) ? 'js' : undefined),
+    transform: (context) => (isImported(context) ? `export default ${context.body}` : undefined),
+  };
+}
+
+/** `file?raw` is the file untouched; `file.js` is `file.ts` where only that exists. */
+export async function sourceFiles(context, next) {
+  const file = join(process.cwd(), join('/', decodeURIComponent(context.path)));
+  if ('raw' in context.query && existsSync(file)) {
+    context.type = 'text';
+    context.body = await readFile(file);
+  } else if (file.endsWith('.js') && !existsSync(file) && existsSync(file.replace(/js$/, 'ts'))) {
+    context.type = 'js';
+    context.body = `export * from '${context.path.replace(/js$/, 'ts')}';`;
+  } else {
+    await next();
+  }
+}

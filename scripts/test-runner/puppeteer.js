@@ -1,0 +1,58 @@
+// Chromium and Firefox, both driven by Puppeteer.
+import { chromeLauncher } from '@web/test-runner';
+import { chromiumOptions } from '../chromium.js';
+import { findProgram } from '../programs.js';
+import { webDriverKey } from './webdriver-keys.js';
+
+function driverOf(page, keyOf) {
+  const fingers = new Map();
+  return {
+    keyDown: (code) => page.keyboard.down(keyOf(code)),
+    keyUp: (code) => page.keyboard.up(keyOf(code)),
+    mouseMove: (x, y) => page.mouse.move(x, y),
+    mouseDown: (button) => page.mouse.down({ button }),
+    mouseUp: (button) => page.mouse.up({ button }),
+    touchStart: async (id, x, y) => void fingers.set(id, await page.touchscreen.touchStart(x, y)),
+    touchMove: (id, x, y) => fingers.get(id).move(x, y),
+    touchEnd: (id) => fingers.get(id).end(),
+    setViewport: (width, height, deviceScaleFactor) =>
+      page.setViewport({ width, height, deviceScaleFactor }),
+  };
+}
+
+/** Gives a launcher its name and `driver(sessionId)`, with one driver for each page. */
+function withDriver(launcher, name, createDriver) {
+  const drivers = new WeakMap();
+  return Object.assign(launcher, {
+    name,
+    driver(sessionId) {
+      const page = launcher.getPage(sessionId);
+      if (!drivers.has(page)) drivers.set(page, createDriver(page));
+      return drivers.get(page);
+    },
+  });
+}
+
+export async function chromium() {
+  const launcher = chromeLauncher({ launchOptions: await chromiumOptions() });
+  return withDriver(launcher, 'Chromium', async (page) => {
+    // Puppeteer's own calls refuse `forced-colors`, and reload the page to turn touch on.
+    const devTools = await page.createCDPSession();
+    return {
+      ...driverOf(page, (code) => code),
+      emulateMedia: (media, features) =>
+        devTools.send('Emulation.setEmulatedMedia', { media, features }),
+      emulateTouchScreen: (enabled) =>
+        devTools.send('Emulation.setTouchEmulationEnabled', { enabled, maxTouchPoints: 5 }),
+    };
+  });
+}
+
+export function firefox() {
+  const executablePath = process.env.FIREFOX_PATH ?? findProgram(['firefox-esr', 'firefox']);
+  if (!executablePath) throw new Error('Install Firefox, or set FIREFOX_PATH to its executable.');
+  const launcher = chromeLauncher({
+    launchOptions: { browser: 'firefox', executablePath, args: [] },
+  });
+  return withDriver(launcher, 'Firefox', (page) => driverOf(page, webDriverKey));
+}

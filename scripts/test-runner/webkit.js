@@ -1,0 +1,122 @@
+// A test runner launcher for WebKitGTK. It has no headless mode, so it gets a display of its own.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { findProgram } from '../programs.js';
+import { freePort } from '../serve.js';
+import { webDriverKey } from './webdriver-keys.js';
+
+const BUTTONS = { left: 0, middle: 1, right: 2 };
+
+class WebKitLauncher {
+  name = 'WebKit';
+  type = 'webkitgtk';
+  #children = [];
+  #address;
+  #launched;
+  #sessionId;
+
+  async startSession(sessionId, url) {
+    this.#sessionId = sessionId;
+    await (this.#launched ??= this.#launch());
+    await this.#setViewport(800, 600);
+    await this.#send('POST', '/url', { url });
+  }
+
+  async stopSession() {
+    await this.#send('POST', '/url', { url: 'about:blank' });
+    this.#sessionId = undefined;
+    return {};
+  }
+
+  startDebugSession() {
+    throw new Error('WebKit runs on a hidden display. Debug in Chromium or Firefox.');
+  }
+
+  isActive(sessionId) {
+    return sessionId === this.#sessionId;
+  }
+
+  getBrowserUrl() {
+    return this.#send('GET', '/url');
+  }
+
+  async stop() {
+    if (this.#launched) await Promise.race([this.#send('DELETE', '').catch(() => {}), delay(5000)]);
+    this.#endChildren();
+  }
+
+  driver() {
+    const act = (source, action) =>
+      this.#send('POST', '/actions', { actions: [{ ...source, actions: [action] }] });
+    const key = (type, code) =>
+      act({ type: 'key', id: 'keys' }, { type, value: webDriverKey(code) });
+    const mouse = (action) => act({ type: 'pointer', id: 'mouse' }, action);
+    return {
+      keyDown: (code) => key('keyDown', code),
+      keyUp: (code) => key('keyUp', code),
+      mouseMove: (x, y) => mouse({ type: 'pointerMove', duration: 0, x, y }),
+      mouseDown: (button) => mouse({ type: 'pointerDown', button: BUTTONS[button] }),
+      mouseUp: (button) => mouse({ type: 'pointerUp', button: BUTTONS[button] }),
+      setViewport: (width, height) => this.#setViewport(width, height),
+    };
+  }
+
+  async #launch() {
+    process.once('exit', () => this.#endChildren());
+    const screen = ['-displayfd', '1', '-screen', '0', '1920x1400x24', '-nolisten', 'tcp'];
+    const [display] = await once(this.#spawn('Xvfb', screen).stdout, 'data');
+    const port = await freePort();
+    this.#spawn('WebKitWebDriver', [`--port=${port}`], {
+      DISPLAY: `:${String(display).trim()}`,
+      GDK_BACKEND: 'x11',
+      XDG_CONFIG_HOME: fileURLToPath(new URL('webkit-config', import.meta.url)),
+      NO_AT_BRIDGE: '1',
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    }).stdout.resume();
+
+    this.#address = `http://127.0.0.1:${port}`;
+    for (let tries = 0; tries < 200; tries++) {
+      if (await this.#send('GET', '/status').catch(() => false)) break;
+      await delay(100);
+    }
+    const { sessionId } = await this.#send('POST', '/session', { capabilities: {} });
+    this.#address += `/session/${sessionId}`;
+  }
+
+  /** WebDriver sizes the window, so add what the window's own bars take. */
+  async #setViewport(width, height) {
+    const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
+    const [across, down] = await this.#send('POST', '/execute/sync', { script, args: [] });
+    await this.#send('POST', '/window/rect', { width: width + across, height: height + down });
+  }
+
+  async #send(method, path, body) {
+    const response = await fetch(this.#address + path, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKit: ${method} ${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+
+  #spawn(program, args, env) {
+    const stdio = ['ignore', 'pipe', 'ignore'];
+    const child = spawn(program, args, { env: { ...process.env, ...env }, stdio, detached: true });
+    this.#children.push(child);
+    return child;
+  }
+
+  #endChildren() {
+    // Each leads a process group, so the browser ends with its driver.
+    for (const child of this.#children.splice(0).reverse()) {
+      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+    }
+  }
+}
+
+export function webkit() {
+  if (!findProgram(['WebKitWebDriver']) || !findProgram(['Xvfb'])) {
+    throw new Error('WebKit tests need Linux, with the packages webkit2gtk-driver and xvfb.');
+  }
+  return new WebKitLauncher();
+}

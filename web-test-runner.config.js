@@ -1,0 +1,50 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { freePort } from './scripts/serve.js';
+import { commonJsPlugin, jsonPlugin, sourceFiles } from './scripts/test-runner/modules.js';
+import { chromium, firefox } from './scripts/test-runner/puppeteer.js';
+import { webkit } from './scripts/test-runner/webkit.js';
+
+const LAUNCHERS = { chromium, firefox, webkit };
+
+function launcherFor(name) {
+  if (Object.hasOwn(LAUNCHERS, name)) return LAUNCHERS[name]();
+  throw new Error(`BROWSERS names "${name}". Use any of ${Object.keys(LAUNCHERS).join(', ')}.`);
+}
+
+/** The server's side of test/support/browser.ts. */
+const drivePlugin = {
+  name: 'drive',
+  async executeCommand({ command, payload, session }) {
+    if (command !== 'drive') return undefined;
+    const driver = await session.browser.driver(session.id);
+    for (const [method, ...args] of payload) {
+      if (!driver[method]) throw new Error(`${session.browser.name} cannot ${method}.`);
+      await driver[method](...args);
+    }
+    return true;
+  },
+};
+
+export default {
+  files: 'test/**/*.test.ts',
+  port: await freePort(),
+  browsers: await Promise.all((process.env.BROWSERS || 'chromium').split(',').map(launcherFor)),
+  // Focus, real input and animation frames all need the page to be the one in front.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  // Without the `development` condition, Lit is its production build.
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  middleware: [sourceFiles],
+  plugins: [
+    commonJsPlugin(['tetris-fumen', '@sinonjs/fake-timers', 'axe-core']),
+    jsonPlugin(),
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    drivePlugin,
+  ],
+  // These catch hangs; a busy machine must not trip them.
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 30_000 } },
+  coverageConfig: { include: ['src/**/*.ts'], reporters: ['lcov', 'text'] },
+};
