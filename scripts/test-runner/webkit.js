@@ -65,7 +65,7 @@ class WebKitLauncher {
 
   async #launch() {
     process.once('exit', () => this.#endChildren());
-    const screen = ['-displayfd', '1', '-screen', '0', '1920x1400x24', '-nolisten', 'tcp'];
+    const screen = ['-displayfd', '1', '-screen', '0', '4000x2800x24', '-nolisten', 'tcp'];
     const [display] = await once(this.#spawn('Xvfb', screen).stdout, 'data');
     const port = await freePort();
     this.#spawn('WebKitWebDriver', [`--port=${port}`], {
@@ -83,6 +83,8 @@ class WebKitLauncher {
     }
     const { sessionId } = await this.#send('POST', '/session', { capabilities: {} });
     this.#address += `/session/${sessionId}`;
+    // With no window manager, the focus goes to the window under the pointer, in mid screen.
+    await this.#send('POST', '/window/rect', { x: 1999, y: 1399 });
   }
 
   /** WebDriver sizes the window, so add what the window's own bars take. */
