@@ -1,6 +1,7 @@
 // The package's index would bring its encoder too.
 import { decode, type Page } from 'tetris-fumen/lib/decoder.js';
 import { ConfigError } from '../engine/config-error.js';
+import type { PieceType } from '../engine/pieces.js';
 import { countPages } from './page-count.js';
 import { checkText, nameCharacter } from './text.js';
 
@@ -12,7 +13,7 @@ export interface FumenPage {
   field: string[];
   /** The page's piece, which is not part of `field`. */
   piece: {
-    type: 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z';
+    type: PieceType;
     /** Clockwise turns from the spawn shape. */
     rotation: 0 | 1 | 2 | 3;
     /** The top of the occupied cells, on the board of 23 rows. */
@@ -99,7 +100,7 @@ function toPiece(page: Page): FumenPage['piece'] {
   if (!mino.isValid()) throw new RangeError('The piece is off the board');
   const cells = mino.positions();
   return {
-    type: mino.type as NonNullable<FumenPage['piece']>['type'],
+    type: mino.type as PieceType,
     rotation: ROTATIONS[mino.rotation],
     row: ROWS - 1 - Math.max(...cells.map(({ y }) => y)),
     column: Math.min(...cells.map(({ x }) => x)),
