@@ -1,0 +1,207 @@
+import type { Shape } from './pieces.js';
+
+const GARBAGE = 'X'.charCodeAt(0);
+
+/** How many 32-bit words a row of this width takes. */
+export function wordsPerRow(columns: number): number {
+  return Math.ceil(columns / 32);
+}
+
+/** The all-ones mask of a row, as unsigned words. */
+export function fullRow(columns: number): number[] {
+  const words = Array<number>(wordsPerRow(columns)).fill(0xffffffff);
+  words[0] >>>= words.length * 32 - columns;
+  return words;
+}
+
+/**
+ * A grid of bit rows. A row is one binary number with column 0 as its highest bit, kept as 32-bit
+ * words, highest first. A letter lies beside each set bit to give its colour, and decides nothing.
+ */
+export class Bitboard {
+  readonly columns: number;
+  readonly rows: number;
+  readonly hiddenRows: number;
+  /** Words in each row. */
+  readonly words: number;
+  /** Every row, from the highest hidden one to the floor. */
+  readonly bits: Uint32Array;
+  /** No row above this one holds a cell, so loops can start here. */
+  top: number;
+  /** Goes up with every change, so that a view can tell when to redraw. */
+  revision = 0;
+
+  readonly #letters: Uint8Array;
+  readonly #fullRow: number[];
+
+  constructor(columns: number, rows: number, hiddenRows = 0) {
+    this.columns = columns;
+    this.rows = rows;
+    this.hiddenRows = hiddenRows;
+    this.words = wordsPerRow(columns);
+    this.bits = new Uint32Array((hiddenRows + rows) * this.words);
+    this.top = rows;
+    this.#letters = new Uint8Array((hiddenRows + rows) * columns);
+    this.#fullRow = fullRow(columns);
+  }
+
+  clone(): Bitboard {
+    const copy = new Bitboard(this.columns, this.rows, this.hiddenRows);
+    copy.bits.set(this.bits);
+    copy.#letters.set(this.#letters);
+    copy.top = this.top;
+    return copy;
+  }
+
+  /** Whether the shape lies inside the board and AND finds no overlap. */
+  fits({ masks, width, height }: Shape, row: number, column: number): boolean {
+    const shift = this.columns - column - width;
+    if (column < 0 || shift < 0 || row < -this.hiddenRows || row + height > this.rows) return false;
+    if (row + height <= this.top) return true;
+
+    const offset = shift & 31;
+    const spills = offset + width > 32;
+    let word = this.#wordAt(row, shift);
+    for (let i = 0; i < height; i++, word += this.words) {
+      if (this.bits[word] & (masks[i] << offset)) return false;
+      if (spills && this.bits[word - 1] & (masks[i] >>> (32 - offset))) return false;
+    }
+    return true;
+  }
+
+  /** ORs the shape into the rows. */
+  lock({ cells, type }: Shape, row: number, column: number): void {
+    const letter = type.charCodeAt(0);
+    for (const cell of cells) this.#fill(row + cell[0], column + cell[1], letter);
+  }
+
+  /** Whether a cell is filled or lies outside the board. */
+  isBlocked(row: number, column: number): boolean {
+    const bit = this.columns - 1 - column;
+    if (column < 0 || bit < 0 || row < -this.hiddenRows || row >= this.rows) return true;
+    return (this.bits[this.#wordAt(row, bit)] & (1 << bit)) !== 0;
+  }
+
+  /** Removes the rows that equal the all-ones mask, and returns them, top first. */
+  clearFullRows(): number[] {
+    const cleared: number[] = [];
+    for (let row = this.top; row < this.rows; row++) {
+      if (!this.#isFull(row)) continue;
+      cleared.push(row);
+      this.#moveRows(this.top, row, 1);
+      this.#emptyRow(this.top);
+      // A written stack may float, so the next row down can be empty too.
+      while (this.top < this.rows && this.#isEmpty(this.top)) this.top++;
+      row = Math.max(row, this.top - 1);
+    }
+    return cleared;
+  }
+
+  /** Pushes one row of garbage in from below, unless the stack would leave the top. */
+  raise(hole: number): boolean {
+    if (this.top === -this.hiddenRows) return false;
+    const floor = this.rows - 1;
+    this.#moveRows(this.top, this.rows, -1);
+    this.top--;
+    this.#emptyRow(floor);
+    for (let column = 0; column < this.columns; column++) {
+      if (column !== hole) this.#fill(floor, column, GARBAGE);
+    }
+    return true;
+  }
+
+  /** The visible rows as masks. */
+  get masks(): number[] {
+    return Array.from(this.bits.subarray(this.hiddenRows * this.words));
+  }
+
+  /** Adds masks, from the top visible row down. */
+  addMasks(masks: readonly number[]): this {
+    masks.forEach((mask, index) => {
+      const row = Math.floor(index / this.words);
+      this.#eachBit(mask, index % this.words, (column) => {
+        this.#fill(row, column, GARBAGE);
+      });
+    });
+    return this;
+  }
+
+  /** The visible rows as text. */
+  get field(): string[] {
+    const rows = Array.from({ length: this.rows }, () => Array<string>(this.columns).fill('.'));
+    this.eachCell((row, column, letter) => (rows[row][column] = letter));
+    return rows.map((cells) => cells.join(''));
+  }
+
+  /** Adds clean rows of text, resting on the floor. */
+  addField(field: readonly string[]): this {
+    field.forEach((text, index) => {
+      const row = this.rows - field.length + index;
+      for (let column = 0; column < text.length; column++) {
+        if (text[column] !== '.') this.#fill(row, column, text.charCodeAt(column));
+      }
+    });
+    return this;
+  }
+
+  /** Visits each set bit of the visible rows. */
+  eachCell(visit: (row: number, column: number, letter: string) => void): void {
+    for (let row = Math.max(this.top, 0); row < this.rows; row++) {
+      const line = row + this.hiddenRows;
+      for (let word = 0; word < this.words; word++) {
+        this.#eachBit(this.bits[line * this.words + word], word, (column) => {
+          visit(row, column, String.fromCharCode(this.#letters[line * this.columns + column]));
+        });
+      }
+    }
+  }
+
+  #eachBit(mask: number, word: number, visit: (column: number) => void): void {
+    const firstColumn = this.columns - (this.words - word) * 32;
+    while (mask) {
+      const zeros = Math.clz32(mask);
+      visit(firstColumn + zeros);
+      mask ^= 0x80000000 >>> zeros;
+    }
+  }
+
+  #wordAt(row: number, bit: number): number {
+    return (row + this.hiddenRows + 1) * this.words - 1 - (bit >> 5);
+  }
+
+  #fill(row: number, column: number, letter: number): void {
+    const bit = this.columns - 1 - column;
+    this.bits[this.#wordAt(row, bit)] |= 1 << bit;
+    this.#letters[(row + this.hiddenRows) * this.columns + column] = letter;
+    this.top = Math.min(this.top, row);
+    this.revision++;
+  }
+
+  #isFull(row: number): boolean {
+    const start = (row + this.hiddenRows) * this.words;
+    for (let word = 0; word < this.words; word++) {
+      if (this.bits[start + word] !== this.#fullRow[word]) return false;
+    }
+    return true;
+  }
+
+  #isEmpty(row: number): boolean {
+    const start = (row + this.hiddenRows) * this.words;
+    return !this.bits.subarray(start, start + this.words).some(Boolean);
+  }
+
+  #emptyRow(row: number): void {
+    const start = (row + this.hiddenRows) * this.words;
+    this.bits.fill(0, start, start + this.words);
+    this.revision++;
+  }
+
+  /** Moves the rows from `first` up to, but without, `end` down by `distance`. */
+  #moveRows(first: number, end: number, distance: number): void {
+    const { words, columns } = this;
+    const from = first + this.hiddenRows;
+    const to = end + this.hiddenRows;
+    this.bits.copyWithin((from + distance) * words, from * words, to * words);
+    this.#letters.copyWithin((from + distance) * columns, from * columns, to * columns);
+  }
+}

@@ -1,0 +1,94 @@
+import type { Cell, PieceType, Spin } from './pieces.js';
+
+export type EndReason =
+  'goal' | 'top-out' | 'out-of-pieces' | 'time' | 'opponent-out' | 'opponent-won';
+
+export interface PieceLockDetail {
+  type: PieceType;
+  /** Where it locked, before the rows collapsed. */
+  cells: Cell[];
+  spin: Spin;
+  /** The lines that it cleared. */
+  count: number;
+  elapsed: number;
+}
+
+export interface LinesClearedDetail {
+  count: number;
+  /** Top first, before they collapsed. */
+  rows: number[];
+  spin: Spin;
+  /** 0 for the first of a run of clears. */
+  combo: number;
+  backToBack: boolean;
+  perfectClear: boolean;
+  /** Of this clear, without drop points. */
+  points: number;
+  /** Rows sent, after cancelling. */
+  attack: number;
+  score: number;
+  lines: number;
+  level: number;
+}
+
+export interface GameOverDetail {
+  reason: EndReason;
+  won: boolean;
+  score: number;
+  lines: number;
+  level: number;
+  pieces: number;
+  /** Milliseconds of play. */
+  elapsed: number;
+  seed: string;
+  undos: number;
+}
+
+/** The events of one lock, in the order in which they fire. */
+export interface GameEvents {
+  'piece-lock': PieceLockDetail;
+  'lines-cleared': LinesClearedDetail;
+  'level-up': { level: number };
+  'game-over': GameOverDetail;
+}
+
+/** Delivers events first in, first out, so that a listener may cause further ones. */
+export class Emitter<Events> {
+  #listeners: { type: keyof Events; listener: (detail: never) => void }[] = [];
+  readonly #waiting: [type: keyof Events, detail: unknown][] = [];
+  #delivering = false;
+
+  get isHeard(): boolean {
+    return this.#listeners.length > 0;
+  }
+
+  on<Type extends keyof Events>(type: Type, listener: (detail: Events[Type]) => void): () => void {
+    const entry = { type, listener };
+    this.#listeners = [...this.#listeners, entry];
+    return () => {
+      this.#listeners = this.#listeners.filter((other) => other !== entry);
+    };
+  }
+
+  queue<Type extends keyof Events>(type: Type, detail: Events[Type]): void {
+    this.#waiting.push([type, detail]);
+  }
+
+  /** A listener that throws costs no other its event. The first error is thrown at the end. */
+  deliver(): void {
+    if (this.#delivering) return;
+    this.#delivering = true;
+    const errors: unknown[] = [];
+    for (let event; (event = this.#waiting.shift());) {
+      for (const { type, listener } of this.#listeners) {
+        try {
+          if (type === event[0]) listener(event[1] as never);
+        } catch (error) {
+          errors.push(error);
+        }
+      }
+    }
+    this.#delivering = false;
+    if (errors.length) throw errors[0];
+  }
+}

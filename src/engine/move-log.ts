@@ -1,0 +1,103 @@
+// Moves as text. docs/saves.md describes the format, which must never change within a version.
+import { ACTIONS } from './movement.js';
+
+export const MOST_MOVES = 1_000_000;
+
+/** A move's code is its place here: the player's actions, then what an opponent can do. */
+const KINDS = [...ACTIONS, 'garbage', 'opponent-out', 'opponent-won'] as const;
+const KIND_CODES = 16;
+
+export interface Move {
+  readonly kind: (typeof KINDS)[number];
+  /** Milliseconds of play before it. */
+  readonly time: number;
+  /** For garbage. Without a hole, the seed picks one. */
+  readonly rows?: number;
+  readonly hole?: number | undefined;
+}
+
+/** A number is base 32, lowest digit first. The upper half of the alphabet means "more follow". */
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const BASE = 32;
+const CHUNK_LENGTH = 512;
+
+/** The moves of a game so far, at about two bytes each. A copy costs next to nothing. */
+export class MoveLog {
+  #count = 0;
+  #time = 0;
+  #text = '';
+  /** Character codes that have yet to join the text: adding one at a time would waste memory. */
+  #recent: number[] = [];
+
+  /** Past the limit the log forgets everything, so that play goes on in constant memory. */
+  get isTooLong(): boolean {
+    return this.#count > MOST_MOVES;
+  }
+
+  get text(): string {
+    this.#seal();
+    return this.#text;
+  }
+
+  clone(): MoveLog {
+    const copy = new MoveLog();
+    copy.#count = this.#count;
+    copy.#time = this.#time;
+    copy.#text = this.#text;
+    copy.#recent = this.#recent.slice();
+    return copy;
+  }
+
+  add({ kind, time, rows, hole }: Move): void {
+    if (++this.#count > MOST_MOVES) {
+      this.#text = '';
+      return;
+    }
+    this.#write((time - this.#time) * KIND_CODES + KINDS.indexOf(kind));
+    this.#time = time;
+    if (rows) {
+      this.#write(rows);
+      this.#write((hole ?? -1) + 1);
+    }
+    if (this.#recent.length >= CHUNK_LENGTH) this.#seal();
+  }
+
+  #write(number: number): void {
+    for (; number >= BASE; number = Math.floor(number / BASE)) {
+      this.#recent.push(ALPHABET.charCodeAt(BASE + (number % BASE)));
+    }
+    this.#recent.push(ALPHABET.charCodeAt(number));
+  }
+
+  #seal(): void {
+    this.#text += String.fromCharCode(...this.#recent);
+    this.#recent = [];
+  }
+}
+
+/** The moves in a log's text. Damaged text gives a move whose time is `NaN`. */
+export function* readMoves(text: string): Generator<Move, void> {
+  let index = 0;
+  const read = (): number => {
+    for (let number = 0, weight = 1; index < text.length; weight *= BASE) {
+      const digit = ALPHABET.indexOf(text[index++]);
+      number += (digit % BASE) * weight;
+      if (digit < 0 || !Number.isSafeInteger(number)) break;
+      if (digit < BASE) return number;
+    }
+    return NaN;
+  };
+
+  for (let time = 0; index < text.length;) {
+    const number = read();
+    const kind = KINDS[number % KIND_CODES];
+    time += Math.floor(number / KIND_CODES);
+    if (kind !== 'garbage') {
+      yield { kind, time };
+      continue;
+    }
+    const rows = read();
+    const hole = read();
+    yield { kind, time, rows, hole: hole === 0 ? undefined : hole - 1 };
+  }
+}

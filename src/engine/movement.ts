@@ -1,0 +1,85 @@
+// Where a piece can go, without time or score. The game and the bot's search share these.
+import type { Bitboard } from './bitboard.js';
+import { turnedShape, type Piece, type Shape, type Spin } from './pieces.js';
+import type { RuleSet, Start } from './rule-sets.js';
+
+export const ACTIONS = [
+  'left',
+  'right',
+  'soft-drop',
+  'hard-drop',
+  'rotate-cw',
+  'rotate-ccw',
+  'rotate-180',
+  'hold',
+  'step',
+] as const;
+
+export type Action = (typeof ACTIONS)[number];
+
+/** The piece at a spot, or `null` if it does not fit there. */
+export function placed(board: Bitboard, shape: Shape, row: number, column: number): Piece | null {
+  return board.fits(shape, row, column) ? { shape, row, column, spin: 'none' } : null;
+}
+
+/** A new piece, fallen until it is wholly visible or blocked; `null` if it overlaps the stack. */
+export function entered(board: Bitboard, { shape, span, column }: Start): Piece | null {
+  const centred = ((board.columns - span) >> 1) + column;
+  const left = Math.max(0, Math.min(centred, board.columns - shape.width));
+  let row = board.hiddenRows ? -shape.height : 0;
+  if (!board.fits(shape, row, left)) return null;
+  while (row < 0 && board.fits(shape, row + 1, left)) row++;
+  return { shape, row, column: left, spin: 'none' };
+}
+
+export function moved(board: Bitboard, piece: Piece, down: number, across: number): Piece | null {
+  return placed(board, piece.shape, piece.row + down, piece.column + across);
+}
+
+/** The piece after some clockwise quarter turns, at the first offset that fits. */
+export function turned(
+  board: Bitboard,
+  rules: RuleSet,
+  piece: Piece,
+  quarters: number,
+): Piece | null {
+  const shape = turnedShape(piece.shape, quarters);
+  const offsets = rules.rotation[piece.shape.index][quarters];
+  for (let kick = 0; kick < offsets.length; kick++) {
+    const row = piece.row + offsets[kick][0];
+    const column = piece.column + offsets[kick][1];
+    if (!board.fits(shape, row, column)) continue;
+    const spin =
+      rules.tSpins && shape.type === 'T'
+        ? spinAt(board, shape, row, column, kick === 4 && quarters !== 2)
+        : 'none';
+    return { shape, row, column, spin };
+  }
+  return null;
+}
+
+/** The piece where a hard drop leaves it. A drop of no distance keeps its spin. */
+export function landed(board: Bitboard, piece: Piece): Piece {
+  const { shape, column } = piece;
+  let row = Math.max(piece.row, board.top - shape.height);
+  while (board.fits(shape, row + 1, column)) row++;
+  return row === piece.row ? piece : { shape, row, column, spin: 'none' };
+}
+
+export function isResting(board: Bitboard, { shape, row, column }: Piece): boolean {
+  return !board.fits(shape, row + 1, column);
+}
+
+function spinAt(board: Bitboard, t: Shape, top: number, left: number, farKick: boolean): Spin {
+  const row = t.rotation === 2 ? top : top + 1;
+  const column = t.rotation === 1 ? left : left + 1;
+  // Clockwise from the top left, so that the two beside the stub start at the rotation.
+  const corners = [
+    board.isBlocked(row - 1, column - 1),
+    board.isBlocked(row - 1, column + 1),
+    board.isBlocked(row + 1, column + 1),
+    board.isBlocked(row + 1, column - 1),
+  ];
+  if (corners.filter(Boolean).length < 3) return 'none';
+  return farKick || (corners[t.rotation] && corners[(t.rotation + 1) & 3]) ? 'full' : 'mini';
+}

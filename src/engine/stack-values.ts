@@ -1,0 +1,79 @@
+// The two forms in which a stack is given: masks, and clean rows of text.
+import { fullRow } from './bitboard.js';
+import { ConfigError } from './config-error.js';
+
+export const LARGEST_SIZE = 128;
+
+/** Reads an array of masks, or a list such as `0, 0b100001, 0x3f`. */
+export function parseMasks(value: unknown, name: string): number[] {
+  const list: unknown =
+    typeof value === 'string'
+      ? (value
+          .trim()
+          .replace(/^\[|\]$/g, '')
+          .match(/[^\s,]+/g) ?? [])
+      : value;
+  if (!Array.isArray(list) && !ArrayBuffer.isView(list)) {
+    throw new ConfigError(name, value, 'use a list of numbers, one for each row');
+  }
+  return Array.from(list as unknown[], (item, index) => {
+    const mask = typeof item === 'string' ? Number(item) : item;
+    if (typeof mask === 'number' && mask >>> 0 === mask) return mask >>> 0;
+    throw new ConfigError(name, value, `mask ${index + 1} is not a whole number from 0 to 2³² − 1`);
+  });
+}
+
+export function checkMasksFit(
+  masks: readonly number[],
+  name: string,
+  columns: number,
+  rows: number,
+): void {
+  const full = fullRow(columns);
+  const tooWide = masks.findIndex((mask, index) => mask > full[index % full.length]);
+  if (tooWide >= 0) {
+    throw new ConfigError(name, masks, `mask ${tooWide + 1} is too wide for ${columns} columns`);
+  }
+  checkHeight(Math.ceil(masks.length / full.length), name, masks, rows);
+}
+
+export function parseCleanRows(value: unknown, name: string): string[] {
+  if (!Array.isArray(value)) throw new ConfigError(name, value, 'use an array of rows');
+  return Array.from(value as unknown[], (row, index) => {
+    if (typeof row === 'string' && /^[.XIJLOSTZ]+$/.test(row)) return row;
+    throw new ConfigError(name, value, `row ${index + 1} is not text made of ".XIJLOSTZ"`);
+  });
+}
+
+/** The rows from the highest that holds a cell down. */
+export function cropField(field: readonly string[]): string[] {
+  const top = field.findIndex((row) => /[^.]/.test(row));
+  return top < 0 ? [] : field.slice(top);
+}
+
+/** The width that a field gives a board. */
+export function widthOf(field: readonly string[], name: string): number | undefined {
+  const width = field.at(0)?.length;
+  if (width === undefined || (width >= 4 && width <= LARGEST_SIZE)) return width;
+  throw new ConfigError(name, field, `it is ${width} cells wide; use 4 to ${LARGEST_SIZE}`);
+}
+
+export function checkFieldFits(
+  field: readonly string[],
+  name: string,
+  columns: number,
+  rows: number,
+): void {
+  const odd = field.findIndex((row) => row.length !== columns);
+  if (odd >= 0) {
+    const cause = `row ${odd + 1} is ${field[odd].length} cells wide, but the board has ${columns} columns`;
+    throw new ConfigError(name, field, cause);
+  }
+  checkHeight(cropField(field).length, name, field, rows);
+}
+
+function checkHeight(height: number, name: string, value: unknown, rows: number): void {
+  if (height > rows) {
+    throw new ConfigError(name, value, `it is ${height} rows tall, but the board has ${rows} rows`);
+  }
+}
