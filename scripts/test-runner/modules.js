@@ -23,18 +23,18 @@ async function asModule(name) {
   return outputFiles[0].text;
 }
 
-/** Serves each of these CommonJS packages as one ES module. */
-export function commonJsPlugin(names) {
-  const pathOf = (name) => `/node_modules/.commonjs/${name}.js`;
+/** Serves these CommonJS packages, and any file within them, as ES modules. */
+export function commonJsPlugin(packages) {
   const modules = new Map();
   return {
     name: 'commonjs',
-    resolveImport: ({ source }) => (names.includes(source) ? pathOf(source) : undefined),
-    serve({ path }) {
-      const name = names.find((name) => pathOf(name) === path);
-      if (name && !modules.has(name)) modules.set(name, asModule(name));
-      return modules.get(name);
+    resolveImport({ source }) {
+      if (!packages.some((name) => `${source}/`.startsWith(`${name}/`))) return undefined;
+      const path = `/node_modules/.commonjs/${source}.js`;
+      if (!modules.has(path)) modules.set(path, asModule(source));
+      return path;
     },
+    serve: ({ path }) => modules.get(path),
   };
 }
 
