@@ -53,5 +53,5 @@ async function buildScript() {
 
 await buildModules();
 if (existsSync('src/script.ts')) await buildScript();
-execSync('tsc --project tsconfig.build.json', { stdio: 'inherit' });
+execSync('npx tsc --project tsconfig.build.json', { stdio: 'inherit' });
 if (existsSync('scripts/manifest.js')) execSync('node scripts/manifest.js', { stdio: 'inherit' });

@@ -8,7 +8,7 @@ const CSS_STRING = /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')/;
 const CSS_STRING_OR_COMMENT = new RegExp(String.raw`${CSS_STRING.source}|/\*[^\0]*?\*/`, 'g');
 const SPACE = /[ \t\r\n]+/g;
 
-export function minifyCss(text) {
+function minifyCss(text) {
   const squeeze = (code) =>
     code
       .replace(SPACE, ' ')
@@ -18,13 +18,14 @@ export function minifyCss(text) {
       .replace(/(?<=[ :,(])0\.(?=\d)/g, '.');
   return text
     .replace(CSS_STRING_OR_COMMENT, '$1')
+    .trim()
     .split(CSS_STRING)
     .map((part, index) => (index % 2 ? part : squeeze(part)))
     .join('');
 }
 
 /** A line break becomes a space and does not vanish, since it may part two words. */
-export function minifyHtml(text) {
+function minifyHtml(text) {
   if (/<(pre|textarea)\b/.test(text)) return text;
   return text.replace(/\n *(?=\/?>)/g, '').replace(/ *\n[ \n]*/g, ' ');
 }
