@@ -2,6 +2,7 @@
 import type { Bitboard } from '../engine/bitboard.js';
 import { landed, moved, placed, turned, type Action } from '../engine/movement.js';
 import { cellsOf, type Cell, type Piece, type Spin } from '../engine/pieces.js';
+import { boxSize } from '../engine/rotation.js';
 import type { RuleSet } from '../engine/rule-sets.js';
 
 /** A place where the piece can come to rest. */
@@ -21,32 +22,38 @@ export interface Route {
   readonly from?: Route;
 }
 
-/** No turn, kick included, lowers a piece's underside by more than this many rows. */
-const LONGEST_REACH = 4;
-const SPIN_FLAGS = { none: 1, mini: 2, full: 4 };
+/** A turn lifts the top of a piece by this many rows at most, before any kick. */
+const LONGEST_LIFT = 2;
 /** How many rotations of a type differ in their cells. */
 const OUTLINES = { I: 2, J: 4, L: 4, O: 1, S: 2, T: 4, Z: 2 };
 
 /**
  * The routes that end in a hard drop, one for each set of cells and spin, shortest first.
  *
- * Between the ceiling and the reach of the stack lies open air, where only the walls can stop a
- * move. Every row of it allows the same moves, so it is searched as one row and crossed in one fall.
+ * In open air, where a turn meets neither the ceiling nor the stack, only the walls matter. A move
+ * there does the same on every row, so a piece loses nothing by making it higher up and falling
+ * afterwards. The search therefore keeps only the highest spots, and crosses the air in one fall.
  */
 export function findLandings(board: Bitboard, rules: RuleSet, start: Piece): Route[] {
-  const lowestAirRow = ({ shape }: Piece): number => board.top - LONGEST_REACH - shape.height;
-  const isInOpenAir = (piece: Piece): boolean =>
-    piece.row > -board.hiddenRows && piece.row <= lowestAirRow(piece);
+  const firstAirRow = LONGEST_LIFT - board.hiddenRows;
+  const lastAirRow = board.top - boxSize(start.shape);
+  const isInOpenAir = ({ row }: Piece): boolean => row >= firstAirRow && row <= lastAirRow;
+  const outlines = OUTLINES[start.shape.type];
 
-  const isNewSpot = firstSightings(board);
-  const isNewLanding = firstSightings(board);
+  const highestInAir = Array<number>(board.columns * 4).fill(board.rows);
+  const spots = new SpotSet(board, 4);
+  const restingSpots = new SpotSet(board, outlines);
   const routes: Route[] = [];
   const landings: Route[] = [];
 
   function visit(piece: Piece | null, action?: Action, from?: Route): void {
     if (!piece) return;
-    const row = isInOpenAir(piece) ? lowestAirRow(piece) : piece.row;
-    if (isNewSpot(piece, row, piece.shape.rotation)) routes.push({ piece, action, from });
+    if (isInOpenAir(piece)) {
+      const lane = piece.column * 4 + piece.shape.rotation;
+      if (piece.row >= highestInAir[lane]) return;
+      highestInAir[lane] = piece.row;
+    } else if (!spots.add(piece)) return;
+    routes.push({ piece, action, from });
   }
 
   visit(start);
@@ -56,19 +63,19 @@ export function findLandings(board: Bitboard, rules: RuleSet, start: Piece): Rou
     // A piece that has only fallen lands where it would have landed before.
     if (route.action !== 'soft-drop') {
       const landing = landed(board, piece);
-      if (isNewLanding(landing, landing.row, shape.rotation % OUTLINES[shape.type])) {
+      if (restingSpots.add(landing)) {
         landings.push({ piece: landing, action: 'hard-drop', from: route });
       }
     }
     // Of equally short routes, this order picks the one that turns, then shifts, then falls.
-    if (shape.type !== 'O') {
+    if (outlines > 1) {
       visit(turned(board, rules, piece, 1), 'rotate-cw', route);
       visit(turned(board, rules, piece, 3), 'rotate-ccw', route);
       visit(turned(board, rules, piece, 2), 'rotate-180', route);
     }
     visit(moved(board, piece, 0, -1), 'left', route);
     visit(moved(board, piece, 0, 1), 'right', route);
-    const below = (isInOpenAir(piece) ? lowestAirRow(piece) : piece.row) + 1;
+    const below = (isInOpenAir(piece) ? lastAirRow : piece.row) + 1;
     visit(placed(board, shape, below, piece.column), 'soft-drop', route);
   }
   return landings;
@@ -83,12 +90,25 @@ export function toPlacement(landing: Route): Placement {
   return { cells: cellsOf(landing.piece), spin: landing.piece.spin, actions };
 }
 
-/** A test that passes once for each row, column, rotation and spin. */
-function firstSightings({ rows, hiddenRows, columns }: Bitboard) {
-  const seen = new Uint8Array((hiddenRows + rows) * columns * 4);
-  return ({ column, spin }: Piece, row: number, rotation: number): boolean => {
-    const index = ((hiddenRows + row) * columns + column) * 4 + rotation;
-    const before = seen[index];
-    return (seen[index] |= SPIN_FLAGS[spin]) !== before;
-  };
+/** Pieces of one type, told apart by row, column, spin and as many rotations as asked for. */
+class SpotSet {
+  readonly #board: Bitboard;
+  readonly #rotations: number;
+  /** One bit for each kind of spin. */
+  readonly #spins: Uint8Array;
+
+  constructor(board: Bitboard, rotations: number) {
+    this.#board = board;
+    this.#rotations = rotations;
+    this.#spins = new Uint8Array((board.hiddenRows + board.rows) * board.columns * rotations);
+  }
+
+  /** Returns whether the piece is new. */
+  add({ shape, row, column, spin }: Piece): boolean {
+    const cell = (this.#board.hiddenRows + row) * this.#board.columns + column;
+    const index = cell * this.#rotations + (shape.rotation % this.#rotations);
+    const before = this.#spins[index];
+    this.#spins[index] |= spin === 'none' ? 1 : spin === 'mini' ? 2 : 4;
+    return this.#spins[index] !== before;
+  }
 }

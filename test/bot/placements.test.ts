@@ -1,0 +1,97 @@
+import { expect } from '@open-wc/testing';
+import * as fc from 'fast-check';
+import { placements } from '../../src/bot/index.js';
+import { Game } from '../../src/engine/index.js';
+import { readOnlyGame } from '../../src/engine/read-only-game.js';
+import { games, nameOf, plainSearch, play, RULES, typesOf } from './positions.js';
+
+const between = (min, max) => fc.noBias(fc.integer({ min, max }));
+
+function expectSameAsPlainSearch(game) {
+  const found = placements(game);
+  for (const { cells, spin, actions } of found) {
+    expect(actions.at(-1)).to.equal('hard-drop');
+    expect(play(game.clone(), actions)).to.deep.equal({ cells, spin });
+  }
+  expect(found.map(nameOf).sort()).to.deep.equal(plainSearch(game).sort());
+}
+
+describe('placements', () => {
+  for (const [queue, count] of Object.entries({ I: 17, S: 17, Z: 17, O: 9, J: 34, L: 34, T: 34 })) {
+    it(`finds ${count} places for ${queue} on an empty board`, () => {
+      const found = placements(new Game({ queue }));
+      expect(found).to.have.length(count);
+      expect(new Set(found.map(({ cells }) => `${cells}`)).size).to.equal(count);
+    });
+  }
+
+  it('turns once at most, then shifts, then drops, where nothing is in the way', () => {
+    for (const queue of typesOf('guideline')) {
+      for (const { actions } of placements(new Game({ queue }))) {
+        expect(actions.join(' ')).to.match(/^(rotate-\w+ )?((left )*|(right )*)hard-drop$/);
+      }
+    }
+  });
+
+  it('falls only as far as it must before a turn that the ceiling blocks', () => {
+    const lists = placements(new Game({ rules: 'simple', queue: 'L' })).map((p) => p.actions);
+    expect(lists).to.deep.include(['soft-drop', 'rotate-cw', 'hard-drop']);
+  });
+
+  it('tucks a piece under a ledge', () => {
+    const game = new Game({ rows: 6, queue: 'O', field: ['XX....', '......', '......'] });
+    const tuck = placements(game).find(({ cells }) => `${cells[0]}` === '4,0');
+    expect(tuck.actions.join(' ')).to.equal(`${'soft-drop '.repeat(4)}left left hard-drop`);
+  });
+
+  it('kicks a T into the slot of a T-spin triple', () => {
+    const field = ['XX........', 'X.........', 'X.XXXXXXXX', 'X..XXXXXXX', 'X.XXXXXXXX'];
+    const game = new Game({ queue: 'T', field });
+    const triple = placements(game).find(({ cells }) => `${cells[3]}` === '19,1');
+    expect(triple.spin).to.equal('full');
+    play(game, triple.actions);
+    expect(game.lines).to.equal(3);
+  });
+
+  it('lists the same cells twice where they can be reached with and without a spin', () => {
+    const game = new Game({ queue: 'T', field: ['.XXXXXXXXX'] });
+    const inCorner = placements(game).filter(({ cells }) => `${cells[3]}` === '19,0');
+    expect(inCorner.map(({ spin }) => spin)).to.have.members(['none', 'mini']);
+  });
+
+  it('finds nothing once the game is over', () => {
+    const game = new Game({ queue: 'T' });
+    game.act('hard-drop');
+    expect(placements(game)).to.deep.equal([]);
+  });
+
+  it('reads a read-only view of a game', () => {
+    const game = new Game({ seed: 'view' });
+    expect(placements(readOnlyGame(game))).to.deep.equal(placements(game));
+  });
+
+  for (const rules of RULES) {
+    describe(`under the ${rules} rules, finds just what a plain search finds`, () => {
+      it('on rubble', () => {
+        const positions = games(rules, between(4, 10), between(4, 16));
+        fc.assert(fc.property(positions, expectSameAsPlainSearch), { seed: 1, numRuns: 40 });
+      });
+
+      it('on rows wider than a word', () => {
+        const positions = games(rules, fc.constantFrom(33, 36, 66), between(5, 8));
+        fc.assert(fc.property(positions, expectSameAsPlainSearch), { seed: 2, numRuns: 4 });
+      });
+
+      it('from any height, the ceiling included', () => {
+        const field = ['X....', 'X..X.', '...XX'];
+        const rows = rules === 'guideline' ? [-20, 0, 1, 2, 3] : [0, 1, 2, 3];
+        for (const type of ['I', 'T']) {
+          for (const row of rows) {
+            const piece = { type, rotation: 2, row, column: 1 };
+            expectSameAsPlainSearch(new Game({ rules, rows: 8, field, piece, seed: 'high' }));
+          }
+        }
+      });
+    });
+  }
+});

@@ -1,0 +1,85 @@
+// Positions for the bot's tests, and the plain ways to play and search them.
+import * as fc from 'fast-check';
+import { Game } from '../../src/engine/index.js';
+
+export const RULES = ['guideline', 'simple', 'bitwise'] as const;
+
+export const typesOf = (rules) => [...(rules === 'bitwise' ? 'IJLOT' : 'IJLOSTZ')];
+
+/** Rows of random cells, some sparse and some dense, so that there are caves and overhangs. */
+export function rubble(columns, maxRows) {
+  const row = fc
+    .tuple(
+      fc.integer({ min: 1, max: 9 }),
+      fc.array(fc.noBias(fc.nat(9)), { minLength: columns, maxLength: columns }),
+    )
+    .map(([density, cells]) => cells.map((cell) => (cell < density ? 'X' : '.')).join(''));
+  return fc.array(row, { maxLength: maxRows, size: 'max' });
+}
+
+const wandering = fc.array(
+  fc.constantFrom('left', 'right', 'soft-drop', 'soft-drop', 'rotate-cw', 'rotate-ccw'),
+  { maxLength: 8 },
+);
+
+/** Unfinished games on rubble, whose piece may have moved already. */
+export function games(rules, widths, heights) {
+  return fc
+    .tuple(widths, heights)
+    .chain(([columns, rows]) =>
+      fc.record({
+        options: fc.record({
+          rules: fc.constant(rules),
+          columns: fc.constant(columns),
+          rows: fc.constant(rows),
+          field: rubble(columns, rows),
+          seed: fc.nat().map(String),
+          hold: fc.boolean(),
+        }),
+        moves: fc.oneof(fc.constant([]), wandering),
+      }),
+    )
+    .map(({ options, moves }) => {
+      const game = new Game(options);
+      moves.forEach((move) => game.act(move));
+      return game;
+    })
+    .filter((game) => game.status === 'playing');
+}
+
+/** Makes the moves, none of which may be refused, and returns the lock that the last one causes. */
+export function play(game, actions) {
+  const locks = [];
+  const stop = game.on('piece-lock', ({ cells, spin }) => locks.push({ cells, spin }));
+  for (const action of actions) {
+    if (locks.length || !game.act(action)) throw new Error(`${action} fails in ${actions}`);
+  }
+  stop();
+  return locks[0];
+}
+
+export const nameOf = ({ cells, spin }) => `${cells.join(' ')} ${spin}`;
+
+/** The name of every lock that moves can lead to, found through `Game.act` alone. */
+export function plainSearch(start) {
+  const moves = ['left', 'right', 'soft-drop', 'rotate-cw', 'rotate-ccw', 'rotate-180'];
+  const spotOf = ({ piece }) => `${piece.rotation} ${piece.cells}`;
+  const seen = new Set([spotOf(start)]);
+  const locks = new Set([nameOf(play(start.clone(), ['hard-drop']))]);
+  const queue = [start];
+  for (const game of queue) {
+    for (const move of moves) {
+      const next = game.clone();
+      if (!next.act(move)) continue;
+      const isNew = !seen.has(spotOf(next));
+      if (isNew) {
+        seen.add(spotOf(next));
+        queue.push(next);
+      }
+      // A resting T may count as a spin or not, by the way that it came.
+      const mayDiffer = next.piece.type === 'T' && `${next.ghost}` === `${next.piece.cells}`;
+      if (isNew || mayDiffer) locks.add(nameOf(play(next.clone(), ['hard-drop'])));
+    }
+  }
+  return [...locks];
+}
