@@ -6,7 +6,7 @@ import { Trial, weigh, type Features } from './features.js';
 import { findLandings, toPlacement, type Placement, type Route } from './search.js';
 
 /** The DT-20 weights of Scherrer, Ghavamzadeh, Gabillon, Lesner and Geist. */
-export const WEIGHTS: Features = [-2.68, 1.38, -2.41, -6.32, 2.03, -2.71, -0.43, -9.48, 0.89];
+const WEIGHTS: Features = [-2.68, 1.38, -2.41, -6.32, 2.03, -2.71, -0.43, -9.48, 0.89];
 /** Outweighs any stack, so that a game is lost only when every placement loses it. */
 const TOP_OUT_PENALTY = 1e9;
 

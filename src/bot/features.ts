@@ -144,8 +144,9 @@ function diversity(heights: readonly number[]): number {
   return countBits(steps);
 }
 
+/** Adds the bits in pairs, then in fours, then a byte at a time. */
 function countBits(word: number): number {
-  let count = 0;
-  for (; word; word &= word - 1) count++;
-  return count;
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

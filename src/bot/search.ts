@@ -24,6 +24,8 @@ export interface Route {
 
 /** A turn lifts the top of a piece by this many rows at most, before any kick. */
 const LONGEST_LIFT = 2;
+/** In open air, no move touches a cell further than this from the piece's left column. */
+const SIDE_REACH = 4;
 /** How many rotations of a type differ in their cells. */
 const OUTLINES = { I: 2, J: 4, L: 4, O: 1, S: 2, T: 4, Z: 2 };
 
@@ -36,8 +38,9 @@ const OUTLINES = { I: 2, J: 4, L: 4, O: 1, S: 2, T: 4, Z: 2 };
  */
 export function findLandings(board: Bitboard, rules: RuleSet, start: Piece): Route[] {
   const firstAirRow = LONGEST_LIFT - board.hiddenRows;
-  const lastAirRow = board.top - boxSize(start.shape);
-  const isInOpenAir = ({ row }: Piece): boolean => row >= firstAirRow && row <= lastAirRow;
+  const lastAirRows = nearbyPeaks(board).map((peak) => peak - boxSize(start.shape));
+  const isInOpenAir = ({ row, column }: Piece): boolean =>
+    row >= firstAirRow && row <= lastAirRows[column];
   const outlines = OUTLINES[start.shape.type];
 
   const highestInAir = Array<number>(board.columns * 4).fill(board.rows);
@@ -75,7 +78,7 @@ export function findLandings(board: Bitboard, rules: RuleSet, start: Piece): Rou
     }
     visit(moved(board, piece, 0, -1), 'left', route);
     visit(moved(board, piece, 0, 1), 'right', route);
-    const below = (isInOpenAir(piece) ? lastAirRow : piece.row) + 1;
+    const below = (isInOpenAir(piece) ? lastAirRows[piece.column] : piece.row) + 1;
     visit(placed(board, shape, below, piece.column), 'soft-drop', route);
   }
   return landings;
@@ -88,6 +91,20 @@ export function toPlacement(landing: Route): Placement {
     actions.unshift(...Array<Action>(times).fill(route.action));
   }
   return { cells: cellsOf(landing.piece), spin: landing.piece.spin, actions };
+}
+
+/** For each column, the highest filled row within a move's reach of it, or else the floor. */
+function nearbyPeaks(board: Bitboard): number[] {
+  const peaks = Array<number>(board.columns).fill(board.rows);
+  for (let column = 0; column < board.columns; column++) {
+    let row = board.top;
+    while (!board.isBlocked(row, column)) row++;
+    const last = Math.min(column + SIDE_REACH, board.columns - 1);
+    for (let near = Math.max(column - SIDE_REACH, 0); near <= last; near++) {
+      peaks[near] = Math.min(peaks[near], row);
+    }
+  }
+  return peaks;
 }
 
 /** Pieces of one type, told apart by row, column, spin and as many rotations as asked for. */

@@ -82,6 +82,14 @@ describe('placements', () => {
         fc.assert(fc.property(positions, expectSameAsPlainSearch), { seed: 2, numRuns: 4 });
       });
 
+      it('beside a tower with a ledge', () => {
+        const tower = ['.X', 'XXX', '.X', '.X', '.XX', '.X', '.X', '.X'];
+        const field = tower.map((row) => `......${row}`.padEnd(15, '.'));
+        for (const queue of 'ILT') {
+          expectSameAsPlainSearch(new Game({ rules, rows: 12, field, queue }));
+        }
+      });
+
       it('from any height, the ceiling included', () => {
         const field = ['X....', 'X..X.', '...XX'];
         const rows = rules === 'guideline' ? [-20, 0, 1, 2, 3] : [0, 1, 2, 3];
