@@ -1,0 +1,42 @@
+import { isAction, type Command, type CommandSink } from './commands.js';
+import { listen, originOf, type Host } from './listen.js';
+
+/**
+ * Works the buttons in the host's shadow root, whose `value` is their command. A move happens as
+ * the pointer goes down, and repeats while it stays down.
+ */
+export function connectButtons(host: Host, sink: CommandSink): void {
+  function commandOf(event: Event): Command | undefined {
+    const button = originOf(event).closest?.<HTMLButtonElement>('button[value]');
+    return button?.getRootNode() === host.shadowRoot ? (button.value as Command) : undefined;
+  }
+
+  function press(command: Command, pointerId?: number): void {
+    host.focus({ preventScroll: true });
+    sink.press(command, pointerId);
+  }
+
+  function release({ pointerId }: PointerEvent): void {
+    sink.release(pointerId);
+  }
+
+  listen(host, 'host', {
+    pointerdown(event) {
+      const command = commandOf(event);
+      if (isAction(command) && event.button === 0) press(command, event.pointerId);
+    },
+    mousedown(event) {
+      // The button would take the focus from the board.
+      if (commandOf(event)) event.preventDefault();
+    },
+    click(event) {
+      const command = commandOf(event);
+      // A click without a count comes from a key or a script, and no pointer went down for it.
+      if (command && !(isAction(command) && event.detail)) press(command);
+    },
+    contextmenu(event) {
+      if (isAction(commandOf(event))) event.preventDefault();
+    },
+  });
+  listen(host, 'window', { pointerup: release, pointercancel: release }, true);
+}

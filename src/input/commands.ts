@@ -1,0 +1,19 @@
+import { ACTIONS, type Action } from '../engine/movement.js';
+
+/** What a player can ask for, on any device. */
+export type Command =
+  Action | 'start' | 'pause' | 'undo' | 'retry' | 'describe' | 'turn-based' | 'mute';
+
+/** A key's code, a pointer's id or a pad's button: whatever holds a command down. */
+export type Source = string | number;
+
+/** Where devices send their commands. */
+export interface CommandSink {
+  /** Returns false if the command means nothing now. With a source, it is held until released. */
+  press(command: Command, source?: Source): boolean;
+  release(source: Source): void;
+}
+
+export function isAction(command: unknown): command is Action {
+  return ACTIONS.includes(command as Action);
+}

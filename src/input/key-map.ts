@@ -1,0 +1,59 @@
+import { ConfigError } from '../engine/config-error.js';
+import { keyword, text } from '../engine/values.js';
+import type { Command } from './commands.js';
+
+/** Commands by `KeyboardEvent.code`, in lower case. */
+export type KeyMap = Readonly<Record<string, Command | undefined>>;
+
+const DEFAULTS =
+  'left:ArrowLeft;right:ArrowRight;soft-drop:ArrowDown;hard-drop:Space;rotate-cw:ArrowUp KeyX;' +
+  'rotate-ccw:KeyZ;rotate-180:KeyA;hold:KeyC ShiftLeft ShiftRight;pause:KeyP Escape;' +
+  'start:Enter NumpadEnter;undo:KeyU;retry:KeyR;describe:KeyD';
+
+/** Two players can share a keyboard with these. */
+const PRESETS: Record<string, string> = {
+  wasd:
+    'left:KeyA;right:KeyD;soft-drop:KeyS;hard-drop:Space;rotate-cw:KeyW;rotate-ccw:KeyQ;' +
+    'rotate-180:KeyE;hold:KeyC ShiftLeft;describe:KeyF',
+  arrows:
+    'hard-drop:Slash Numpad0;rotate-cw:ArrowUp;rotate-ccw:Period;rotate-180:Comma;' +
+    'hold:ShiftRight;describe:KeyM',
+};
+
+/** Tab is left out on purpose: it always leaves the board. */
+const KEY_CODE =
+  /^(key[a-z]|digit\d|f\d\d?|(numpad|intl)\w+|(arrow|page)(up|down)|(arrow|shift|control|alt|bracket)(left|right)|(back)?(space|quote|slash)|enter|escape|comma|period|semicolon|minus|equal|home|end|insert|delete|capslock)$/;
+
+const parseCommand = keyword(DEFAULTS.split(';').map((rule) => rule.split(':')[0] as Command));
+
+/** Reads `left: KeyA; hold: none` and presets over the default keys. A later rule wins. */
+export function parseKeys(value: unknown, name: string): KeyMap {
+  const written = text(2000)(value, name)
+    .toLowerCase()
+    .replace(/\b(wasd|arrows)\b/g, (preset) => PRESETS[preset]);
+  const keys = new Map<string, Command>();
+
+  for (const rule of `${DEFAULTS};${written}`.toLowerCase().split(';')) {
+    if (!rule.trim()) continue;
+    const [word, list = '', ...rest] = rule.split(':');
+    const codes = list.match(/[^\s,]+/g);
+    if (!codes || rest.length) {
+      throw new ConfigError(
+        name,
+        value,
+        'use wasd, arrows or rules such as "left: KeyA; hold: none"',
+      );
+    }
+    const command = parseCommand(word.trim(), name);
+    for (const [code, other] of keys) if (other === command) keys.delete(code);
+    for (const code of codes) {
+      if (KEY_CODE.test(code)) keys.set(code, command);
+      else if (code !== 'none') {
+        throw new ConfigError(name, value, `"${code}" is not a key code such as KeyA or ArrowLeft`);
+      }
+    }
+  }
+  return Object.fromEntries(keys);
+}
+
+export const DEFAULT_KEYS = parseKeys('', 'keys');

@@ -1,0 +1,35 @@
+import type { ReactiveControllerHost } from 'lit';
+
+export type Host = HTMLElement & ReactiveControllerHost;
+
+type Events = WindowEventMap & DocumentEventMap & { command: Event };
+type Listeners = { [Type in keyof Events]?: (event: Events[Type]) => void };
+
+/**
+ * Adds a controller that listens while the host is connected. The target is found anew each time,
+ * since the host may have moved to another document.
+ */
+export function listen(
+  host: Host,
+  where: 'host' | 'document' | 'window',
+  listeners: Listeners,
+  capture = false,
+): void {
+  const entries = Object.entries(listeners) as [string, EventListener][];
+  let target: EventTarget | null = null;
+  host.addController({
+    hostConnected(): void {
+      const document = host.ownerDocument;
+      target = { host, document, window: document.defaultView }[where];
+      for (const [type, listener] of entries) target?.addEventListener(type, listener, capture);
+    },
+    hostDisconnected(): void {
+      for (const [type, listener] of entries) target?.removeEventListener(type, listener, capture);
+    },
+  });
+}
+
+/** The element where an event began, inside any open shadow roots. */
+export function originOf(event: Event): Partial<HTMLElement> {
+  return event.composedPath()[0];
+}
