@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+/** Strokes on a 24 × 24 grid. */
+export const ICONS = {
+  left: 'm15 5-7 7 7 7',
+  right: 'm9 5 7 7-7 7',
+  'soft-drop': 'm5 9 7 7 7-7',
+  'hard-drop': 'M12 4v11M7 10l5 5 5-5M5 20h14',
+  'rotate-cw': 'M19 15a7.5 7.5 0 1 1 0-6m1-5v5h-5',
+  'rotate-ccw': 'M5 15a7.5 7.5 0 1 0 0-6M4 4v5h5',
+  'rotate-180': 'M6 19v-8a5 5 0 0 1 10 0v8m-4-4 4 4 4-4',
+  hold: 'M5 8h14l-4-4m4 12H5l4 4',
+  pause: 'M9 6v12m6-12v12',
+  play: 'M8 6v12l10-6z',
+  sound: 'M4 10v4h3l5 4V6l-5 4zm12-1q3 3 0 6m3-9q5 6 0 12',
+  muted: 'M4 10v4h3l5 4V6l-5 4zm12 0 5 4m0-4-5 4',
+};
+
+export function icon(name: keyof typeof ICONS): TemplateResult {
+  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+}
+
+/** A button that sends a command. With an icon, its label is a tooltip and its accessible name. */
+export function button(
+  command: string,
+  label: string,
+  tabbable: boolean,
+  iconName?: keyof typeof ICONS,
+): TemplateResult {
+  const name = iconName ? label : nothing;
+  const content = iconName ? icon(iconName) : label;
+  return html`<button
+    part="button ${command}"
+    value=${command}
+    tabindex=${tabbable ? 0 : -1}
+    title=${name}
+    aria-label=${name}
+  >
+    ${content}
+  </button>`;
+}

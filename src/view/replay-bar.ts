@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { button } from './button.js';
+import { formatTime } from './phrases.js';
+import type { Words } from './words.js';
+
+export interface ReplayControls {
+  readonly playing: boolean;
+  /** Milliseconds. */
+  readonly time: number;
+  readonly duration: number;
+  readonly speed: number;
+  readonly seek: (time: number) => void;
+  readonly changeSpeed: () => void;
+}
+
+export function replayBar(words: Words, controls: ReplayControls): TemplateResult {
+  const { playing, time, duration, speed, seek, changeSpeed } = controls;
+  const pace = `${words.number(speed)}×`;
+  return html`<div part="controls" class="row replay">
+    ${button(playing ? 'pause' : 'start', words(playing ? 'pause' : 'start'), true, playing ? 'pause' : 'play')}
+    <input
+      part="seek"
+      type="range"
+      max=${duration}
+      aria-label=${words('seek')}
+      aria-valuetext="${formatTime(time / 1000)} / ${formatTime(duration / 1000)}"
+      .value=${live(String(time))}
+      @input=${(event: Event) => {
+        seek((event.target as HTMLInputElement).valueAsNumber);
+      }}
+    />
+    <span aria-hidden="true">${formatTime(duration / 1000)}</span>
+    <button part="button speed" aria-label="${words('speed')} ${pace}" @click=${changeSpeed}>
+      ${pace}
+    </button>
+  </div>`;
+}

@@ -1,0 +1,47 @@
+import type { TemplateResult } from 'lit';
+import type { Game } from '../engine/game.js';
+import type { Clear } from './phrases.js';
+import type { Tables } from './tables.js';
+import type { Words } from './words.js';
+
+export const THEMES = ['light', 'dark', 'slate', 'paper'] as const;
+
+export type Theme = (typeof THEMES)[number];
+export type Status = 'ready' | 'playing' | 'paused' | 'over';
+
+/** What games and diagrams alike are drawn with. */
+export interface Scene {
+  readonly tables: Tables;
+  readonly words: Words;
+  /** Without one, the page's colour scheme decides. */
+  readonly theme: Theme | undefined;
+  readonly patterns: boolean;
+  /** CSS pixels in one pixel of the screen. */
+  readonly pixel: number;
+}
+
+export interface GameScene extends Scene {
+  readonly game: Game;
+  readonly status: Status;
+  readonly best: number;
+  readonly hud: boolean;
+  readonly previews: number;
+  readonly controls: boolean;
+  readonly practice: boolean;
+  /** A bot or a replay makes the moves. */
+  readonly watched: boolean;
+  readonly turnBased: boolean;
+  readonly muted: boolean;
+  /** What the latest lock cleared. */
+  readonly clear: Clear | null;
+  /** The label of a key for each command that has one; `null` with the keyboard off. */
+  readonly keys: ReadonlyMap<string, string> | null;
+  /** A replay's own controls, in place of ours. */
+  readonly replayBar: TemplateResult | undefined;
+  /** Whether the player has a command in this game, whatever its status. */
+  offers(command: string): boolean;
+}
+
+export function frameClasses({ theme, patterns }: Scene): string {
+  return `frame ${theme ?? ''} ${patterns ? 'patterns' : ''}`;
+}

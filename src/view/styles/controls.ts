@@ -1,0 +1,94 @@
+import { css } from 'lit';
+
+export const controls = css`
+  button {
+    display: inline-grid;
+    place-items: center;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--well);
+    color: inherit;
+    font: inherit;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--accent);
+    }
+  }
+  button:active {
+    background: var(--line);
+  }
+  [aria-disabled='true'] {
+    opacity: 0.4;
+    cursor: default;
+  }
+  svg {
+    width: 22px;
+    height: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .row {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 8px;
+    margin-top: 10px;
+    font-variant-numeric: tabular-nums;
+  }
+  .row > * {
+    flex: 1;
+  }
+  .row > div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .row > div > button {
+    flex: 40%;
+    touch-action: none;
+  }
+  .replay > :not(input) {
+    flex: none;
+  }
+  input {
+    width: 0;
+    height: 44px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  @media (pointer: fine) {
+    .paged button {
+      min-height: 30px;
+    }
+  }
+
+  .tools {
+    display: flex;
+    gap: 6px;
+    z-index: 1;
+  }
+  /* It keeps its place, so that nothing moves when play begins. */
+  .tools:is(.ready, .over) [value='pause'] {
+    visibility: hidden;
+  }
+  .bare .bar {
+    position: absolute;
+    inset: 6px 6px auto;
+    justify-content: end;
+  }
+  @media print {
+    button {
+      visibility: hidden;
+    }
+  }
+`;

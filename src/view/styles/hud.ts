@@ -1,0 +1,145 @@
+import { css } from 'lit';
+
+export const hud = css`
+  .bar {
+    display: flex;
+    flex: none;
+    justify-content: space-between;
+    align-items: start;
+    gap: 8px;
+    margin-bottom: 10px;
+  }
+  .figures {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    min-width: 0;
+    text-align: left;
+  }
+  .figure {
+    flex: auto;
+    padding: 3px 0;
+  }
+  /* The score has room to grow, so that the others seldom move. */
+  .figures > :first-child {
+    min-width: 25%;
+  }
+  small {
+    display: block;
+    color: var(--soft-ink);
+    font-size: 10px;
+    font-weight: 600;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+  .figure b {
+    font-size: 19px;
+    font-variant-numeric: tabular-nums;
+  }
+  .goal {
+    display: flex;
+    justify-content: space-between;
+    gap: 8px;
+    width: 100%;
+    padding: 2px 0 7px;
+    background: linear-gradient(90deg, var(--accent) calc(var(--done) * 100%), var(--line) 0)
+      bottom / 100% 3px no-repeat;
+    font-size: 13px;
+    font-weight: 600;
+  }
+  .goal span {
+    white-space: nowrap;
+  }
+
+  .side {
+    /* The cell of a preview: as large as both the panel's width and its height allow. */
+    --unit: max(
+      round(down, min(100cqw / 5, (100cqh - 56px) / var(--slots) / 3.2), var(--pixel)),
+      1px
+    );
+    container-type: size;
+    flex: none;
+    box-sizing: border-box;
+    width: calc(var(--cell) * var(--side));
+    height: calc(var(--cell) * var(--rows));
+    padding-left: min(10px, var(--cell) * var(--side) / 7);
+  }
+  .side > * + * {
+    margin-top: 10px;
+  }
+  .side small {
+    white-space: nowrap;
+  }
+  .tray {
+    min-height: calc(var(--unit) * 3.2);
+    margin-top: 4px;
+    border-radius: calc(var(--radius) * 0.8);
+    background: var(--well);
+  }
+  .tray > div {
+    display: grid;
+    grid-auto-columns: var(--unit);
+    grid-auto-rows: var(--unit);
+    place-content: center;
+    height: calc(var(--unit) * 3.2);
+  }
+  .tray i {
+    grid-area: var(--area);
+  }
+  .spent > div {
+    opacity: 0.45;
+  }
+
+  .meter {
+    position: absolute;
+    inset: auto 100% 0 auto;
+    width: 5px;
+    height: min(100%, 100% * var(--count) / var(--rows));
+    margin-right: 3px;
+    border-radius: 3px;
+    background: #f0323f;
+  }
+  .flash,
+  .callout {
+    position: absolute;
+    inset-inline: 0;
+    visibility: hidden;
+  }
+  .flash {
+    top: calc(100% * var(--row) / var(--rows));
+    height: calc(100% / var(--rows));
+    background: light-dark(var(--accent), #fff);
+    opacity: 0.6;
+    animation: fade 0.3s ease-out;
+  }
+  .callout {
+    display: grid;
+    justify-items: center;
+    gap: 3px;
+    top: 20%;
+    animation: fade 1.6s cubic-bezier(1, 0, 1, 0);
+  }
+  .callout b {
+    padding: 3px 12px;
+    border-radius: 20px;
+    background: var(--ink);
+    color: var(--well);
+  }
+  @keyframes fade {
+    from {
+      visibility: visible;
+    }
+    to {
+      opacity: 0;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .flash {
+      animation: none;
+    }
+    .callout {
+      animation-timing-function: step-end;
+    }
+  }
+`;

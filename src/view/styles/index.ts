@@ -1,0 +1,8 @@
+import { cells } from './cells.js';
+import { controls } from './controls.js';
+import { hud } from './hud.js';
+import { layout } from './layout.js';
+import { overlay } from './overlay.js';
+import { themes } from './themes.js';
+
+export const styles = [themes, layout, cells, controls, hud, overlay];

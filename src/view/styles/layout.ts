@@ -1,0 +1,173 @@
+import { css } from 'lit';
+
+export const layout = css`
+  :host {
+    display: inline-flex;
+    flex-direction: column;
+    position: relative;
+    box-sizing: border-box;
+    min-width: 0;
+    max-width: 100%;
+    vertical-align: middle;
+    writing-mode: horizontal-tb;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .frame {
+    --size: var(--tetris-cell-size, var(--usual));
+    --across: calc(var(--columns) + var(--side));
+    --least: 0px;
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    justify-content: center;
+    position: relative;
+    min-height: 0;
+    border-radius: var(--radius);
+    color: var(--ink);
+    /* Pinned against whatever the page hands down. */
+    font:
+      14px/1.3 system-ui,
+      sans-serif;
+    direction: ltr;
+    letter-spacing: normal;
+    word-spacing: normal;
+    text-align: center;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    white-space: normal;
+    touch-action: manipulation;
+    print-color-adjust: exact;
+    -webkit-tap-highlight-color: transparent;
+  }
+  /* Asks for the natural width. Unlike a set width, a track gives way in any container. */
+  .frame::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, max(var(--size) * var(--across), var(--least)));
+  }
+  .frame > * {
+    contain: inline-size;
+  }
+  .game {
+    --least: 248px;
+    padding: 12px;
+    border-radius: calc(var(--radius) * 1.6);
+    background: var(--card);
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .bare:not(.with-controls) {
+    --least: 120px;
+    padding: 0;
+    border-radius: 0;
+    background: none;
+  }
+  .diagram {
+    --usual: 16px;
+    --side: 0;
+    --radius: 4px;
+  }
+  .diagram.paper {
+    --usual: 30px;
+  }
+  .paged {
+    --least: 160px;
+    padding: 8px;
+    border-radius: 10px;
+    background: var(--card);
+  }
+  :focus-visible {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  .stage {
+    /* The largest cell that fits, in whole pixels of the screen so that no seam shows. */
+    --fit: min(var(--size), 100cqw / var(--across), 100cqh / var(--rows));
+    --cell: max(round(down, var(--fit) + 0.01px, var(--pixel)), min(var(--fit), var(--pixel)));
+    container-type: size;
+    display: flex;
+    justify-content: center;
+    align-items: center;
+    position: relative;
+    width: 100%;
+    min-height: 0;
+    max-height: calc(var(--size) * var(--rows));
+    aspect-ratio: var(--across) / var(--rows);
+  }
+  [data-takes-touch] {
+    touch-action: none;
+  }
+  [part='board'] {
+    flex: none;
+    position: relative;
+    width: calc(var(--cell) * var(--columns));
+    height: calc(var(--cell) * var(--rows));
+    background: var(--well);
+    box-shadow: 0 0 0 1px var(--line);
+    forced-color-adjust: none;
+  }
+  .paper [part='board'] {
+    box-shadow: 0 0 0 1px var(--soft-ink);
+  }
+
+  .comment {
+    font-size: 13px;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+  .comment:not(:empty) {
+    padding: 6px 4px 2px;
+    background: var(--card);
+  }
+  [part='error'] {
+    --size: 300px;
+    --across: 1;
+    padding: 12px 16px;
+    border: 2px solid light-dark(#c4261d, #ff8f87);
+    background: var(--card);
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+  [role='status'] {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  /* A game is no use on a phone unless all of it is in view. */
+  @media (pointer: coarse), (max-height: 480px) {
+    :host {
+      max-height: calc(100svh - 16px);
+    }
+  }
+  /* A phone on its side has room beside the board, and none above or below it. */
+  @media (max-height: 480px) and (min-width: 540px) {
+    .with-controls {
+      padding: 8px 144px;
+    }
+    .with-controls .bar {
+      position: absolute;
+      inset: 8px 8px auto;
+    }
+    .with-controls .figures {
+      flex: 0 128px;
+    }
+    .with-controls [part='controls'] {
+      position: absolute;
+      inset: auto 8px 8px;
+      justify-content: space-between;
+      pointer-events: none;
+    }
+    .with-controls [part='controls'] > div {
+      flex: 0 128px;
+      pointer-events: auto;
+    }
+  }
+`;

@@ -1,0 +1,43 @@
+import { ENGLISH, type Messages } from './messages/en.js';
+
+/** A message, with its placeholders filled and its numbers in the reader's format. */
+export interface Words {
+  (key: keyof Messages, values?: Record<string, string | number>): string;
+  /** The language of the words themselves. */
+  readonly lang: string;
+  number(value: number): string;
+}
+
+/** The languages other than English, each loaded on first use. */
+export const TRANSLATIONS = {
+  'zh-Hans': () => import('./messages/zh-hans.js'),
+  'zh-Hant': () => import('./messages/zh-hant.js'),
+  ja: () => import('./messages/ja.js'),
+} satisfies Record<string, () => Promise<{ default: Messages }>>;
+
+/** The translation that serves a language tag, if any does. */
+export function translationFor(tag: string): keyof typeof TRANSLATIONS | undefined {
+  if (/^ja\b/i.test(tag)) return 'ja';
+  if (/^zh\b/i.test(tag)) return /^zh-(hant|tw|hk|mo)\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
+  return undefined;
+}
+
+/** `locale` is the page's tag, which sets the format of numbers whatever language the words are. */
+export function createWords(lang: string, locale: string, messages: Partial<Messages>): Words {
+  let format: Intl.NumberFormat | undefined;
+  const number = (value: number): string => (format ??= numberFormat(locale)).format(value);
+  const fill = (key: keyof Messages, values: Record<string, string | number> = {}): string =>
+    (messages[key] ?? ENGLISH[key]).replace(/\{([a-z]+)\}/g, (placeholder, name: string) => {
+      const value = Object.hasOwn(values, name) ? values[name] : placeholder;
+      return typeof value === 'number' ? number(value) : value;
+    });
+  return Object.assign(fill, { lang, number });
+}
+
+function numberFormat(locale: string): Intl.NumberFormat {
+  try {
+    return new Intl.NumberFormat(locale);
+  } catch {
+    return new Intl.NumberFormat('en'); // The tag is missing or malformed.
+  }
+}
