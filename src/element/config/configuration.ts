@@ -1,0 +1,107 @@
+import type { ReactiveController } from 'lit';
+import type { ConfigError } from '../../engine/config-error.js';
+import type { FumenPage } from '../../notation/fumen.js';
+import { hasDom } from '../has-dom.js';
+import type { Session } from '../play/session.js';
+import { GAME_ATTRIBUTES, SETTINGS, type SettingName } from './attributes.js';
+import { describeSetup } from './setup.js';
+
+const loadFumen = (): Promise<{ parseFumen(code: string): FumenPage[] }> =>
+  import('../../notation/fumen.js');
+
+/** Judges what the page has set, all of it together, and gives the session its setup. */
+export class Configuration implements ReactiveController {
+  readonly #session: Session;
+  #observer: MutationObserver | undefined;
+  #pending = true;
+  #pre: string | undefined;
+  /** Bad values that only show once the settings are taken together. */
+  #conflicts: ConfigError[] = [];
+  #errors: ConfigError[] = [];
+
+  constructor(session: Session) {
+    this.#session = session;
+    session.host.addController(this);
+  }
+
+  /** What keeps the board from starting, or else any other bad value that is set. */
+  get error(): ConfigError | null {
+    return this.#errors.at(0) ?? null;
+  }
+
+  hostConnected(): void {
+    this.#observer = new MutationObserver(this.schedule);
+    this.#observer.observe(this.#session.host, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+    this.schedule();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+  }
+
+  set(name: SettingName, value: unknown): void {
+    this.#session.settings.set(name, value);
+    this.schedule();
+  }
+
+  readonly schedule = (): void => {
+    this.#pending = true;
+    if (hasDom) queueMicrotask(this.settle);
+  };
+
+  /** Puts pending changes into effect now. */
+  readonly settle = (): void => {
+    const wasEdited = this.#observer?.takeRecords().length;
+    if (!this.#pending && !wasEdited) return;
+    this.#pending = false;
+    this.#session.change(() => {
+      this.#apply();
+    });
+  };
+
+  #apply(): void {
+    const session = this.#session;
+    const { host, settings, loader } = session;
+    this.#takeEarlyProperties();
+    const changed = settings.judge();
+    if (changed.length) loader.forgetFailures();
+
+    const pre = host.querySelector('pre:not([slot], [slot] *)')?.textContent ?? '';
+    const isNewGame = pre !== this.#pre || changed.some((name) => name in GAME_ATTRIBUTES);
+    if (isNewGame || session.setup.kind === 'loading') {
+      this.#pre = pre;
+      this.#conflicts = [];
+      const parseFumen = (code: string): FumenPage[] | undefined =>
+        loader.get(loadFumen)?.parseFumen(code);
+      const warn = (error: ConfigError): unknown => this.#conflicts.push(error);
+      session.load(describeSetup({ settings, pre, parseFumen, warn }));
+    }
+    this.#reportNewErrors();
+    session.events.queue('settings', changed);
+  }
+
+  /** Properties that were set before the upgrade lie on the element itself, hiding the accessors. */
+  #takeEarlyProperties(): void {
+    const { host, settings } = this.#session;
+    for (const [name, value] of Object.entries(host)) {
+      if (!Object.hasOwn(SETTINGS, name)) continue;
+      Reflect.deleteProperty(host, name);
+      settings.set(name as SettingName, value);
+    }
+  }
+
+  #reportNewErrors(): void {
+    const { setup, settings } = this.#session;
+    const reported = new Set(this.#errors.map(({ message }) => message));
+    const fatal = setup.kind === 'error' ? [setup.error] : [];
+    this.#errors = [...fatal, ...settings.errors.values(), ...this.#conflicts];
+    for (const error of this.#errors) {
+      if (!reported.has(error.message)) this.#session.report(error);
+      reported.add(error.message);
+    }
+  }
+}

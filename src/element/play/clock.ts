@@ -1,0 +1,96 @@
+import type { Game } from '../../engine/game.js';
+import type { Session } from './session.js';
+
+/** Something that acts on the game's own time: a held key, a bot, a replay. */
+export interface Driver {
+  /** Milliseconds until it next has something to do, or `Infinity`. */
+  wait(game: Game): number;
+  /** Called after each stretch of time, and with 0 after every other change. */
+  pass?(ms: number, game: Game): void;
+}
+
+/** A timer that is later than this means that the machine slept, and the game must not catch up. */
+const LONGEST_DELAY = 250;
+/** Browsers take a longer timeout for none at all. */
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+
+/** Turns real time into game time. It sleeps until the next thing is due, and uses no frames. */
+export class Clock {
+  readonly drivers: Driver[] = [];
+  /** Whatever keeps a playing game's time from passing, such as being off screen. */
+  readonly brakes = new Set<unknown>();
+  /** Game time for each unit of real time. */
+  rate = 1;
+
+  readonly #session: Session;
+  /** The real time up to which the game has been advanced, while it runs. */
+  #reached: number | null = null;
+  #due = Infinity;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  brake(reason: unknown, isOn: boolean): void {
+    if (isOn) this.brakes.add(reason);
+    else this.brakes.delete(reason);
+  }
+
+  /** Advances the game to the present. */
+  catchUp(): void {
+    if (this.#reached === null) return;
+    const now = performance.now();
+    const slept = now > this.#due + LONGEST_DELAY;
+    // The hundredth makes up for rounding in the sums of real time.
+    const ms = Math.max(
+      Math.floor(((slept ? this.#due : now) - this.#reached) * this.rate + 0.01),
+      0,
+    );
+    this.#reached = slept ? now : this.#reached + ms / this.rate;
+    this.#pass(ms);
+  }
+
+  /** Lets the drivers react to a change, then sets the timer for whatever is due next. */
+  schedule(): void {
+    this.#pass(0);
+    const game = this.#runningGame;
+    const now = performance.now();
+    this.#reached = game && (this.#reached ?? now);
+    const due = game ? (this.#reached ?? now) + this.#wait(game) / this.rate : Infinity;
+    if (this.#timer !== undefined && Math.abs(due - this.#due) < 0.01) return;
+
+    clearTimeout(this.#timer);
+    this.#due = due;
+    this.#timer =
+      due === Infinity
+        ? undefined
+        : setTimeout(this.#wake, Math.min(Math.ceil(due - now - 0.001), LONGEST_TIMEOUT));
+  }
+
+  readonly #wake = (): void => {
+    this.#timer = undefined;
+    this.#session.change(() => undefined);
+  };
+
+  get #runningGame(): Game | null {
+    return this.#session.status === 'playing' && !this.brakes.size ? this.#session.game : null;
+  }
+
+  #wait(game: Game): number {
+    let wait = game.nextDeadline;
+    for (const driver of this.drivers) wait = Math.min(wait, driver.wait(game));
+    return Math.max(Math.ceil(wait), 1);
+  }
+
+  /** Stops at everything that is due on the way, so that a late timer changes no outcome. */
+  #pass(ms: number): void {
+    for (let game; (game = this.#runningGame);) {
+      const stretch = ms && Math.min(ms, this.#wait(game));
+      game.advance(stretch);
+      for (const driver of this.drivers)
+        if (game === this.#runningGame) driver.pass?.(stretch, game);
+      if ((ms -= stretch) === 0) return;
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { connectButtons } from '../../input/buttons.js';
+import { isAction, type CommandSink } from '../../input/commands.js';
+import { Gamepads } from '../../input/gamepad.js';
+import { connectKeyboard } from '../../input/keyboard.js';
+import { connectPageCommands } from '../../input/page-commands.js';
+import { connectTouch } from '../../input/touch.js';
+import type { Session } from './session.js';
+
+export function hasFocus(session: Session | undefined): boolean {
+  const root = session?.host.getRootNode() as Partial<DocumentOrShadowRoot> | undefined;
+  return !!session?.host.contains(root?.activeElement ?? null);
+}
+
+/** Joins every device to the player, as far as the settings allow. */
+export function connectDevices(session: Session, player: CommandSink): void {
+  const { host } = session;
+  const { values } = session.settings;
+  // Two players share one keyboard, and only one of their boards can have the focus.
+  const hearsPage = (): boolean => values.keyboard === 'page' || hasFocus(session.opponent);
+
+  connectKeyboard(host, player, {
+    keys: () => (values.keyboard === 'off' ? null : values.keys),
+    hearsPage,
+  });
+  connectButtons(host, player);
+  connectTouch(host, player, {
+    cellSize: () => host.shadowRoot?.querySelector('td')?.getBoundingClientRect().width ?? 0,
+    turn: () => session.game?.pieces,
+  });
+  new Gamepads(host, player, {
+    isOn: () => values.gamepad !== 'off' && !!session.game,
+    accepts: ({ index }) =>
+      values.gamepad === 'auto'
+        ? hasFocus(session) ||
+          values.keyboard === 'page' ||
+          (hearsPage() && !!session.opponent?.isWatched)
+        : values.gamepad === index,
+  });
+
+  connectPageCommands(host, (command) => {
+    const restarts = command === 'reset' || command === 'retry';
+    if (values.disallow.includes(restarts ? 'restart' : command)) return;
+    if (isAction(command) || command === 'start') player.press(command);
+    else if (command === 'pause' || command === 'resume' || command === 'undo') session[command]();
+    else if (restarts) session.reset();
+    else return;
+    if (command === 'retry') session.start();
+    host.focus({ preventScroll: true });
+  });
+}
