@@ -24,8 +24,7 @@ function bundle(options) {
 async function buildModules() {
   const entry = Object.values(exports)
     .filter((target) => target.types)
-    .map((target) => target.default.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts'))
-    .filter(existsSync);
+    .map((target) => target.default.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts'));
   await bundle({
     lib: { entry, formats: ['es'] },
     rolldownOptions: {
@@ -39,10 +38,10 @@ async function buildScript() {
   const [{ output }] = await bundle({
     write: false,
     lib: { entry: 'src/script.ts', formats: ['iife'], name: GLOBAL },
-    rolldownOptions: { output: { strict: true, minify: true, comments: { legal: true } } },
+    rolldownOptions: { output: { minify: true, comments: { legal: true } } },
   });
   // A second copy in a page does nothing, so the global keeps the class that is registered.
-  const { code } = await minify(`if (!globalThis.${GLOBAL}) { ${output[0].code} }`, {
+  const { code } = await minify(`'use strict'; if (!globalThis.${GLOBAL}) { ${output[0].code} }`, {
     ecma: 2022,
     compress: { passes: 3 },
     // A classic script is read in the page's encoding, which may not be UTF-8.
@@ -52,6 +51,6 @@ async function buildScript() {
 }
 
 await buildModules();
-if (existsSync('src/script.ts')) await buildScript();
+await buildScript();
 execSync('npx tsc --project tsconfig.build.json', { stdio: 'inherit' });
 if (existsSync('scripts/manifest.js')) execSync('node scripts/manifest.js', { stdio: 'inherit' });
