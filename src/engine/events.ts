@@ -54,19 +54,19 @@ export interface GameEvents {
 
 /** Delivers events first in, first out, so that a listener may cause further ones. */
 export class Emitter<Events> {
-  #listeners: { type: keyof Events; listener: (detail: never) => void }[] = [];
+  readonly #listeners = new Set<{ type: keyof Events; listener: (detail: never) => void }>();
   readonly #waiting: [type: keyof Events, detail: unknown][] = [];
   #delivering = false;
 
   get isHeard(): boolean {
-    return this.#listeners.length > 0;
+    return this.#listeners.size > 0;
   }
 
   on<Type extends keyof Events>(type: Type, listener: (detail: Events[Type]) => void): () => void {
     const entry = { type, listener };
-    this.#listeners = [...this.#listeners, entry];
+    this.#listeners.add(entry);
     return () => {
-      this.#listeners = this.#listeners.filter((other) => other !== entry);
+      this.#listeners.delete(entry);
     };
   }
 
@@ -80,9 +80,11 @@ export class Emitter<Events> {
     this.#delivering = true;
     const errors: unknown[] = [];
     for (let event; (event = this.#waiting.shift());) {
-      for (const { type, listener } of this.#listeners) {
+      // As in the DOM: one added meanwhile waits for the next event, and one removed hears no more.
+      for (const entry of [...this.#listeners]) {
+        const { type, listener } = entry;
         try {
-          if (type === event[0]) listener(event[1] as never);
+          if (type === event[0] && this.#listeners.has(entry)) listener(event[1] as never);
         } catch (error) {
           errors.push(error);
         }
