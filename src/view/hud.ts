@@ -41,7 +41,10 @@ function goal({ game, words }: GameScene): TemplateResult | typeof nothing {
 
 /** How many pieces the side panel has room for. Without any, there is no panel. */
 export function sideSlots({ hud, previews, game }: GameScene): number {
-  return hud ? previews + Number(game.options.hold) : 0;
+  const { queue, hold } = game.options;
+  // A puzzle's few pieces can be drawn larger.
+  const coming = queue && !queue.endsWith('.') ? Math.min(previews, queue.length) : previews;
+  return hud ? coming + Number(hold) : 0;
 }
 
 export function sidePanel(scene: GameScene): TemplateResult {

@@ -51,6 +51,7 @@ export const controls = css`
   .row > div {
     display: flex;
     flex-wrap: wrap;
+    align-self: stretch;
     gap: 6px;
   }
   .row > div > button {

@@ -3,20 +3,35 @@ import { css } from 'lit';
 export const overlay = css`
   [part='overlay'] {
     display: flex;
-    justify-content: center;
+    flex-direction: column;
     align-items: center;
     position: absolute;
-    inset: -1px;
-    background: color-mix(in srgb, var(--card) 35%, #0000);
+    inset: 0;
+    padding: 0 8px;
+  }
+  /* The panel sits high, so that the stack stays in view. */
+  [part='overlay']::before,
+  [part='overlay']::after {
+    content: '';
+    flex: 1;
+  }
+  [part='overlay']::after {
+    flex: 2.5;
+  }
+  /* Where the board is wide enough, the panel leaves the coming pieces uncovered. */
+  @container (min-width: 310px) and (min-height: 170px) {
+    [part='overlay'] {
+      right: calc(var(--cell) * var(--side));
+    }
   }
   .panel {
     display: grid;
     justify-items: center;
     gap: 12px;
     box-sizing: border-box;
-    width: min(256px, 100%);
+    width: min(244px, 100%);
     max-height: 100%;
-    padding: 18px 14px;
+    padding: 18px 10px;
     overflow: auto;
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 1.4);
@@ -63,7 +78,7 @@ export const overlay = css`
   #keys {
     display: grid;
     grid-template-columns: auto auto;
-    gap: 5px 12px;
+    gap: 5px 10px;
     text-align: left;
   }
   #keys,
@@ -112,6 +127,15 @@ export const overlay = css`
       justify-content: center;
       gap: 3px 8px;
       font-size: 11px;
+    }
+  }
+  /* A puzzle on a low board must be readable, so its keys show only on the way to Play. */
+  @container (max-height: 350px) {
+    [part='overlay']::before {
+      flex: 0 6px;
+    }
+    .frame:not(:focus-within) .panel:not(:hover) #keys {
+      display: none;
     }
   }
   @container (max-height: 200px) or (max-width: 170px) {
