@@ -134,7 +134,9 @@ export function heard(target, type) {
 export function replace(object, name, descriptor) {
   const original = Object.getOwnPropertyDescriptor(object, name);
   Object.defineProperty(object, name, { configurable: true, ...descriptor });
-  afterTest(() => (original ? Object.defineProperty(object, name, original) : delete object[name]));
+  afterTest(() =>
+    original ? Object.defineProperty(object, name, original) : Reflect.deleteProperty(object, name),
+  );
 }
 
 /** A list that collects console warnings in place of printing them. */
