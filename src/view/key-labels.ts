@@ -6,6 +6,8 @@ const SYMBOLS: Record<string, string | undefined> = {
   comma: ',',
   period: '.',
   slash: '/',
+  bracketleft: '[',
+  bracketright: ']',
 };
 
 /** What the reader's own layout prints on each key, where the browser tells. */
@@ -17,6 +19,10 @@ export async function readKeyLayout(): Promise<KeyLayout> {
   return Object.fromEntries(Array.from(layout ?? [], ([code, key]) => [code.toLowerCase(), key]));
 }
 
+function spell(code: string): string {
+  return code.replace(/^(key|digit)|left$|right$/, '').replace(/^(page|numpad|intl|caps)/, '$1 ');
+}
+
 /** The label of the first key of each command. Codes are in lower case. */
 export function keyLabels(
   keys: Readonly<Record<string, string | undefined>>,
@@ -24,7 +30,7 @@ export function keyLabels(
 ): Map<string, string> {
   const labels = new Map<string, string>();
   for (const [code, command] of Object.entries(keys)) {
-    const label = layout[code] ?? SYMBOLS[code] ?? code.replace(/^(key|digit)|left$|right$/, '');
+    const label = layout[code] ?? SYMBOLS[code] ?? spell(code);
     if (command && !labels.has(command))
       labels.set(command, label[0].toUpperCase() + label.slice(1));
   }

@@ -11,11 +11,11 @@ class Variables extends Directive {
 
   override update({ element }: ElementPart, [values]: [Values]): typeof nothing {
     for (const [name, value] of Object.entries(values)) {
-      (element as HTMLElement).style.setProperty(`--${name}`, String(value));
+      (element as HTMLElement).style.setProperty(`--_${name}`, String(value));
     }
     return nothing;
   }
 }
 
-/** Sets custom properties. A `style` attribute would break under a strict content security policy. */
+/** Sets `--_name` properties. A `style` attribute would break a strict content security policy. */
 export const variables = directive(Variables);

@@ -29,88 +29,88 @@ export const cells = css`
   }
 
   [part='map'] {
-    --layer: var(--tetris-map-color);
-    --usual-layer: var(--usual-map);
+    --_layer: var(--tetris-map-color);
+    --_usual-layer: var(--_usual-map);
     background:
-      linear-gradient(var(--grid) var(--pixel), #0000 0) 0 0 / 100% calc(100% / var(--rows)),
-      linear-gradient(90deg, var(--grid) var(--pixel), #0000 0) 0 0 / calc(100% / var(--columns))
+      linear-gradient(var(--_grid) var(--_pixel), #0000 0) 0 0 / 100% calc(100% / var(--_rows)),
+      linear-gradient(90deg, var(--_grid) var(--_pixel), #0000 0) 0 0 / calc(100% / var(--_columns))
         100%;
   }
   [part='piece'],
   .tray {
-    --layer: var(--tetris-piece-color);
-    --usual-layer: var(--usual-piece);
+    --_layer: var(--tetris-piece-color);
+    --_usual-layer: var(--_usual-piece);
   }
 
   /* A cell that came as a bare mask has no type. */
   [part='map'] {
-    --hue: var(--usual-layer, #8d96aa);
+    --_hue: var(--_usual-layer, #8d96aa);
   }
   [part='piece'] {
-    --hue: var(--usual-layer, var(--accent));
+    --_hue: var(--_usual-layer, var(--_accent));
   }
   .frame {
-    --mark: none;
-    --pen: #000c;
+    --_mark: none;
+    --_pen: #000c;
   }
   [part~='i'] {
-    --hue: var(--tetris-color-i, var(--usual-layer, #1fc3e0));
-    --mark: linear-gradient(#0000 40%, var(--pen) 0 60%, #0000 0);
+    --_hue: var(--tetris-color-i, var(--_usual-layer, #1fc3e0));
+    --_mark: linear-gradient(#0000 40%, var(--_pen) 0 60%, #0000 0);
   }
   [part~='j'] {
-    --hue: var(--tetris-color-j, var(--usual-layer, #4a7dff));
-    --mark: linear-gradient(90deg, #0000 40%, var(--pen) 0 60%, #0000 0);
+    --_hue: var(--tetris-color-j, var(--_usual-layer, #4a7dff));
+    --_mark: linear-gradient(90deg, #0000 40%, var(--_pen) 0 60%, #0000 0);
   }
   [part~='l'] {
-    --hue: var(--tetris-color-l, var(--usual-layer, #ff922b));
-    --mark: linear-gradient(45deg, var(--pen) 36%, #0000 0);
+    --_hue: var(--tetris-color-l, var(--_usual-layer, #ff922b));
+    --_mark: linear-gradient(45deg, var(--_pen) 36%, #0000 0);
   }
   [part~='o'] {
-    --hue: var(--tetris-color-o, var(--usual-layer, #f7cd2e));
-    --mark: radial-gradient(#0000 28%, var(--pen) 32% 48%, #0000 52%);
+    --_hue: var(--tetris-color-o, var(--_usual-layer, #f7cd2e));
+    --_mark: radial-gradient(#0000 28%, var(--_pen) 32% 48%, #0000 52%);
   }
   [part~='s'] {
-    --hue: var(--tetris-color-s, var(--usual-layer, #43cb6a));
-    --mark: linear-gradient(-45deg, #0000 42%, var(--pen) 0 58%, #0000 0);
+    --_hue: var(--tetris-color-s, var(--_usual-layer, #43cb6a));
+    --_mark: linear-gradient(-45deg, #0000 42%, var(--_pen) 0 58%, #0000 0);
   }
   [part~='t'] {
-    --hue: var(--tetris-color-t, var(--usual-layer, #b265f5));
-    --mark: radial-gradient(var(--pen) 26%, #0000 30%);
+    --_hue: var(--tetris-color-t, var(--_usual-layer, #b265f5));
+    --_mark: radial-gradient(var(--_pen) 26%, #0000 30%);
   }
   [part~='z'] {
-    --hue: var(--tetris-color-z, var(--usual-layer, #f8545f));
-    --mark: linear-gradient(45deg, #0000 42%, var(--pen) 0 58%, #0000 0);
+    --_hue: var(--tetris-color-z, var(--_usual-layer, #f8545f));
+    --_mark: linear-gradient(45deg, #0000 42%, var(--_pen) 0 58%, #0000 0);
   }
   [part~='garbage'] {
-    --hue: var(--tetris-color-garbage, var(--usual-layer, #8d96aa));
+    --_hue: var(--tetris-color-garbage, var(--_usual-layer, #8d96aa));
   }
 
   [part~='filled'],
   [part~='preview'] {
-    background-color: var(--layer, var(--hue));
-    background-image: var(--gloss);
-    box-shadow: inset 0 0 0 var(--pixel) var(--edge);
+    background-color: var(--_layer, var(--_hue));
+    background-image: var(--_gloss);
+    box-shadow: inset 0 0 0 var(--_pixel) var(--_edge);
   }
   .patterns [part~='filled'],
   .patterns [part~='preview'] {
-    background-image: var(--mark);
+    background-image: var(--_mark);
   }
   /* Hollow, so that it cannot be taken for the stack. */
   [part~='ghost'] {
     box-shadow: inset 0 0 0 2px
-      var(--tetris-ghost-color, color-mix(in srgb, var(--layer, var(--hue)) 66%, var(--ink)));
+      var(--tetris-ghost-color, color-mix(in srgb, var(--_layer, var(--_hue)) 66%, var(--_ink)));
   }
 
   @media (forced-colors: active) {
     .frame {
-      --pen: Canvas;
+      --_pen: Canvas;
     }
     [part='map'] {
-      --layer: CanvasText;
+      --_layer: CanvasText;
     }
     [part='piece'],
     .tray {
-      --layer: Highlight;
+      --_layer: Highlight;
       forced-color-adjust: none;
     }
   }

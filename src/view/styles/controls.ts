@@ -7,9 +7,9 @@ export const controls = css`
     min-width: 44px;
     min-height: 44px;
     padding: 0 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--well);
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_well);
     color: inherit;
     font: inherit;
     font-weight: 600;
@@ -17,11 +17,11 @@ export const controls = css`
   }
   @media (hover: hover) {
     button:hover {
-      border-color: var(--accent);
+      border-color: var(--_accent);
     }
   }
   button:active {
-    background: var(--line);
+    background: var(--_line);
   }
   [aria-disabled='true'] {
     opacity: 0.4;
@@ -65,7 +65,7 @@ export const controls = css`
     width: 0;
     height: 44px;
     margin: 0;
-    accent-color: var(--accent);
+    accent-color: var(--_accent);
   }
   @media (pointer: fine) {
     .paged button {

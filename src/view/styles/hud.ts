@@ -27,7 +27,7 @@ export const hud = css`
   }
   small {
     display: block;
-    color: var(--soft-ink);
+    color: var(--_soft-ink);
     font-size: 10px;
     font-weight: 600;
     letter-spacing: 0.06em;
@@ -43,7 +43,7 @@ export const hud = css`
     gap: 8px;
     width: 100%;
     padding: 2px 0 7px;
-    background: linear-gradient(90deg, var(--accent) calc(var(--done) * 100%), var(--line) 0)
+    background: linear-gradient(90deg, var(--_accent) calc(var(--_done) * 100%), var(--_line) 0)
       bottom / 100% 3px no-repeat;
     font-size: 13px;
     font-weight: 600;
@@ -54,16 +54,16 @@ export const hud = css`
 
   .side {
     /* The cell of a preview: as large as both the panel's width and its height allow. */
-    --unit: max(
-      round(down, min(100cqw / 5, (100cqh - 56px) / var(--slots) / 3.2), var(--pixel)),
+    --_unit: max(
+      round(down, min(100cqw / 5, (100cqh - 56px) / var(--_slots) / 3.2), var(--_pixel)),
       1px
     );
     container-type: size;
     flex: none;
     box-sizing: border-box;
-    width: calc(var(--cell) * var(--side));
-    height: calc(var(--cell) * var(--rows));
-    padding-left: min(10px, var(--cell) * var(--side) / 7);
+    width: calc(var(--_cell) * var(--_side));
+    height: calc(var(--_cell) * var(--_rows));
+    padding-left: min(10px, var(--_cell) * var(--_side) / 7);
   }
   .side > * + * {
     margin-top: 10px;
@@ -72,20 +72,20 @@ export const hud = css`
     white-space: nowrap;
   }
   .tray {
-    min-height: calc(var(--unit) * 3.2);
+    min-height: calc(var(--_unit) * 3.2);
     margin-top: 4px;
-    border-radius: calc(var(--radius) * 0.8);
-    background: var(--well);
+    border-radius: calc(var(--_radius) * 0.8);
+    background: var(--_well);
   }
   .tray > div {
     display: grid;
-    grid-auto-columns: var(--unit);
-    grid-auto-rows: var(--unit);
+    grid-auto-columns: var(--_unit);
+    grid-auto-rows: var(--_unit);
     place-content: center;
-    height: calc(var(--unit) * 3.2);
+    height: calc(var(--_unit) * 3.2);
   }
   .tray i {
-    grid-area: var(--area);
+    grid-area: var(--_area);
   }
   .spent > div {
     opacity: 0.45;
@@ -95,7 +95,7 @@ export const hud = css`
     position: absolute;
     inset: auto 100% 0 auto;
     width: 5px;
-    height: min(100%, 100% * var(--count) / var(--rows));
+    height: min(100%, 100% * var(--_count) / var(--_rows));
     margin-right: 3px;
     border-radius: 3px;
     background: #f0323f;
@@ -107,9 +107,9 @@ export const hud = css`
     visibility: hidden;
   }
   .flash {
-    top: calc(100% * var(--row) / var(--rows));
-    height: calc(100% / var(--rows));
-    background: light-dark(var(--accent), #fff);
+    top: calc(100% * var(--_row) / var(--_rows));
+    height: calc(100% / var(--_rows));
+    background: light-dark(var(--_accent), #fff);
     opacity: 0.6;
     animation: fade 0.3s ease-out;
   }
@@ -123,8 +123,8 @@ export const hud = css`
   .callout b {
     padding: 3px 12px;
     border-radius: 20px;
-    background: var(--ink);
-    color: var(--well);
+    background: var(--_ink);
+    color: var(--_well);
   }
   @keyframes fade {
     from {

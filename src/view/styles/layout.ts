@@ -15,17 +15,17 @@ export const layout = css`
     display: none;
   }
   .frame {
-    --size: var(--tetris-cell-size, var(--usual));
-    --across: calc(var(--columns) + var(--side));
-    --least: 0px;
+    --_size: var(--tetris-cell-size, var(--_usual));
+    --_across: calc(var(--_columns) + var(--_side));
+    --_least: 0px;
     display: flex;
     flex: auto;
     flex-direction: column;
     justify-content: center;
     position: relative;
     min-height: 0;
-    border-radius: var(--radius);
-    color: var(--ink);
+    border-radius: var(--_radius);
+    color: var(--_ink);
     /* Pinned against whatever the page hands down. */
     font:
       14px/1.3 system-ui,
@@ -46,49 +46,56 @@ export const layout = css`
   .frame::before {
     content: '';
     display: grid;
-    grid-template-columns: minmax(0, max(var(--size) * var(--across), var(--least)));
+    grid-template-columns: minmax(0, max(var(--_size) * var(--_across), var(--_least)));
   }
   .frame > * {
     contain: inline-size;
   }
   .game {
-    --least: 248px;
+    --_least: 248px;
     padding: 12px;
-    border-radius: calc(var(--radius) * 1.6);
-    background: var(--card);
+    border-radius: calc(var(--_radius) * 1.6);
+    background: var(--_card);
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
   }
   .bare:not(.with-controls) {
-    --least: 120px;
+    --_least: 120px;
     padding: 0;
     border-radius: 0;
     background: none;
   }
   .diagram {
-    --usual: 16px;
-    --side: 0;
-    --radius: 4px;
+    --_usual: 16px;
+    --_side: 0;
+    --_radius: 4px;
   }
   .diagram.paper {
-    --usual: 30px;
+    --_usual: 30px;
   }
   .paged {
-    --least: 160px;
+    --_least: 160px;
     padding: 8px;
     border-radius: 10px;
-    background: var(--card);
+    background: var(--_card);
+  }
+  /* The page's own words may run right to left. */
+  strong,
+  button,
+  .comment,
+  ::slotted(*) {
+    unicode-bidi: plaintext;
   }
   :focus-visible {
-    outline: 2px solid var(--accent);
+    outline: 2px solid var(--_accent);
     outline-offset: 2px;
   }
 
   .stage {
     /* The largest cell that fits, in whole pixels of the screen so that no seam shows. */
-    --fit: min(var(--size), 100cqw / var(--across), 100cqh / var(--rows));
-    --cell: max(round(down, var(--fit) + 0.01px, var(--pixel)), min(var(--fit), var(--pixel)));
+    --_fit: min(var(--_size), 100cqw / var(--_across), 100cqh / var(--_rows));
+    --_cell: max(round(down, var(--_fit) + 0.01px, var(--_pixel)), min(var(--_fit), var(--_pixel)));
     container-type: size;
     display: flex;
     justify-content: center;
@@ -96,8 +103,8 @@ export const layout = css`
     position: relative;
     width: 100%;
     min-height: 0;
-    max-height: calc(var(--size) * var(--rows));
-    aspect-ratio: var(--across) / var(--rows);
+    max-height: calc(var(--_size) * var(--_rows));
+    aspect-ratio: var(--_across) / var(--_rows);
   }
   [data-takes-touch] {
     touch-action: none;
@@ -105,14 +112,14 @@ export const layout = css`
   [part='board'] {
     flex: none;
     position: relative;
-    width: calc(var(--cell) * var(--columns));
-    height: calc(var(--cell) * var(--rows));
-    background: var(--well);
-    box-shadow: 0 0 0 1px var(--line);
+    width: calc(var(--_cell) * var(--_columns));
+    height: calc(var(--_cell) * var(--_rows));
+    background: var(--_well);
+    box-shadow: 0 0 0 1px var(--_line);
     forced-color-adjust: none;
   }
   .paper [part='board'] {
-    box-shadow: 0 0 0 1px var(--soft-ink);
+    box-shadow: 0 0 0 1px var(--_soft-ink);
   }
 
   .comment {
@@ -122,14 +129,14 @@ export const layout = css`
   }
   .comment:not(:empty) {
     padding: 6px 4px 2px;
-    background: var(--card);
+    background: var(--_card);
   }
   [part='error'] {
-    --size: 300px;
-    --across: 1;
+    --_size: 300px;
+    --_across: 1;
     padding: 12px 16px;
     border: 2px solid light-dark(#c4261d, #ff8f87);
-    background: var(--card);
+    background: var(--_card);
     text-align: left;
     overflow-wrap: anywhere;
   }

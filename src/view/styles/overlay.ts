@@ -21,7 +21,7 @@ export const overlay = css`
   /* Where the board is wide enough, the panel leaves the coming pieces uncovered. */
   @container (min-width: 310px) and (min-height: 170px) {
     [part='overlay'] {
-      right: calc(var(--cell) * var(--side));
+      right: calc(var(--_cell) * var(--_side));
     }
   }
   .panel {
@@ -33,9 +33,9 @@ export const overlay = css`
     max-height: 100%;
     padding: 18px 10px;
     overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: calc(var(--radius) * 1.4);
-    background: var(--card);
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 1.4);
+    background: var(--_card);
     box-shadow: 0 10px 30px #0003;
   }
   strong {
@@ -60,15 +60,15 @@ export const overlay = css`
   .choices [value='start'] {
     min-width: min(150px, 60cqw);
     border-color: #0000;
-    background: var(--accent);
-    color: var(--well);
+    background: var(--_accent);
+    color: var(--_well);
     font-size: 16px;
   }
   .choices [value='turn-based'] {
     margin-bottom: -10px;
     border-color: #0000;
     background: none;
-    color: var(--soft-ink);
+    color: var(--_soft-ink);
     font-size: 13px;
     font-weight: 500;
     text-decoration: underline;
@@ -83,17 +83,17 @@ export const overlay = css`
   }
   #keys,
   .touch-help {
-    color: var(--soft-ink);
+    color: var(--_soft-ink);
     font-size: 12px;
   }
   kbd {
     display: inline-block;
     min-width: 12px;
     padding: 1px 4px;
-    border: 1px solid var(--line);
+    border: 1px solid var(--_line);
     border-radius: 5px;
-    background: var(--well);
-    color: var(--ink);
+    background: var(--_well);
+    color: var(--_ink);
     font: inherit;
     text-align: center;
   }
