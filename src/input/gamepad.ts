@@ -45,7 +45,8 @@ export class Gamepads implements ReactiveController {
   readonly #host: Host;
   readonly #sink: CommandSink;
   readonly #scope: GamepadScope;
-  #down = new Set<Command>();
+  /** The commands that are down on any pad, by the pad's index and the command. */
+  #down = new Set<string>();
   #frame = 0;
 
   constructor(host: Host, sink: CommandSink, scope: GamepadScope) {
@@ -77,15 +78,23 @@ export class Gamepads implements ReactiveController {
     return this.#host.isConnected && this.#scope.isOn() ? connectedPads() : [];
   }
 
+  #press(command: Command, source: string): void {
+    if (!this.#sink.press(command, source) && command === 'pause') this.#sink.press('start');
+  }
+
   readonly #read = (): void => {
     const before = this.#down;
-    const pads = this.#pads.filter((pad) => this.#scope.accepts(pad));
-    this.#down = new Set(pads.flatMap(commandsDown));
-    for (const command of before) if (!this.#down.has(command)) this.#sink.release(command);
-    for (const command of this.#down) {
-      if (before.has(command) || this.#sink.press(command, command)) continue;
-      if (command === 'pause') this.#sink.press('start');
+    this.#down = new Set();
+    for (const pad of this.#pads) {
+      for (const command of new Set(commandsDown(pad))) {
+        const source = `${pad.index} ${command}`;
+        this.#down.add(source);
+        // A button that was down before the board got the keys is no press.
+        if (!this.#scope.accepts(pad)) this.#sink.release(source);
+        else if (!before.has(source)) this.#press(command, source);
+      }
     }
+    for (const source of before) if (!this.#down.has(source)) this.#sink.release(source);
     this.#frame = 0;
     this.#watch();
   };

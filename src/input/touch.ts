@@ -31,8 +31,11 @@ interface Drag {
 export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurface): void {
   let drag: Drag | null = null;
 
-  const dragOf = (event: PointerEvent): Drag | null =>
-    drag?.trail[0].pointerId === event.pointerId ? drag : null;
+  function dragOf(event: PointerEvent): Drag | null {
+    // A gesture is meant for one piece, and ends when that locks.
+    if (drag && drag.turn !== surface.turn()) drag = null;
+    return drag?.trail[0].pointerId === event.pointerId ? drag : null;
+  }
 
   function follow(drag: Drag, event: PointerEvent): void {
     const { trail, step } = drag;
@@ -49,9 +52,7 @@ export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurfac
     for (; y - drag.y >= step; drag.y += step) sink.press('soft-drop');
   }
 
-  function finish({ trail, wandered, turn }: Drag, end: PointerEvent): void {
-    // The gesture was meant for a piece that has locked since.
-    if (turn !== surface.turn()) return;
+  function finish({ trail, wandered }: Drag, end: PointerEvent): void {
     const firstRecent = trail.findIndex(({ timeStamp }) => end.timeStamp - timeStamp <= FLICK_TIME);
     const from = firstRecent < 0 ? end : trail[Math.max(firstRecent - 1, 0)];
     const fall = end.clientY - from.clientY;
@@ -65,6 +66,7 @@ export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurfac
   listen(host, 'host', {
     pointerdown(event) {
       if (event.pointerType === 'mouse' || !originOf(event).closest?.('[data-takes-touch]')) return;
+      host.focus({ preventScroll: true });
       const step = Math.max(surface.cellSize(), SHORTEST_STEP);
       const { clientX: x, clientY: y } = event;
       drag = { trail: [event], step, turn: surface.turn(), x, y, wandered: false };
