@@ -3,22 +3,45 @@ import type { Status } from '../view/scene.js';
 
 /** The `detail` of each event. */
 export interface BoardEvents {
-  /** A piece locked. The `detail` has `type`, `cells`, `spin`, `count` and `elapsed`. */
+  /** A piece locked. */
   'piece-lock': PieceLockDetail;
-  /** A lock cleared lines. The `detail` has `count`, `rows`, `spin`, `combo`, `backToBack`, `perfectClear`, `points`, `attack`, `score`, `lines` and `level`. */
+  /** A lock cleared lines. */
   'lines-cleared': LinesClearedDetail;
-  /** The level went up. The `detail` has `level`. */
-  'level-up': { level: number };
-  /** The game ended. The `detail` has `reason`, `won`, `score`, `lines`, `level`, `pieces`, `elapsed`, `seed` and `undos`. */
+  /** The level went up. */
+  'level-up': {
+    /** The new level. */
+    level: number;
+  };
+  /** The game ended. */
   'game-over': GameOverDetail;
-  /** A game began. The `detail` has `seed`. */
-  'game-start': { seed: string };
-  /** The status changed. The `detail` has `status`. */
-  'status-change': { status: Status };
-  /** A redraw showed a change in `game`. The `detail` has `score`, `lines` and `level`. */
-  'game-change': { score: number; lines: number; level: number };
-  /** A value could not be used. The `detail` has `attribute`, `value` and `message`. */
-  'config-error': { attribute: string; value: unknown; message: string };
+  /** A game began. */
+  'game-start': {
+    /** The seed in effect, given or random. */
+    seed: string;
+  };
+  /** The status changed. */
+  'status-change': {
+    /** The new status. */
+    status: Status;
+  };
+  /** A redraw showed a change in `game`. */
+  'game-change': {
+    /** The present score. */
+    score: number;
+    /** The lines cleared so far. */
+    lines: number;
+    /** The present level. */
+    level: number;
+  };
+  /** A value could not be used. */
+  'config-error': {
+    /** The attribute or property at fault. */
+    attribute: string;
+    /** What it was given. */
+    value: unknown;
+    /** What is wrong and what is allowed, in a sentence. */
+    message: string;
+  };
 }
 
 /** The events of `<tetris-board>`. All of them bubble and are composed. */

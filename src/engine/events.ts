@@ -4,43 +4,61 @@ export type EndReason =
   'goal' | 'top-out' | 'out-of-pieces' | 'time' | 'opponent-out' | 'opponent-won';
 
 export interface PieceLockDetail {
+  /** The piece's type. */
   type: PieceType;
   /** Where it locked, before the rows collapsed. */
   cells: Cell[];
+  /** The kind of T-spin that it made. */
   spin: Spin;
   /** The lines that it cleared. */
   count: number;
+  /** Milliseconds of play so far. */
   elapsed: number;
 }
 
 export interface LinesClearedDetail {
+  /** How many lines this lock cleared. */
   count: number;
-  /** Top first, before they collapsed. */
+  /** The cleared rows, top first, before they collapsed. */
   rows: number[];
+  /** The kind of T-spin that cleared them. */
   spin: Spin;
-  /** 0 for the first of a run of clears. */
+  /** Its place in a run of locks that each clear, from 0. */
   combo: number;
+  /** Whether it earned the back-to-back bonus. */
   backToBack: boolean;
+  /** Whether it left the board empty. */
   perfectClear: boolean;
-  /** Of this clear, without drop points. */
+  /** The points of this clear, without drop points. */
   points: number;
-  /** Rows sent, after cancelling. */
+  /** Rows sent to an opponent, after cancelling incoming ones. */
   attack: number;
+  /** The new score. */
   score: number;
+  /** The new total of lines. */
   lines: number;
+  /** The new level. */
   level: number;
 }
 
 export interface GameOverDetail {
+  /** Why it ended. */
   reason: EndReason;
+  /** Whether the goal was reached or the opponent was beaten. */
   won: boolean;
+  /** The final score. */
   score: number;
+  /** The lines cleared in all. */
   lines: number;
+  /** The level reached. */
   level: number;
+  /** The pieces locked in all. */
   pieces: number;
-  /** Milliseconds of play. */
+  /** Milliseconds of play, without pauses. */
   elapsed: number;
+  /** The seed, which deals the same pieces again. */
   seed: string;
+  /** How many pieces were taken back. */
   undos: number;
 }
 
