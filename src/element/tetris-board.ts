@@ -251,6 +251,13 @@ export class TetrisBoard extends LitElement {
     restyle(this, styles);
   }
 
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    const root = this.attachShadow(TetrisBoard.shadowRootOptions);
+    restyle(this, styles);
+    return root;
+  }
+
   protected override performUpdate(): void {
     this.#configuration.settle();
     super.performUpdate();

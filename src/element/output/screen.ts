@@ -105,8 +105,7 @@ export class Screen {
     this.#drawGame(game);
     if (this.#hasFrameChanged([...figures, status, session.best])) host.requestUpdate();
     if (this.#hasGameChanged([...figures, simulation.piece])) {
-      session.events.queue('game-change', { score, lines, level });
-      session.events.deliver();
+      session.tell('game-change', { score, lines, level });
     }
   };
 

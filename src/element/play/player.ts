@@ -98,9 +98,7 @@ export class Player implements CommandSink {
         session.host.requestUpdate();
         break;
       case 'describe':
-        session.change(() => {
-          session.events.queue('describe', undefined);
-        });
+        session.tell('describe', undefined);
     }
     return true;
   }

@@ -11,7 +11,6 @@ export class Presence implements ReactiveController {
   readonly #session: Session;
   #observer: IntersectionObserver | undefined;
   #away = true;
-  #offScreen = false;
   #resumeOnReturn = false;
 
   constructor(session: Session) {
@@ -21,6 +20,7 @@ export class Presence implements ReactiveController {
     host.addController(this);
     listen(host, 'document', { visibilitychange: this.#check });
     events.on('settings', this.#check);
+    events.on('opponent', this.#check);
     events.on('status-change', ({ status }) => {
       if (status !== 'paused') this.#resumeOnReturn = false;
     });
@@ -39,11 +39,11 @@ export class Presence implements ReactiveController {
     const session = this.#session;
     const { host, opponent } = session;
     const away = !host.isConnected || host.ownerDocument.hidden;
-    // A match goes on for as long as its other side does.
-    const mayRest = session.isWatched && (opponent?.isWatched ?? true);
+
     this.#watchScreen(host.isConnected && session.isWatched);
 
-    const isStopped = away || (mayRest && this.#offScreen);
+    // A match rests only as a whole.
+    const isStopped = away || (session.offScreen && (opponent?.offScreen ?? true));
     if (away === this.#away && isStopped === session.clock.brakes.has(this)) return;
     session.change(() => {
       session.clock.brake(this, isStopped);
@@ -57,14 +57,21 @@ export class Presence implements ReactiveController {
     });
   };
 
+  #setOffScreen(offScreen: boolean): void {
+    const session = this.#session;
+    if (offScreen === session.offScreen) return;
+    session.offScreen = offScreen;
+    session.opponent?.tell('opponent', undefined);
+  }
+
   #watchScreen(isNeeded: boolean): void {
     if (!isNeeded) {
       this.#observer?.disconnect();
       this.#observer = undefined;
-      this.#offScreen = false;
+      this.#setOffScreen(false);
     } else if (!this.#observer) {
       this.#observer = new IntersectionObserver((entries) => {
-        this.#offScreen = !entries[entries.length - 1].isIntersecting;
+        this.#setOffScreen(!entries[entries.length - 1].isIntersecting);
         this.#check();
       });
       this.#observer.observe(this.#session.host);

@@ -20,6 +20,8 @@ export interface SessionEvents extends BoardEvents {
   /** The player tried a move. */
   move: { action: Action; accepted: boolean };
   describe: undefined;
+  /** The opponent came, went, or was scrolled into or out of view. */
+  opponent: undefined;
 }
 
 /** One board's game and status. The controllers change them here, and hear of changes from here. */
@@ -34,6 +36,8 @@ export class Session {
   game: Game | null = null;
   best = 0;
   opponent: Session | undefined;
+  /** A bot or a replay that is scrolled out of view. */
+  offScreen = false;
   /** The player's own choices. */
   turnBased = false;
   muted = false;
@@ -78,6 +82,12 @@ export class Session {
       this.events.queue('change', undefined);
       this.events.deliver();
     }
+  }
+
+  /** Tells the controllers of something that has happened. */
+  tell<Type extends keyof SessionEvents>(type: Type, detail: SessionEvents[Type]): void {
+    this.events.queue(type, detail);
+    if (!this.#changing) this.events.deliver();
   }
 
   /** Takes a new setup. The game stays if the setup describes the same one. */
@@ -160,9 +170,7 @@ export class Session {
   report(error: ConfigError): void {
     const { attribute, value, message } = error;
     console.warn(`<${this.host.localName}> ${message}`);
-    this.change(() => {
-      this.events.queue('config-error', { attribute, value, message });
-    });
+    this.tell('config-error', { attribute, value, message });
   }
 
   #noteState(): void {

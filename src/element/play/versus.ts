@@ -59,7 +59,7 @@ export class Versus implements ReactiveController {
     if (old && this.#suits(old)) return;
     if (old) old.#pair(undefined);
     const rival = [...boards].find((other) => !other.#rival && this.#suits(other));
-    this.#pair(rival);
+    if (old ?? rival) this.#pair(rival);
     if (!rival) return;
     rival.#pair(this);
     // A side that arrives late joins the game that is under way.
@@ -71,6 +71,7 @@ export class Versus implements ReactiveController {
     this.#rival = rival;
     this.#session.opponent = rival && rival.#session;
     this.#known = [this.#session.game, this.#session.status];
+    this.#session.tell('opponent', undefined);
   }
 
   #lead(): void {
