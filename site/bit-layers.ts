@@ -1,0 +1,177 @@
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { TetrisBoard } from '../src/index.js';
+
+/** The part of a game that the two tables are drawn from. */
+export interface Position {
+  readonly columns: number;
+  readonly rows: number;
+  readonly mapMasks: readonly number[];
+  readonly pieceMasks: readonly number[];
+}
+
+type Layer = 'map' | 'piece';
+
+/** One number for each row. Past 32 columns a row comes as several masks, highest first. */
+function rowValues({ columns, rows }: Position, masks: readonly number[]): bigint[] {
+  const words = Math.ceil(columns / 32);
+  return Array.from({ length: rows }, (_, row) =>
+    masks
+      .slice(row * words, (row + 1) * words)
+      .reduce((value, word) => (value << 32n) | BigInt(word), 0n),
+  );
+}
+
+/** A row in binary, with its ones marked so that the shape shows in the digits. */
+export function binary(value: bigint | number, columns: number): (TemplateResult | string)[] {
+  const runs = value.toString(2).padStart(columns, '0').split(/(1+)/);
+  return runs.map((run, index) => (index % 2 ? html`<b>${run}</b>` : run));
+}
+
+/** `<bit-layers for="board-id">` shows a board's two tables apart, each beside its bit rows. */
+export class BitLayers extends LitElement {
+  static override properties = {
+    for: {},
+    position: { attribute: false },
+    marked: { attribute: false },
+  };
+
+  static override styles = css`
+    :host {
+      --cell: var(--tetris-cell-size, 20px);
+      display: flex;
+      flex-wrap: wrap;
+      gap: 16px var(--cell);
+    }
+    figure {
+      display: grid;
+      grid-template-columns: minmax(0, auto) auto;
+      align-content: start;
+      gap: 8px calc(var(--cell) / 4);
+      margin: 0;
+    }
+    figcaption {
+      grid-column: 1 / -1;
+      font-size: 0.875rem;
+      font-weight: 600;
+    }
+    tetris-board {
+      --tetris-cell-size: var(--cell);
+    }
+    .piece {
+      --hue: var(--tetris-piece-color, light-dark(#4f46d6, #a9b1ff));
+      --tetris-background: transparent;
+    }
+    .map {
+      --hue: currentColor;
+    }
+    ol {
+      display: grid;
+      grid-auto-rows: minmax(0, 1fr);
+      margin: 0;
+      padding: 0;
+      font-family: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+      font-size: clamp(10px, var(--cell) * 0.6, 15px);
+      line-height: 1;
+    }
+    li {
+      display: flex;
+      align-items: center;
+      gap: 1ch;
+      padding: 0 calc(var(--cell) / 5);
+      border-radius: 4px;
+    }
+    .marked {
+      background: light-dark(#4f46d61f, #a9b1ff2b);
+    }
+    .binary,
+    .empty .decimal {
+      color: light-dark(#5d6478, #9ba3b9);
+    }
+    b {
+      color: light-dark(#1b2030, #eef0f8);
+    }
+    .piece b {
+      color: var(--hue);
+    }
+    .decimal {
+      white-space: pre;
+    }
+  `;
+
+  /** The `id` of the board to follow. */
+  declare for: string | undefined;
+  /** What is shown. Set it yourself where there is no board to follow. */
+  declare position: Position | undefined;
+  /** Rows to light up. */
+  declare marked: Partial<Record<Layer, readonly number[]>> | undefined;
+
+  #root: Document | ShadowRoot | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // The event bubbles, so the board may come later than this element, or be replaced.
+    this.#root = this.getRootNode() as Document | ShadowRoot;
+    this.#root.addEventListener('game-change', this.#onChange);
+    this.#follow();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#root?.removeEventListener('game-change', this.#onChange);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('for')) this.#follow();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { position } = this;
+    if (!position) return nothing;
+    return html`${this.#layer('piece', position)} ${this.#layer('map', position)}`;
+  }
+
+  readonly #onChange = ({ target }: Event): void => {
+    if ((target as Element).id === this.for) this.#follow();
+  };
+
+  #follow(): void {
+    const board = this.for && this.#root?.getElementById(this.for);
+    if (!(board instanceof TetrisBoard) || !board.game) return;
+    const { columns, rows, mapMasks, pieceMasks } = board.game;
+    this.position = { columns, rows, mapMasks, pieceMasks };
+  }
+
+  #layer(layer: Layer, position: Position): TemplateResult {
+    const { columns, rows } = position;
+    const masks = position[`${layer}Masks`];
+    const digits = String(2n ** BigInt(columns) - 1n).length;
+    const lines = rowValues(position, masks).map((value, row) => {
+      const isMarked = this.marked?.[layer]?.includes(row);
+      return html`<li class="${value ? '' : 'empty'} ${isMarked ? 'marked' : ''}">
+        <span class="binary">${binary(value, columns)}</span>
+        <span class="decimal">${String(value).padStart(digits)}</span>
+      </li>`;
+    });
+    return html`<figure class=${layer}>
+      <figcaption>${layer === 'map' ? 'Map' : 'Piece'} table</figcaption>
+      <tetris-board
+        readonly
+        .columns=${columns}
+        .rows=${rows}
+        .mapMasks=${layer === 'map' ? masks : null}
+        .pieceMasks=${layer === 'piece' ? masks : null}
+      ></tetris-board>
+      <ol>
+        ${lines}
+      </ol>
+    </figure>`;
+  }
+}
+
+customElements.define('bit-layers', BitLayers);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bit-layers': BitLayers;
+  }
+}
