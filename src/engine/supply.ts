@@ -13,8 +13,6 @@ export class Supply {
   readonly #queue: string;
   readonly #endless: boolean;
   #dealt = 0;
-  #bag: Start[] = [];
-  #bagStart = -1;
 
   constructor(options: ResolvedOptions) {
     const queue = options.queue ?? '...';
@@ -69,19 +67,14 @@ export class Supply {
     const { starts, bags } = this.#rules;
     if (!bags) return starts[draw(this.#key, index, starts.length)];
 
+    // Fisher–Yates, inside out, of the bag that holds this index.
     const place = index % starts.length;
-    if (this.#bagStart !== index - place) this.#shuffle(index - place);
-    return this.#bag[place];
-  }
-
-  /** Fisher–Yates, inside out. */
-  #shuffle(bagStart: number): void {
-    const { starts } = this.#rules;
-    for (let i = 0; i < starts.length; i++) {
-      const other = draw(this.#key, bagStart + i, i + 1);
-      this.#bag[i] = this.#bag[other];
-      this.#bag[other] = starts[i];
-    }
-    this.#bagStart = bagStart;
+    const bag: Start[] = [];
+    starts.forEach((start, i) => {
+      const other = draw(this.#key, index - place + i, i + 1);
+      bag[i] = bag[other];
+      bag[other] = start;
+    });
+    return bag[place];
   }
 }
