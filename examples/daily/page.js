@@ -52,6 +52,10 @@ async function refresh() {
   $('nobody').hidden = entries.length > 0;
 }
 
+$('stage').addEventListener('game-start', ({ target }) => {
+  target.scrollIntoView({ block: 'nearest' });
+});
+
 board.addEventListener('game-over', ({ detail }) => {
   finished = board.save();
   $('score').value = detail.score.toLocaleString('en');

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { Challenge, Refusal } from './challenge.js';
 
-/** Some ten times what the fastest player makes in two minutes. It also bounds a replay's work. */
+/** Room for over a hundred moves a second. It also bounds the work of a replay. */
 const LARGEST_ENTRY = 64 * 1024;
 
 const FILES = new Map([
