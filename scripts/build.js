@@ -1,6 +1,6 @@
 // Builds the package into dist: ES modules, their types, the single script and the manifest.
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { minify } from 'terser';
 import { build } from 'vite';
 import { minifyTemplates } from './minify-templates.js';
@@ -53,4 +53,4 @@ async function buildScript() {
 await buildModules();
 await buildScript();
 execSync('npx tsc --project tsconfig.build.json', { stdio: 'inherit' });
-if (existsSync('scripts/manifest.js')) execSync('node scripts/manifest.js', { stdio: 'inherit' });
+execSync('node scripts/manifest.js', { stdio: 'inherit' });
