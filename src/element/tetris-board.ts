@@ -165,7 +165,7 @@ export class TetrisBoard extends LitElement {
   /** A read-only view of the present game, or `null` where there is none. */
   get game(): ReadOnlyGame | null {
     const { game } = this.#settled;
-    return game && viewOf(game);
+    return game && readOnlyGame(game);
   }
 
   /** The error of a bad value that is set, or `null`. */
@@ -298,15 +298,6 @@ export class TetrisBoard extends LitElement {
       states.add(this.#session.status);
     });
   }
-}
-
-const views = new WeakMap<Game, ReadOnlyGame>();
-
-/** One view for each game, so that a page can tell a fresh game by comparing. */
-function viewOf(game: Game): ReadOnlyGame {
-  const view = views.get(game) ?? readOnlyGame(game);
-  views.set(game, view);
-  return view;
 }
 
 declare global {
