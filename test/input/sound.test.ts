@@ -1,0 +1,96 @@
+import { expect } from '@open-wc/testing';
+import { fakeClock, microtasks, part, replace } from '../support/board.js';
+import { click, press } from '../support/browser.js';
+import { focused } from './steering.js';
+
+const SECONDS = 1.5;
+const RATE = 8000;
+
+describe('sound', () => {
+  let contexts, tones;
+
+  // An offline context is real Web Audio that needs no loudspeaker, and can be listened to.
+  beforeEach(() => {
+    fakeClock();
+    [contexts, tones] = [[], []];
+    class SilentContext extends OfflineAudioContext {
+      isClosed = false;
+      constructor() {
+        super(1, SECONDS * RATE, RATE);
+        contexts.push(this);
+      }
+      async resume() {}
+      async close() {
+        this.isClosed = true;
+      }
+    }
+    replace(window, 'AudioContext', { value: SilentContext });
+    const { start } = AudioScheduledSourceNode.prototype;
+    replace(OscillatorNode.prototype, 'start', {
+      value(time) {
+        tones.push(Math.round(this.frequency.value));
+        start.call(this, time);
+      },
+    });
+  });
+
+  async function tuneOf(...keys) {
+    tones.length = 0;
+    await press(...keys);
+    return tones.join(' ');
+  }
+
+  it('is off unless it is asked for', async () => {
+    const board = await focused();
+    await press('ArrowLeft', 'Space');
+    expect([contexts, part(board, 'button mute')]).to.eql([[], null]);
+  });
+
+  it('gives a shift, a turn, a lock, a clear and the end each their own tune', async () => {
+    await focused('sound queue="OIOO" field="XXX....XXX"');
+    const tunes = [await tuneOf('ArrowLeft'), await tuneOf('KeyX')];
+    await press('ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    tunes.push(await tuneOf('Space'), await tuneOf('Space'));
+    await press('Space');
+    tunes.push(await tuneOf('Space'));
+    expect(new Set(tunes).size).to.equal(5);
+    expect(tunes).not.to.include('');
+    expect(contexts).to.have.length(1);
+  });
+
+  it('is audible, does not clip, and dies away', async () => {
+    await focused('sound queue="I" field="XXX....XXX" goal="lines:1"');
+    await press('Space');
+    const samples = (await contexts[0].startRendering()).getChannelData(0).map(Math.abs);
+    expect(Math.max(...samples)).to.be.within(0.02, 0.9);
+    expect(Math.max(...samples.slice(-100))).to.equal(0);
+  });
+
+  it('stops and comes back with the mute button', async () => {
+    const board = await focused('sound');
+    await click(part(board, 'button mute'));
+    expect(await tuneOf('ArrowLeft', 'Space')).to.equal('');
+    expect(part(board, 'button mute').ariaLabel).to.equal('Unmute');
+    await click(part(board, 'button mute'));
+    expect(await tuneOf('ArrowLeft')).not.to.equal('');
+  });
+
+  it('waits until the reader has touched the page', async () => {
+    replace(navigator, 'userActivation', { value: { hasBeenActive: false } });
+    (await focused('sound')).act('hard-drop');
+    expect(contexts).to.eql([]);
+  });
+
+  for (const [name, end] of Object.entries({
+    'it is turned off': (board) => (board.sound = false),
+    'the board is removed': (board) => board.remove(),
+  })) {
+    it(`frees the audio device when ${name}`, async () => {
+      const board = await focused('sound');
+      await press('ArrowLeft');
+      end(board);
+      await microtasks();
+      expect(contexts.map(({ isClosed }) => isClosed)).to.eql([true]);
+    });
+  }
+});

@@ -1,0 +1,181 @@
+import { expect } from '@open-wc/testing';
+import { fakeClock, mount, part, replace, started } from '../support/board.js';
+import { can, describeIf, emulateTouchScreen, itIf, mouseDown } from '../support/browser.js';
+import { mouseMove, mouseUp, tap, touch } from '../support/browser.js';
+import { column, position, positionAfter, row, STILL } from './steering.js';
+
+const CELL = 20;
+const SIZED = `style="--tetris-cell-size: ${CELL}px" ${STILL}`;
+
+function topOf(board) {
+  const { x, y, width } = part(board, 'board').getBoundingClientRect();
+  return { x: x + width / 2, y: y + 30 };
+}
+
+/** The strictest `touch-action` from an element outwards, which is what a browser obeys. */
+function touchAction(element) {
+  const actions = [];
+  for (let node = element; node; node = node.parentElement) {
+    actions.push(getComputedStyle(node).touchAction);
+  }
+  return ['none', 'manipulation', 'auto'].find((action) => actions.includes(action));
+}
+
+function longPressOpensMenu(element) {
+  const options = { bubbles: true, composed: true, cancelable: true };
+  return element.dispatchEvent(new MouseEvent('contextmenu', options));
+}
+
+describeIf(can.touch)('a finger', () => {
+  let clock;
+  beforeEach(() => {
+    clock = fakeClock();
+    // The fake clock times each event too, so that a busy machine turns no flick into a drag.
+    const times = new WeakMap();
+    replace(Event.prototype, 'timeStamp', {
+      get() {
+        if (!times.has(this)) times.set(this, clock.now);
+        return times.get(this);
+      },
+    });
+    for (const type of ['pointerdown', 'pointermove', 'pointerup'])
+      addEventListener(type, stamp, true);
+  });
+  const stamp = (event) => event.timeStamp;
+
+  async function drag(finger, across, down, ms) {
+    clock.tick(ms);
+    await finger.moveBy(across, down);
+  }
+
+  it('drags the piece column by column, there and back', async () => {
+    const board = await started(SIZED);
+    const finger = await touch(topOf(board));
+    await drag(finger, 2.5 * CELL, 0, 100);
+    expect(column(board)).to.equal(5);
+    await drag(finger, -4 * CELL, 0, 100);
+    await finger.lift();
+    expect(position(board)).to.eql(await positionAfter('left'));
+  });
+
+  it('turns the piece with a tap', async () => {
+    const board = await started(SIZED);
+    await tap(topOf(board));
+    expect(position(board)).to.eql(await positionAfter('rotate-cw'));
+  });
+
+  it('neither turns the piece nor opens a menu with a long press', async () => {
+    const board = await started(SIZED);
+    const finger = await touch(topOf(board));
+    clock.tick(700);
+    expect(longPressOpensMenu(part(board, 'board'))).to.equal(false);
+    await finger.lift();
+    expect(board.game.piece.rotation).to.equal(0);
+  });
+
+  it('soft drops with a slow drag down, though it drifts sideways', async () => {
+    const board = await started(SIZED);
+    const finger = await touch(topOf(board));
+    for (let i = 0; i < 5; i++) await drag(finger, 6, CELL, 200);
+    await finger.lift();
+    expect([row(board), column(board), board.game.pieces]).to.eql([5, 3, 0]);
+  });
+
+  it('hard drops one piece with a flick', async () => {
+    const board = await started(SIZED);
+    const finger = await touch(topOf(board));
+    for (let i = 0; i < 2; i++) await drag(finger, 0, 50, 20);
+    await finger.lift();
+    expect([board.game.pieces, row(board)]).to.eql([1, 0]);
+  });
+
+  it('does not hard drop when it rests before it lifts', async () => {
+    const board = await started(SIZED);
+    const finger = await touch(topOf(board));
+    await drag(finger, 0, 100, 20);
+    clock.tick(300);
+    await finger.lift();
+    expect([board.game.pieces, row(board)]).to.eql([0, 5]);
+  });
+
+  it('does not drop the next piece with a flick that was meant for the last', async () => {
+    const board = await started(SIZED);
+    const finger = await touch(topOf(board));
+    board.act('hard-drop');
+    await drag(finger, 0, 100, 20);
+    await finger.lift();
+    expect(board.game.pieces).to.equal(1);
+  });
+
+  it('starts the game without turning the first piece', async () => {
+    const board = await mount(SIZED);
+    await tap(part(board, 'button start'));
+    expect([board.status, board.game.piece.rotation]).to.eql(['playing', 0]);
+  });
+
+  it('makes one move with a tap on a button', async () => {
+    const board = await started(`controls rows="10" ${SIZED}`);
+    await tap(part(board, 'button left'));
+    clock.tick(500);
+    expect(column(board)).to.equal(2);
+  });
+
+  it('repeats a button that it holds, with no menu, while another finger turns', async () => {
+    const board = await started(`controls columns="20" rows="10" ${SIZED}`);
+    const thumb = await touch(part(board, 'button left'));
+    await tap(part(board, 'button rotate-180'));
+    clock.tick(200);
+    expect(longPressOpensMenu(part(board, 'button left'))).to.equal(false);
+    await thumb.lift();
+    clock.tick(500);
+    expect([column(board), board.game.piece.rotation]).to.eql([5, 2]);
+  });
+});
+
+describe('a touch screen', () => {
+  it('scrolls with a swipe unless a game is playing, and never zooms on a double tap', async () => {
+    const board = await mount('controls queue="T"');
+    const actions = [];
+    for (const step of ['reset', 'start', 'pause', 'resume']) {
+      board[step]();
+      await board.updateComplete;
+      actions.push(touchAction(part(board, 'board')));
+    }
+    board.act('hard-drop');
+    await board.updateComplete;
+    actions.push(touchAction(part(board, 'board')));
+    expect(actions).to.eql(['manipulation', 'none', 'manipulation', 'none', 'manipulation']);
+    expect(touchAction(part(board, 'button left'))).not.to.equal('auto');
+  });
+
+  it('scrolls over a diagram and over a bot', async () => {
+    for (const attributes of ['readonly', 'bot autostart']) {
+      expect(touchAction(part(await mount(attributes), 'board'))).not.to.equal('none');
+    }
+  });
+
+  itIf(can.emulateTouchScreen)(
+    'brings the buttons, and tells of gestures in place of keys',
+    async () => {
+      const board = await mount();
+      expect(part(board, 'controls')).to.equal(null);
+      await emulateTouchScreen();
+      await board.updateComplete;
+      expect(part(board, 'controls').checkVisibility()).to.equal(true);
+      expect(part(board, 'overlay').innerText)
+        .to.include('tap to turn')
+        .and.not.include('Hard drop');
+    },
+  );
+});
+
+describe('a mouse', () => {
+  it('makes no move and selects no text by dragging over the board', async () => {
+    const board = await started(SIZED);
+    await mouseDown(topOf(board));
+    await mouseMove({ x: 20, y: 20 });
+    await mouseUp();
+    expect(String(getSelection())).to.equal('');
+    expect(position(board)).to.eql(await positionAfter());
+  });
+});
