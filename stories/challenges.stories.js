@@ -1,0 +1,63 @@
+import { bestPlacement } from '../src/bot/index.js';
+import { Game } from '../src/engine/index.js';
+import { board } from './board.js';
+
+export default { title: 'Set a challenge', id: 'challenges' };
+
+export const Sprint = {
+  name: '40-line sprint',
+  args: { goal: 'lines:40' },
+  parameters: { about: 'A goal shows its progress, and the result is a time.' },
+};
+
+export const TwoMinutes = {
+  name: '2-minute round',
+  args: { 'time-limit': 120 },
+  parameters: { about: 'The clock counts down, and the result is a score.' },
+};
+
+export const TurnBased = {
+  name: 'Turn-based',
+  args: { gravity: 0 },
+  parameters: { about: 'Without gravity, a piece waits until you drop it.' },
+};
+
+export const Survey = {
+  name: 'A round in a survey',
+  args: { seed: 'wave-1', 'time-limit': 30, disallow: ['pause', 'restart', 'turn-based'] },
+  parameters: {
+    about: 'Everyone gets the same pieces and one unbroken try. The result goes into the form.',
+  },
+  render: (args) => `
+    ${board(args, { id: 'round' })}
+    <form id="answers">
+      <label>Score <input name="score" readonly /></label>
+      <label>Saved game, to check it by <input name="save" readonly /></label>
+    </form>
+    <script type="module">
+      const board = document.querySelector('#round');
+      const { score, save } = document.querySelector('#answers').elements;
+      board.addEventListener('game-over', ({ detail }) => {
+        score.value = detail.score;
+        save.value = board.save();
+      });
+    </script>`,
+};
+
+/** The bot's game, at a pace that is pleasant to watch. */
+function recordGame() {
+  const game = new Game({ seed: 'replay', goal: 'lines:10' });
+  while (game.status === 'playing') {
+    for (const action of bestPlacement(game).actions) {
+      game.advance(120);
+      game.act(action);
+    }
+  }
+  return game.save();
+}
+
+export const Replay = {
+  name: 'Watch a replay',
+  args: { replay: recordGame(), autostart: true },
+  parameters: { about: 'The text from save() plays like a video, with speeds and a seek bar.' },
+};

@@ -1,0 +1,109 @@
+import { board, boards } from './board.js';
+
+export default { title: 'Make it your own', id: 'looks' };
+
+/** A game under way, with all seven types in its stack. It holds still until you play. */
+const MIDGAME = {
+  rows: 12,
+  field: 'I........./I.......OO/IJ...SS.OO/IJJJSSZZ.L/TTT.OOXZZL/XTXXOO.XLL',
+  queue: 'TLSIZ...',
+  previews: 3,
+  gravity: 0,
+  autostart: true,
+};
+
+const THEMES = ['light', 'dark', 'slate', 'paper'].map((theme) => ({ theme }));
+const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'ja'].map((lang) => ({ lang }));
+
+export const Themes = {
+  args: MIDGAME,
+  parameters: { about: "Light, dark, slate and paper. With none, it follows the page's scheme." },
+  render: (args) => boards(args, THEMES),
+};
+
+export const Languages = {
+  args: { rows: 16, previews: 3 },
+  parameters: { about: 'The words follow lang, on the board or on any ancestor.' },
+  render: (args) => boards(args, LANGUAGES),
+};
+
+export const Patterns = {
+  name: 'Patterns for colour blindness',
+  args: { ...MIDGAME, patterns: 'on' },
+  parameters: { about: 'Each type has its own mark. The second board has its colour taken away.' },
+  render: (args) => boards(args, [{}, { style: 'filter: grayscale(1)' }]),
+};
+
+export const OwnWords = {
+  name: 'Words of your own',
+  args: { rows: 16 },
+  parameters: { about: "Slots replace the overlay's text, and messages replaces any other word." },
+  render: (args) => `
+    ${board(
+      args,
+      { id: 'waiting' },
+      `<p slot="ready">Your order is on its way.<br />Care to pack a few boxes?</p>
+       <p slot="paused">Tea break.</p>
+       <p slot="over">The van is full!</p>`,
+    )}
+    <script type="module">
+      document.querySelector('#waiting').messages = {
+        start: 'Start packing', score: 'Tips', lines: 'Shelves',
+      };
+    </script>`,
+};
+
+export const BrandColours = {
+  name: 'Your colours',
+  args: MIDGAME,
+  parameters: { about: 'A handful of custom properties match the board to a site.' },
+  render: (args) => `
+    <style>
+      .handheld {
+        --tetris-background: #d5e3a8;
+        --tetris-grid-color: #c5d594;
+        --tetris-text-color: #16280f;
+        --tetris-accent-color: #2c4a1e;
+        --tetris-map-color: #6b8c42;
+        --tetris-piece-color: #2c4a1e;
+      }
+    </style>
+    ${board(args, { class: 'handheld', theme: 'light' })}`,
+};
+
+export const Restyled = {
+  name: 'Restyled from outside',
+  args: { ...MIDGAME, controls: 'on' },
+  parameters: { about: 'Parts, states and custom properties reach everything that is drawn.' },
+  render: (args) => `
+    <style>
+      .sweets {
+        --tetris-cell-size: 30px;
+        --tetris-background: #2a1238;
+        --tetris-grid-color: transparent;
+        --tetris-text-color: #ffeefa;
+        --tetris-accent-color: #ff9ad5;
+        --tetris-color-i: #7ee8fa;
+        --tetris-color-j: #9aa8ff;
+        --tetris-color-l: #ffb38a;
+        --tetris-color-o: #ffe98a;
+        --tetris-color-s: #9cf0b4;
+        --tetris-color-t: #ff9ad5;
+        --tetris-color-z: #ff7d92;
+        --tetris-color-garbage: #75568a;
+        border-radius: 16px;
+      }
+      .sweets:state(playing) { box-shadow: 0 12px 48px #ff5fc466; }
+      .sweets::part(board) { border-radius: 15px; background: linear-gradient(#1d0b29, #4a1a5c); box-shadow: none; }
+      .sweets::part(filled), .sweets::part(preview) {
+        border-radius: 50%;
+        background-image: radial-gradient(circle at 32% 28%, #fffc, #fff0 45%);
+        box-shadow: inset -2px -3px 5px #0004;
+        scale: 0.92;
+      }
+      .sweets::part(ghost) { border-radius: 50%; background: #ffeefa80; box-shadow: none; scale: 0.3; }
+      .sweets::part(hud), .sweets::part(overlay) { font-family: Georgia, serif; font-style: italic; }
+      .sweets::part(button) { border-color: transparent; border-radius: 99px; background: #ff9ad5; color: #2a1238; }
+    </style>
+    ${board(args, { class: 'sweets', theme: 'dark' })}`,
+};
