@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { describe, it } from 'node:test';
+import { REFERENCE, withTables } from '../../scripts/reference.js';
+
+const require = createRequire(import.meta.url);
+const manifest = require('tetris-board/custom-elements.json');
+const { exports } = require('tetris-board/package.json');
+const page = readFileSync(REFERENCE, 'utf8');
+
+const codeIn = (text) => Array.from(text.matchAll(/`(.*?)`/g), ([, code]) => code);
+
+describe('docs/reference.md', () => {
+  it('has the tables that the source gives', async () => {
+    const isCurrent = page === (await withTables(page, manifest));
+    assert.ok(isCurrent, 'Its tables are out of date. Run "node scripts/reference.js".');
+  });
+
+  it('has a row for every name in the manifest', () => {
+    const [element] = manifest.modules.flatMap(({ declarations }) => declarations);
+    const { attributes, members, events, slots, cssParts, cssProperties, cssStates } = element;
+    const others = members.filter(({ attribute }) => !attribute);
+    const entries = [attributes, others, events, slots, cssParts, cssProperties, cssStates].flat();
+    for (const { name } of entries)
+      assert.match(page, new RegExp(`^(\\||###) \`${name}[\`(]`, 'm'));
+  });
+
+  it('has an edited table put right, and the text around it kept', async () => {
+    const reworded = page.replace('# Reference', '# The reference');
+    const edited = reworded.replace('| `columns`', '| `colums`');
+    assert.notEqual(edited, reworded);
+    assert.equal(await withTables(edited, manifest), await withTables(reworded, manifest));
+    assert.match(await withTables(edited, manifest), /^# The reference/);
+  });
+
+  it('cannot lose a table unnoticed', async () => {
+    await assert.rejects(
+      withTables(page.replace('<!-- generated: slots -->', ''), manifest),
+      /slots/,
+    );
+    await assert.rejects(withTables(page.replace('<!-- end -->', ''), manifest), /game attributes/);
+  });
+
+  it('lists every entry point with what it exports', async () => {
+    const rows = page.match(/^\| `tetris-board.*/gm).map((row) => row.split('|').map(codeIn));
+    const listed = Object.fromEntries(rows.map(([, [entry], names]) => [entry, names]));
+    const actual = {};
+    for (const [path, target] of Object.entries(exports)) {
+      if (path === './package.json') continue;
+      const entry = path.replace('.', 'tetris-board');
+      actual[entry] = target.types ? Object.keys(await import(entry)) : [];
+    }
+    assert.deepEqual(listed, actual);
+  });
+});
