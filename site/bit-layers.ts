@@ -78,7 +78,6 @@ export class BitLayers extends LitElement {
       align-items: center;
       gap: 1ch;
       padding: 0 calc(var(--cell) / 5);
-      border-radius: 4px;
     }
     .marked {
       background: light-dark(#4f46d61f, #a9b1ff2b);

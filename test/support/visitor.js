@@ -1,0 +1,104 @@
+// Opens whole pages in Chromium, as a visitor would, for the tests of the site and the examples.
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import axe from 'axe-core';
+import { buildSync } from 'esbuild';
+import { launchChromium } from '../../scripts/chromium.js';
+import { serve } from '../../scripts/serve.js';
+
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 320, height: 568, isMobile: true, hasTouch: true };
+
+/**
+ * Serves the folder that `prepare` gives, and returns `visit(t, path, options)`. A visit fails its
+ * test on an error, a warning, a missing file or a request to anywhere else.
+ */
+export function visitor(prepare = () => new URL('../..', import.meta.url)) {
+  let browser;
+  let server;
+  before(async () => {
+    server = await serve(await prepare());
+    browser = await launchChromium();
+  });
+  after(async () => {
+    await browser?.close();
+    await server?.close();
+  });
+
+  return async function visit(t, path, { viewport = DESKTOP, scheme = 'light' } = {}) {
+    const context = await browser.createBrowserContext();
+    const page = await context.newPage();
+    const faults = [];
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (line) => /warn|error/.test(line.type()) && faults.push(line.text()));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(server.url) && !url.startsWith('data:')) faults.push(url);
+    });
+    await page.setViewport(viewport);
+    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+    await page.goto(server.url + path);
+    await drawn(page);
+    return page;
+  };
+}
+
+export function drawn(page) {
+  return page.$$eval('tetris-board', (all) => Promise.all(all.map((each) => each.updateComplete)));
+}
+
+/** A property of the element that the selector finds. */
+export function read(page, selector, property = 'textContent') {
+  return page.$eval(selector, (element, property) => element[property], property);
+}
+
+/** Presses each of the space-separated keys in turn. */
+export async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+/** Clicks one of a board's own buttons. */
+export function clickButton(page, board, name) {
+  return page.click(`${board} >>> button[part~="${name}"]`);
+}
+
+/** Stops the page's time, and returns a function that lets milliseconds pass. */
+export async function stopTime(page) {
+  const [script] = buildSync({
+    entryPoints: [fileURLToPath(import.meta.resolve('@sinonjs/fake-timers'))],
+    bundle: true,
+    globalName: 'FakeTimers',
+    define: { global: 'globalThis' },
+    external: ['timers', 'timers/promises', 'util'],
+    write: false,
+  }).outputFiles;
+  await page.evaluate(script.text);
+  const clock = await page.evaluateHandle(() =>
+    window.FakeTimers.install({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }),
+  );
+  return (ms) => clock.evaluate((clock, ms) => clock.tickAsync(ms), ms);
+}
+
+/** Checks that axe finds nothing, and that the page does not scroll sideways. */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target }) => `${id}: ${target}`),
+  );
+  assert.deepEqual(found, []);
+  assert.equal(await read(page, 'html', 'scrollWidth'), page.viewport().width);
+}
+
+export async function assertOnFirstScreen(page, selector) {
+  const { top, bottom } = await page.$eval(selector, (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return { top: top + scrollY, bottom: bottom + scrollY };
+  });
+  assert.ok(top >= 0 && bottom <= page.viewport().height, `it spans ${top} to ${bottom} px`);
+}
