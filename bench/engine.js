@@ -1,0 +1,113 @@
+// The engine in Node: placements against the peer's reducer, and saves.
+import assert from 'node:assert/strict';
+import { Game } from '../dist/engine/index.js';
+import { bundle } from './bundle.js';
+import { alternate, ms, ratioRow, whole } from './figures.js';
+import { dice, playedGame } from './played-game.js';
+
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
+function cpuMs(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** 0 to 3 turns, 0 to 4 steps to one side, and a hard drop: the same list in each engine's words. */
+function plans(turn, left, right, drop) {
+  const roll = dice();
+  return Array.from({ length: 4096 }, () => [
+    ...Array(roll(4)).fill(turn),
+    ...Array(roll(5)).fill(roll(2) ? left : right),
+    drop,
+  ]);
+}
+
+/** Each trial plays new games until they top out, and gives its placements a second. */
+async function placementTrials() {
+  const code = await bundle(`export * from 'react-tetris/lib/models/Game'`, 'esm');
+  const peer = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  const ourPlans = plans('rotate-cw', 'left', 'right', 'hard-drop');
+  const peerPlans = plans('FLIP_CLOCKWISE', 'MOVE_LEFT', 'MOVE_RIGHT', 'HARD_DROP');
+  return {
+    ours() {
+      const games = Array.from({ length: 10_000 }, (_, seed) => new Game({ seed: `${seed}` }));
+      let placed = 0;
+      const time = cpuMs(() => {
+        for (const game of games) {
+          while (game.status === 'playing') {
+            for (const action of ourPlans[placed++ % ourPlans.length]) game.act(action);
+          }
+        }
+      });
+      const locked = games.reduce((sum, { pieces }) => sum + pieces, 0);
+      assert.equal(locked, placed, 'Some placements locked no piece.');
+      return (1000 * placed) / time;
+    },
+    peer() {
+      const games = Array.from({ length: 500 }, peer.init);
+      let placed = 0;
+      const time = cpuMs(() => {
+        for (let game of games) {
+          while (game.state === 'PLAYING') {
+            for (const action of peerPlans[placed++ % peerPlans.length]) {
+              game = peer.update(game, action);
+            }
+          }
+        }
+      });
+      return (1000 * placed) / time;
+    },
+  };
+}
+
+export async function benchEngine() {
+  const { median, ratio } = await alternate(await placementTrials(), { rounds: 11, warmUp: 2 });
+  const times = ratio('ours', 'peer');
+  return [
+    {
+      measure: "Engine placements a second, against react-tetris's reducer",
+      result: `${times.toFixed(1)} times (${whole(median('ours'))} against ${whole(median('peer'))})`,
+      target: 'at least 40',
+      met: times >= 40,
+    },
+  ];
+}
+
+/** The time for one restore, as the mean of enough of them to time well. */
+function restoring({ game }, repeats) {
+  const text = game.save();
+  return () =>
+    cpuMs(() => {
+      for (let i = 0; i < repeats; i++) assert.equal(Game.restore(text).score, game.score);
+    }) / repeats;
+}
+
+export async function benchSaves() {
+  const short = playedGame((_, moves) => moves >= 20_000);
+  const long = playedGame((_, moves) => moves >= 200_000);
+  const trials = { short: restoring(short, 20), long: restoring(long, 2) };
+  const { median, ratio } = await alternate(trials, { rounds: 11, warmUp: 2 });
+  const speed = (1000 * long.moves) / median('long');
+  const length = short.game.save().length / short.moves;
+  return [
+    {
+      measure: 'Restoring a save: moves a second',
+      result: whole(speed),
+      target: 'at least 1,000,000',
+      met: speed >= 1_000_000,
+    },
+    ratioRow(
+      'Restoring 200,000 moves, against 20,000',
+      ratio('long', 'short'),
+      12,
+      `${ms(median('long'))} against ${ms(median('short'))}`,
+    ),
+    {
+      measure: 'Characters a move in a save',
+      result: length.toFixed(2),
+      target: 'at most 3',
+      met: length <= 3,
+    },
+  ];
+}

@@ -1,0 +1,67 @@
+// Runs the benchmark, or the sections named on the command line, and prints one Markdown table.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import os from 'node:os';
+import { launchChromium } from '../scripts/chromium.js';
+import { markdownTable } from './figures.js';
+
+/** Each section's module and function. They load late, since some need the peer installed. */
+const SECTIONS = {
+  move: ['./move.js', 'benchMove'],
+  writes: ['./writes.js', 'benchWrites'],
+  lock: ['./lock.js', 'benchLock'],
+  idle: ['./idle.js', 'benchIdle'],
+  diagrams: ['./diagrams.js', 'benchDiagrams'],
+  engine: ['./engine.js', 'benchEngine'],
+  saves: ['./engine.js', 'benchSaves'],
+  seek: ['./seek.js', 'benchSeek'],
+  memory: ['./memory.js', 'benchMemory'],
+  banner: ['./memory.js', 'benchBanner'],
+  sizes: ['./sizes.js', 'benchSizes'],
+  bot: ['./bot.js', 'benchBot'],
+};
+
+const here = (path) => new URL(path, import.meta.url);
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+const known = Object.keys(SECTIONS);
+const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+const unknown = names.find((name) => !known.includes(name));
+if (unknown) stop(`There is no section "${unknown}". Choose from: ${known.join(', ')}.`);
+if (!existsSync(here('../dist/tetris-board.min.js'))) stop('Run `npm run build` first.');
+if (!existsSync(here('node_modules/react-tetris'))) {
+  // Its report goes to stderr, so that stdout is only the table.
+  execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: here('.'), stdio: [0, 2, 2] });
+}
+
+// All load before any runs, so that a build in the meantime cannot change what is measured.
+const sections = await Promise.all(
+  names.map(async (name) => {
+    const [module, entry] = SECTIONS[name];
+    return [name, (await import(module))[entry]];
+  }),
+);
+
+const browser = await launchChromium();
+try {
+  const rows = [];
+  for (const [name, measure] of sections) {
+    const start = performance.now();
+    rows.push(...(await measure(browser)));
+    console.error(`Measured ${name} in ${Math.round((performance.now() - start) / 1000)} s.`);
+  }
+  const machine = [
+    `${os.cpus()[0].model.trim()}, ${os.availableParallelism()} cores`,
+    `${Math.round(os.totalmem() / 2 ** 30)} GB`,
+    `${os.type()} ${os.arch()}`,
+    `headless ${(await browser.version()).replace('/', ' ')}`,
+    `Node ${process.versions.node}`,
+  ];
+  console.log(`\n${markdownTable(rows)}\n\nMeasured on: ${machine.join('; ')}.`);
+} finally {
+  await browser.close();
+}

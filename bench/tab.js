@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { bundle } from './bundle.js';
+
+const KEY_CODES = { Space: 32, End: 35, ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39 };
+
+export const script = (code) => `<script>${code}</script>`;
+
+/** The production build of the element. */
+export const LIBRARY = script(
+  readFileSync(new URL('../dist/tetris-board.min.js', import.meta.url), 'utf8'),
+);
+
+/** Makes time stand still in a page until its global `clock` is moved on. Frames stay real. */
+export const FAKE_CLOCK = script(
+  await bundle(`
+    import { install } from '@sinonjs/fake-timers';
+    window.realFrame = requestAnimationFrame.bind(window);
+    window.clock = install({ toNotFake: ['queueMicrotask', 'scheduler'] });`),
+);
+
+/** A page in a window and a process of its own, so that it is visible and shares no thread. */
+export class Tab {
+  #client;
+  #errors = [];
+
+  static async open(browser, html = '') {
+    const tab = new Tab();
+    tab.page = await (await browser.createBrowserContext()).newPage();
+    tab.page.on('pageerror', (error) => tab.#errors.push(error));
+    await tab.page.setViewport({ width: 1280, height: 1000 });
+    tab.#client = await tab.page.createCDPSession();
+    await tab.#client.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+    await tab.#client.send('Performance.enable', { timeDomain: 'threadTicks' });
+    await tab.write(html);
+    return tab;
+  }
+
+  /** Replaces the document, and waits until it is painted. */
+  async write(html) {
+    await this.page.setContent(`<!doctype html><html lang="en"><body>${html}`);
+    await this.painted();
+  }
+
+  run(code, ...values) {
+    return this.page.evaluate(code, ...values);
+  }
+
+  /** Waits for the end of the next frame. */
+  painted() {
+    return this.run(async () => {
+      await new Promise(window.realFrame ?? requestAnimationFrame);
+      await scheduler.postTask(() => {});
+    });
+  }
+
+  /** A real key, down and up. Both are sent together, so that it is never held long enough to repeat. */
+  async press(code) {
+    const key = {
+      code,
+      key: code === 'Space' ? ' ' : code,
+      windowsVirtualKeyCode: KEY_CODES[code],
+    };
+    const send = (type) => this.#client.send('Input.dispatchKeyEvent', { type, ...key });
+    await Promise.all([send('rawKeyDown'), send('keyUp')]);
+  }
+
+  /** What some steps cost the main thread. Times are milliseconds in which the thread really ran. */
+  async cost(steps) {
+    const before = await this.#metrics();
+    await steps();
+    const after = await this.#metrics();
+    const rise = (name) => after[name] - before[name];
+    return {
+      time: 1000 * rise('TaskDuration'),
+      script: 1000 * rise('ScriptDuration'),
+      style: 1000 * rise('RecalcStyleDuration'),
+      layout: 1000 * rise('LayoutDuration'),
+      restyles: rise('RecalcStyleCount'),
+      layouts: rise('LayoutCount'),
+    };
+  }
+
+  /** What is still alive once the garbage is collected. */
+  async memory() {
+    await this.painted();
+    // What one collection frees in the DOM's heap can free more in the script's.
+    for (let i = 0; i < 3; i++) await this.#client.send('HeapProfiler.collectGarbage');
+    const { JSHeapUsedSize, Nodes, JSEventListeners } = await this.#metrics();
+    return { bytes: JSHeapUsedSize, nodes: Nodes, listeners: JSEventListeners };
+  }
+
+  /** Throws if the page did, since its figures would mean nothing. */
+  async close() {
+    await this.page.browserContext().close();
+    if (this.#errors.length) throw this.#errors[0];
+  }
+
+  async #metrics() {
+    const { metrics } = await this.#client.send('Performance.getMetrics');
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  }
+}
