@@ -30,6 +30,7 @@ export class Configuration implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#takeEarlyProperties();
     this.#observer = new MutationObserver(this.schedule);
     this.#observer.observe(this.#session.host, {
       childList: true,
