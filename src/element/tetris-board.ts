@@ -57,6 +57,7 @@ export interface TetrisBoard extends TetrisBoardProperties {}
  * @csspart garbage - A cell of garbage.
  * @csspart preview - A cell of a coming or held piece. It has its type's part too.
  * @csspart hud - The figures above the board, and the panel beside it.
+ * @csspart figures - The score, lines, level and time, without the goal.
  * @csspart next - The coming pieces.
  * @csspart held - The held piece.
  * @csspart controls - The buttons for the moves, for a diagram's pages or for a replay.

@@ -65,7 +65,8 @@ export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurfac
 
   listen(host, 'host', {
     pointerdown(event) {
-      if (event.pointerType === 'mouse' || !originOf(event).closest?.('[data-takes-touch]')) return;
+      const target = originOf(event).closest?.('button, [data-takes-touch]');
+      if (event.pointerType === 'mouse' || !target || target.localName === 'button') return;
       host.focus({ preventScroll: true });
       const step = Math.max(surface.cellSize(), SHORTEST_STEP);
       const { clientX: x, clientY: y } = event;

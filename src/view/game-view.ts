@@ -37,12 +37,12 @@ export function gameView(scene: GameScene): TemplateResult {
     data-takes-keys
     ${variables({ columns, rows, side, usual: `${cell}px`, pixel: `${pixel}px` })}
   >
-    <div class="bar">${hud ? figures(scene) : nothing} ${tools(scene)}</div>
+    ${hud ? html`<div class="bar">${figures(scene)} ${tools(scene)}</div>` : nothing}
     <div class="stage" ?data-takes-touch=${status === 'playing' && !scene.watched}>
       <div part="board">
         ${tables.map.element}${tables.piece.element}
         <div class="meter" ${variables({ count: game.pendingGarbage })}></div>
-        ${keyed(scene.clear, celebration(scene))}
+        ${keyed(scene.clear, celebration(scene))} ${hud ? nothing : tools(scene)}
       </div>
       ${side ? sidePanel(scene) : nothing} ${overlay(scene)}
     </div>

@@ -22,8 +22,9 @@ export function figures(scene: GameScene): TemplateResult {
   const counts = (['score', 'lines', 'level'] as const).map((name) =>
     figure(words(name), words.number(game[name])),
   );
-  return html`<div part="hud" class="figures">
-    ${counts} ${figure(words('time'), formatTime(readClock(game)[0]))} ${goal(scene)}
+  return html`<div part="hud">
+    <div part="figures">${counts} ${figure(words('time'), formatTime(readClock(game)[0]))}</div>
+    ${goal(scene)}
   </div>`;
 }
 

@@ -1,9 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button.js';
 import { figure } from './hud.js';
-import type { Messages } from './messages/en.js';
 import { formatTime, goalPhrase } from './phrases.js';
 import type { GameScene } from './scene.js';
+
+const KEY_HELP = [
+  'left',
+  'right',
+  'soft-drop',
+  'hard-drop',
+  'rotate-ccw',
+  'rotate-cw',
+  'rotate-180',
+  'hold',
+  'undo',
+  'retry',
+  'pause',
+  'describe',
+] as const;
 
 /** Covers the board whenever the game is not running. */
 export function overlay(scene: GameScene): TemplateResult | typeof nothing {
@@ -52,11 +66,9 @@ function result({ game, words, best }: GameScene): TemplateResult {
 
 function help(scene: GameScene): TemplateResult {
   const { keys, words } = scene;
-  const rows = Array.from(keys ?? [])
-    .filter(([command]) => command !== 'start' && scene.offers(command))
-    .map(
-      ([command, key]) => html`<span><kbd>${key}</kbd> ${words(command as keyof Messages)} </span>`,
-    );
+  const rows = KEY_HELP.filter((command) => keys?.has(command) && scene.offers(command)).map(
+    (command) => html`<span><kbd>${keys?.get(command)}</kbd> ${words(command)} </span>`,
+  );
   return html`<div id="keys">${rows}</div>
     <div class="touch-help">${words('touch-help')}</div>`;
 }

@@ -75,17 +75,19 @@ export const controls = css`
 
   .tools {
     display: flex;
+    grid-area: 1 / 2;
+    align-self: start;
     gap: 6px;
     z-index: 1;
+    forced-color-adjust: auto;
   }
   /* It keeps its place, so that nothing moves when play begins. */
   .tools:is(.ready, .over) [value='pause'] {
     visibility: hidden;
   }
-  .bare .bar {
+  .bare .tools {
     position: absolute;
-    inset: 6px 6px auto;
-    justify-content: end;
+    inset: 6px 6px auto auto;
   }
   @media print {
     button {

@@ -2,27 +2,33 @@ import { css } from 'lit';
 
 export const hud = css`
   .bar {
-    display: flex;
+    display: grid;
     flex: none;
-    justify-content: space-between;
-    align-items: start;
-    gap: 8px;
+    grid-template-columns: minmax(0, 1fr) auto;
+    column-gap: 6px;
     margin-bottom: 10px;
-  }
-  .figures {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    gap: 0 8px;
-    min-width: 0;
     text-align: left;
   }
+  .bar > [part='hud'] {
+    display: grid;
+    grid-area: 1 / 1 / 2 / 3;
+    grid-template-columns: subgrid;
+  }
+  [part='figures'] {
+    container-type: inline-size;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 6px;
+    min-height: 44px;
+  }
   .figure {
-    flex: auto;
     padding: 3px 0;
   }
+  [part='figures'] > * {
+    flex: auto;
+  }
   /* The score has room to grow, so that the others seldom move. */
-  .figures > :first-child {
+  [part='figures'] > :first-child {
     min-width: 25%;
   }
   small {
@@ -34,15 +40,15 @@ export const hud = css`
     text-transform: uppercase;
   }
   .figure b {
-    font-size: 19px;
+    font-size: clamp(15px, 9cqw, 19px);
     font-variant-numeric: tabular-nums;
   }
   .goal {
     display: flex;
     justify-content: space-between;
+    grid-column: 1 / 3;
     gap: 8px;
-    width: 100%;
-    padding: 2px 0 7px;
+    padding: 5px 0 7px;
     background: linear-gradient(90deg, var(--_accent) calc(var(--_done) * 100%), var(--_line) 0)
       bottom / 100% 3px no-repeat;
     font-size: 13px;
@@ -61,9 +67,11 @@ export const hud = css`
     container-type: size;
     flex: none;
     box-sizing: border-box;
-    width: calc(var(--_cell) * var(--_side));
+    width: var(--_side-width);
     height: calc(var(--_cell) * var(--_rows));
-    padding-left: min(10px, var(--_cell) * var(--_side) / 7);
+    min-height: min(100cqh, 120px);
+    overflow: clip;
+    padding-left: min(10px, var(--_side-width) / 7);
   }
   .side > * + * {
     margin-top: 10px;

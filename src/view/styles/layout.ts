@@ -23,6 +23,7 @@ export const layout = css`
     flex-direction: column;
     justify-content: center;
     position: relative;
+    isolation: isolate;
     min-height: 0;
     border-radius: var(--_radius);
     color: var(--_ink);
@@ -60,6 +61,9 @@ export const layout = css`
     user-select: none;
     -webkit-touch-callout: none;
   }
+  .game:has(.bar [value='mute']) {
+    --_least: 288px;
+  }
   .bare:not(.with-controls) {
     --_least: 120px;
     padding: 0;
@@ -94,8 +98,16 @@ export const layout = css`
 
   .stage {
     /* The largest cell that fits, in whole pixels of the screen so that no seam shows. */
-    --_fit: min(var(--_size), 100cqw / var(--_across), 100cqh / var(--_rows));
+    --_fit: min(
+      var(--_size),
+      100cqw / var(--_across),
+      (100cqw - var(--_least-side)) / var(--_columns),
+      100cqh / var(--_rows)
+    );
     --_cell: max(round(down, var(--_fit) + 0.01px, var(--_pixel)), min(var(--_fit), var(--_pixel)));
+    --_least-side: min(48px, var(--_side) * 48px);
+    --_side-width: max(var(--_cell) * var(--_side), var(--_least-side));
+    --_board-width: calc(var(--_cell) * var(--_columns));
     container-type: size;
     display: flex;
     justify-content: center;
@@ -106,13 +118,17 @@ export const layout = css`
     max-height: calc(var(--_size) * var(--_rows));
     aspect-ratio: var(--_across) / var(--_rows);
   }
+  /* Room for the overlay, however flat the board is. */
+  .game:not(.bare) .stage {
+    min-height: 120px;
+  }
   [data-takes-touch] {
     touch-action: none;
   }
   [part='board'] {
     flex: none;
     position: relative;
-    width: calc(var(--_cell) * var(--_columns));
+    width: var(--_board-width);
     height: calc(var(--_cell) * var(--_rows));
     background: var(--_well);
     box-shadow: 0 0 0 1px var(--_line);
@@ -163,8 +179,8 @@ export const layout = css`
       position: absolute;
       inset: 8px 8px auto;
     }
-    .with-controls .figures {
-      flex: 0 128px;
+    .with-controls .bar [part='hud'] > * {
+      max-width: 128px;
     }
     .with-controls [part='controls'] {
       position: absolute;

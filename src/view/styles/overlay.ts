@@ -1,13 +1,23 @@
 import { css } from 'lit';
 
 export const overlay = css`
+  /* It covers the board alone. Over a small board it takes the side panel's room as well. */
+  .stage {
+    /* CSS has no condition on a length, so this is a length that is either huge or below zero. */
+    --_if-small: calc(max(174px - var(--_board-width), 170px - 100cqh) * 9999);
+  }
   [part='overlay'] {
+    container-type: size;
     display: flex;
     flex-direction: column;
     align-items: center;
     position: absolute;
-    inset: 0;
-    padding: 0 8px;
+    inset: 0 clamp(0px, -1 * var(--_if-small), var(--_side-width)) 0 0;
+    width: clamp(var(--_board-width) - 12px, var(--_if-small), 100cqw);
+    margin: 0 auto;
+  }
+  .side:not(:last-child) {
+    clip-path: inset(0 0 0 max(0px, var(--_if-small)));
   }
   /* The panel sits high, so that the stack stays in view. */
   [part='overlay']::before,
@@ -18,28 +28,26 @@ export const overlay = css`
   [part='overlay']::after {
     flex: 2.5;
   }
-  /* Where the board is wide enough, the panel leaves the coming pieces uncovered. */
-  @container (min-width: 310px) and (min-height: 170px) {
-    [part='overlay'] {
-      right: calc(var(--_cell) * var(--_side));
-    }
-  }
+
   .panel {
     display: grid;
+    flex: none;
     justify-items: center;
     gap: 12px;
     box-sizing: border-box;
     width: min(244px, 100%);
     max-height: 100%;
-    padding: 18px 10px;
+    padding: 18px 8px;
     overflow: auto;
+    overflow-wrap: anywhere;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) * 1.4);
     background: var(--_card);
-    box-shadow: 0 10px 30px #0003;
+    box-shadow: 0 6px 24px #0003;
   }
-  strong {
-    font-size: 22px;
+  strong,
+  ::slotted(strong) {
+    font-size: var(--_title, 22px);
     line-height: 1.15;
     text-wrap: balance;
   }
@@ -49,13 +57,18 @@ export const overlay = css`
   .won strong {
     color: light-dark(#147a3c, #5fdd8b);
   }
-  .result {
+  .result,
+  .choices {
     display: flex;
-    gap: 24px;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .result {
+    gap: 0 20px;
   }
   .choices {
-    display: grid;
-    gap: 2px;
+    flex-direction: column;
+    align-items: center;
   }
   .choices [value='start'] {
     min-width: min(150px, 60cqw);
@@ -65,7 +78,7 @@ export const overlay = css`
     font-size: 16px;
   }
   .choices [value='turn-based'] {
-    margin-bottom: -10px;
+    margin-bottom: -8px;
     border-color: #0000;
     background: none;
     color: var(--_soft-ink);
@@ -80,11 +93,13 @@ export const overlay = css`
     grid-template-columns: auto auto;
     gap: 5px 10px;
     text-align: left;
+    white-space: nowrap;
   }
   #keys,
   .touch-help {
     color: var(--_soft-ink);
     font-size: 12px;
+    text-wrap-style: balance;
   }
   kbd {
     display: inline-block;
@@ -102,24 +117,11 @@ export const overlay = css`
     display: none;
   }
 
-  @container (max-height: 350px) or (max-width: 230px) {
+  @container (max-height: 350px) or (max-width: 236px) {
     .panel {
-      gap: 6px;
-      width: auto;
-      max-width: min(340px, 100%);
-      padding: 10px 12px;
-    }
-    strong {
-      font-size: 16px;
-    }
-    .choices {
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: center;
-    }
-    .choices [value] {
-      min-width: 80px;
-      margin: 0;
+      --_title: 17px;
+      gap: 8px;
+      padding: 12px 8px;
     }
     #keys {
       display: flex;
@@ -129,17 +131,46 @@ export const overlay = css`
       font-size: 11px;
     }
   }
-  /* A puzzle on a low board must be readable, so its keys show only on the way to Play. */
+  /* A puzzle on a low board must be readable: the panel is small, and leaves the piece in view. */
   @container (max-height: 350px) {
-    [part='overlay']::before {
-      flex: 0 6px;
+    .ready[part='overlay']::before {
+      flex: 0 1 calc(200% / var(--_rows) + 2px);
     }
+    .panel {
+      gap: 4px;
+      width: auto;
+      max-width: min(300px, 100%);
+      padding: 8px;
+    }
+    .choices {
+      flex-direction: row;
+    }
+    .choices [value] {
+      min-width: 84px;
+      margin: 0;
+      font-size: 13px;
+    }
+    .frame:has(.goal) .ready strong,
     .frame:not(:focus-within) .panel:not(:hover) #keys {
       display: none;
     }
   }
-  @container (max-height: 200px) or (max-width: 170px) {
+  @container (max-height: 170px) {
+    .panel {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      align-items: center;
+      gap: 0 14px;
+      max-width: 100%;
+      padding: 4px;
+    }
     #keys {
+      display: none;
+    }
+  }
+  @container (max-height: 96px) {
+    slot {
       display: none;
     }
   }
@@ -147,7 +178,7 @@ export const overlay = css`
     #keys {
       display: none;
     }
-    @container (min-height: 200px) {
+    @container (min-height: 260px) {
       .touch-help {
         display: block;
       }
