@@ -13,6 +13,7 @@ import {
 } from './config/attributes.js';
 import { Configuration } from './config/configuration.js';
 import { Loader } from './config/loader.js';
+import { blame } from './config/settings.js';
 import type { TetrisBoardEventMap } from './events.js';
 import { connectExtras } from './extras.js';
 import { hasDom } from './has-dom.js';
@@ -134,7 +135,6 @@ export class TetrisBoard extends LitElement {
     new Starter(session);
     this.#screen = new Screen(session, { player, language, extras });
     new Announcer(session, language, () => this.#screen.previews);
-    this.#showStatusAsState();
     this.#dispatcher = new Dispatcher(session);
   }
 
@@ -165,7 +165,7 @@ export class TetrisBoard extends LitElement {
 
   /** A read-only view of the present game, or `null` where there is none. */
   get game(): ReadOnlyGame | null {
-    const { game } = this.#settled;
+    const game = this.#settled.presentGame;
     return game && readOnlyGame(game);
   }
 
@@ -211,7 +211,7 @@ export class TetrisBoard extends LitElement {
     try {
       if (!session.replay) session.change(() => session.game?.addGarbage(rows, hole));
     } catch (error) {
-      session.report(error as ConfigError);
+      session.report(blame('garbage', (error as ConfigError).value, error));
     }
   }
 
@@ -288,16 +288,6 @@ export class TetrisBoard extends LitElement {
     const session = this.#settled;
     this.#dispatcher.open();
     return session;
-  }
-
-  #showStatusAsState(): void {
-    if (!hasDom) return;
-    const { states } = this.attachInternals();
-    states.add('ready');
-    this.#session.events.on('status-change', () => {
-      states.clear();
-      states.add(this.#session.status);
-    });
   }
 }
 

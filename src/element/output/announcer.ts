@@ -10,7 +10,7 @@ import {
 } from '../../view/phrases.js';
 import type { Words } from '../../view/words.js';
 import { changeDetector } from '../change-detector.js';
-import { hasFocus } from '../play/devices.js';
+
 import type { Session } from '../play/session.js';
 import type { Language } from './language.js';
 
@@ -34,7 +34,7 @@ function movePhrase(words: Words, game: Game, action: Action): string {
   return words('say-row', { row: rowFromFloor(game.piece.cells, game.rows) });
 }
 
-/** Speaks through a live region, for the focused board only and never for a fall by gravity. */
+/** Speaks through a live region, only for a board that has the keys and never for gravity. */
 export class Announcer {
   readonly #session: Session;
   readonly #language: Language;
@@ -91,7 +91,9 @@ export class Announcer {
 
   #say(phrase: (words: Words, game: Game) => string | null): void {
     const session = this.#session;
-    const text = session.game && hasFocus(session) && phrase(this.#language.words, session.game);
+    const { game, hasFocus, isWatched, settings } = session;
+    const hasKeys = hasFocus || (settings.values.keyboard === 'page' && !isWatched);
+    const text = game && hasKeys && phrase(this.#language.words, game);
     if (text && this.#phrases.push(text) === 1) queueMicrotask(this.#speak);
   }
 

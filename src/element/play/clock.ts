@@ -38,9 +38,8 @@ export class Clock {
   }
 
   /** Advances the game to the present. */
-  catchUp(): void {
+  catchUp(now = performance.now()): void {
     if (this.#reached === null) return;
-    const now = performance.now();
     const slept = now > this.#due + LONGEST_DELAY;
     // The hundredth makes up for rounding in the sums of real time.
     const ms = Math.max(
@@ -49,6 +48,12 @@ export class Clock {
     );
     this.#reached = slept ? now : this.#reached + ms / this.rate;
     this.#pass(ms);
+  }
+
+  /** Catches up only if nothing is due, so that nothing but the game's time changes. */
+  catchUpQuietly(): void {
+    const now = performance.now();
+    if (now < this.#due - 1) this.catchUp(now);
   }
 
   /** Lets the drivers react to a change, then sets the timer for whatever is due next. */

@@ -6,17 +6,12 @@ import { connectPageCommands } from '../../input/page-commands.js';
 import { connectTouch } from '../../input/touch.js';
 import type { Session } from './session.js';
 
-export function hasFocus(session: Session | undefined): boolean {
-  const root = session?.host.getRootNode() as Partial<DocumentOrShadowRoot> | undefined;
-  return !!session?.host.contains(root?.activeElement ?? null);
-}
-
 /** Joins every device to the player, as far as the settings allow. */
 export function connectDevices(session: Session, player: CommandSink): void {
   const { host } = session;
   const { values } = session.settings;
   // Two players share one keyboard, and only one of their boards can have the focus.
-  const hearsPage = (): boolean => values.keyboard === 'page' || hasFocus(session.opponent);
+  const hearsPage = (): boolean => values.keyboard === 'page' || !!session.opponent?.hasFocus;
 
   connectKeyboard(host, player, {
     keys: () => (values.keyboard === 'off' ? null : values.keys),
@@ -31,10 +26,17 @@ export function connectDevices(session: Session, player: CommandSink): void {
     isOn: () => values.gamepad !== 'off' && !!session.game,
     accepts: ({ index }) =>
       values.gamepad === 'auto'
-        ? hasFocus(session) ||
+        ? session.hasFocus ||
           values.keyboard === 'page' ||
           (hearsPage() && !!session.opponent?.isWatched)
         : values.gamepad === index,
+  });
+
+  // The overlay is about to go or change, and must not take the focus with it.
+  session.events.on('status-change', () => {
+    const focused = host.shadowRoot?.activeElement;
+    const isInOverlay = session.hasFocus && (!focused || focused.closest('[part=overlay]'));
+    if (isInOverlay) host.focus({ preventScroll: true });
   });
 
   connectPageCommands(host, (command) => {

@@ -9,6 +9,7 @@ import type { Loader } from '../config/loader.js';
 import { Settings } from '../config/settings.js';
 import type { Setup } from '../config/setup.js';
 import { LOCK_EVENTS, type BoardEvents } from '../events.js';
+import { hasDom } from '../has-dom.js';
 import { Clock } from './clock.js';
 
 /** The public events, and those that only the controllers hear. */
@@ -42,6 +43,7 @@ export class Session {
   turnBased = false;
   muted = false;
 
+  readonly #states: CustomStateSet | undefined;
   #phase: Status = 'ready';
   #reportedStatus: Status = 'ready';
   #startOnceLoaded = false;
@@ -51,10 +53,24 @@ export class Session {
     this.host = host;
     this.loader = loader;
     this.clock = new Clock(this);
+    if (hasDom) this.#states = host.attachInternals().states;
+    this.#states?.add('ready');
   }
 
   get status(): Status {
     return this.#phase !== 'ready' && this.game?.status === 'over' ? 'over' : this.#phase;
+  }
+
+  /** The game with its time up to date, although the clock sleeps between deadlines. */
+  get presentGame(): Game | null {
+    if (!this.#changing) this.clock.catchUpQuietly();
+    return this.game;
+  }
+
+  /** Whether the focus is on the board or on anything in it. */
+  get hasFocus(): boolean {
+    const root = this.host.getRootNode() as Partial<DocumentOrShadowRoot>;
+    return this.host.contains(root.activeElement ?? null);
   }
 
   /** The saved game that is being watched, or empty. */
@@ -176,7 +192,10 @@ export class Session {
   #noteState(): void {
     const { status } = this;
     this.best = Math.max(this.best, this.game?.score ?? 0);
-    if (status !== this.#reportedStatus) this.events.queue('status-change', { status });
+    if (status === this.#reportedStatus) return;
+    this.#states?.delete(this.#reportedStatus);
+    this.#states?.add(status);
     this.#reportedStatus = status;
+    this.events.queue('status-change', { status });
   }
 }

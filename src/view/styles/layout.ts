@@ -95,6 +95,14 @@ export const layout = css`
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
   }
+  /* On the frame's own colour, since the page's is unknown. */
+  .frame:focus-visible {
+    outline-offset: -2px;
+  }
+  .bare:not(.with-controls):focus-visible {
+    outline-offset: 0;
+    box-shadow: 0 0 0 4px var(--_card);
+  }
 
   .stage {
     /* The largest cell that fits, in whole pixels of the screen so that no seam shows. */
