@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { ENGLISH } from '../../view/messages/en.js';
 import { createWords, translationFor, TRANSLATIONS, type Words } from '../../view/words.js';
 import { blame } from '../config/settings.js';
 import type { Session } from '../play/session.js';
@@ -54,7 +55,9 @@ export class Language implements ReactiveController {
       this.#failedTag = tag;
     }
     const messages = { ...translation, ...session.settings.values.messages };
-    this.words = createWords(lang && translation ? lang : 'en', tag, messages);
+    // A page that brings most of the words has translated them into its own language.
+    const isTranslated = Object.keys(messages).length > Object.keys(ENGLISH).length / 2;
+    this.words = createWords(isTranslated ? (lang ?? (tag || 'en')) : 'en', tag, messages);
     session.host.requestUpdate();
   };
 }

@@ -22,7 +22,8 @@ export const cells = css`
     contain: strict;
   }
   td {
-    flex: 1;
+    /* A real basis keeps cells equal when the page gives some of them a border. */
+    flex: calc(100% / var(--_columns));
     box-sizing: border-box;
     min-width: 0;
     padding: 0;

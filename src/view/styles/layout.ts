@@ -31,6 +31,7 @@ export const layout = css`
     font:
       14px/1.3 system-ui,
       sans-serif;
+    font-size: inherit;
     direction: ltr;
     letter-spacing: normal;
     word-spacing: normal;
@@ -42,6 +43,14 @@ export const layout = css`
     touch-action: manipulation;
     print-color-adjust: exact;
     -webkit-tap-highlight-color: transparent;
+  }
+  /* The size of text is pinned further in, so that a cell size in em means the page's em. */
+  .frame > :not(.stage),
+  .side > *,
+  .panel,
+  .tools,
+  .callout {
+    font-size: 14px;
   }
   /* Asks for the natural width. Unlike a set width, a track gives way in any container. */
   .frame::before {
@@ -147,7 +156,6 @@ export const layout = css`
   }
 
   .comment {
-    font-size: 13px;
     white-space: pre-line;
     overflow-wrap: anywhere;
   }
