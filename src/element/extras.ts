@@ -1,6 +1,7 @@
 import type { SettingName } from './config/attributes.js';
 import { blame } from './config/settings.js';
 import type Autoplayer from './play/autoplayer.js';
+import type { Player } from './play/player.js';
 import type ReplayViewer from './play/replay-viewer.js';
 import type { Session } from './play/session.js';
 import type Speaker from './output/speaker.js';
@@ -11,7 +12,7 @@ interface Controllers {
   sound: Speaker;
 }
 
-type Load = () => Promise<{ default: new (session: Session) => unknown }>;
+type Load = () => Promise<{ default: new (session: Session, player: Player) => unknown }>;
 
 const LOADS: Record<keyof Controllers, Load> = {
   bot: () => import('./play/autoplayer.js'),
@@ -20,7 +21,7 @@ const LOADS: Record<keyof Controllers, Load> = {
 };
 
 /** Adds the controllers that few pages need, each when its attribute is first set. */
-export function connectExtras(session: Session): Partial<Controllers> {
+export function connectExtras(session: Session, player: Player): Partial<Controllers> {
   const { settings, loader, clock } = session;
   const extras: Partial<Controllers> = {};
   const failed = new Set<SettingName>();
@@ -28,7 +29,7 @@ export function connectExtras(session: Session): Partial<Controllers> {
   function add(name: keyof Controllers): void {
     try {
       const module = loader.get(LOADS[name]);
-      if (module) Object.assign(extras, { [name]: new module.default(session) });
+      if (module) Object.assign(extras, { [name]: new module.default(session, player) });
     } catch (error) {
       if (!failed.has(name)) session.report(blame(name, settings.given[name], error));
       failed.add(name);

@@ -61,6 +61,7 @@ export interface TetrisBoard extends TetrisBoardProperties {}
  * @csspart figures - The score, lines, level and time, without the goal.
  * @csspart next - The coming pieces.
  * @csspart held - The held piece.
+ * @csspart meter - The bar beside the board that shows incoming garbage.
  * @csspart controls - The buttons for the moves, for a diagram's pages or for a replay.
  * @csspart button - Every button. Each has its action's name as a part too, such as `left`, `start` or `pause`.
  * @csspart seek - A replay's seek bar.
@@ -127,7 +128,7 @@ export class TetrisBoard extends LitElement {
     // Controllers hear of a change in this order. The page comes last, when all else is done.
     const player = new Player(session);
     const language = new Language(session);
-    const extras = connectExtras(session);
+    const extras = connectExtras(session, player);
     connectDevices(session, player);
     connectStorage(session);
     new Versus(session);
@@ -238,6 +239,13 @@ export class TetrisBoard extends LitElement {
     // Before the first render there is nothing to focus.
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
     this.shadowRoot?.querySelector<HTMLElement>('[tabindex]')?.focus(options);
+    if (!this.isConnected || this.#settled.setup.kind !== 'loading') return;
+    // Nor is there while a fumen loads. Unless the reader has moved on by then, it is made up for.
+    const { activeElement } = this.ownerDocument;
+    void this.updateComplete.then(() => {
+      const focused = this.ownerDocument.activeElement;
+      if (focused === activeElement || focused === this.ownerDocument.body) this.focus(options);
+    });
   }
 
   /** @internal */

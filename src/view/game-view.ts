@@ -41,7 +41,7 @@ export function gameView(scene: GameScene): TemplateResult {
     <div class="stage" ?data-takes-touch=${status === 'playing' && !scene.watched}>
       <div part="board">
         ${tables.map.element}${tables.piece.element}
-        <div class="meter" ${variables({ count: game.pendingGarbage })}></div>
+        <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
         ${keyed(scene.clear, celebration(scene))} ${hud ? nothing : tools(scene)}
       </div>
       ${side ? sidePanel(scene) : nothing} ${overlay(scene)}

@@ -14,7 +14,7 @@ export function readClock({ elapsed, options }: Game): [seconds: number, wait: n
 }
 
 export function figure(label: string, value: string): TemplateResult {
-  return html`<div class="figure"><small>${label}</small> <b>${value}</b></div>`;
+  return html`<div class="figure"><small>${label}</small> <b>${value} </b></div>`;
 }
 
 export function figures(scene: GameScene): TemplateResult {

@@ -11,7 +11,7 @@ export interface ReplayControls {
   readonly duration: number;
   readonly speed: number;
   readonly seek: (time: number) => void;
-  readonly changeSpeed: () => void;
+  readonly changeSpeed: (click: MouseEvent) => void;
 }
 
 export function replayBar(words: Words, controls: ReplayControls): TemplateResult {

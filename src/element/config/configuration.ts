@@ -33,6 +33,8 @@ export class Configuration implements ReactiveController {
     this.#takeEarlyProperties();
     this.#observer = new MutationObserver(this.schedule);
     this.#observer.observe(this.#session.host, {
+      // The text of a <pre>, and the id by which an opponent finds this board.
+      attributeFilter: ['id'],
       childList: true,
       characterData: true,
       subtree: true,

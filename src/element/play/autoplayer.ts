@@ -68,6 +68,9 @@ export default class Autoplayer implements Driver {
   constructor(session: Session) {
     this.#session = session;
     session.clock.drivers.push(this);
+    session.events.on('settings', (changed) => {
+      if (changed.includes('bot')) this.#changePace();
+    });
   }
 
   wait(game: Game): number {
@@ -81,6 +84,21 @@ export default class Autoplayer implements Driver {
       if (this.wait(game) > 0) return;
       game.act(this.#steps.splice(0, 1)[0].action);
     }
+  }
+
+  #changePace(): void {
+    const session = this.#session;
+    session.change(() => {
+      const { game } = session;
+      const { bot } = session.settings.values;
+      if (!game || !bot || !this.#steps.length) return;
+      this.#end = game.elapsed + 1000 / bot;
+      this.#steps = pace(
+        game,
+        this.#steps.map(({ action }) => action),
+        this.#end,
+      );
+    });
   }
 
   #turnOf(game: Game): unknown[] {

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import { Game } from '../../engine/game.js';
 import { readMoves, type Move } from '../../engine/move-log.js';
 import { parseSave, type Save } from '../../engine/save.js';
+import type { CommandSink } from '../../input/commands.js';
 import { listen, originOf } from '../../input/listen.js';
 import { readClock } from '../../view/hud.js';
 import { replayBar } from '../../view/replay-bar.js';
@@ -21,6 +22,7 @@ function play(game: Game, { kind, rows = 0, hole }: Move): void {
 /** Feeds a saved game's moves to the board at their times, with speed and seeking. */
 export default class ReplayViewer implements Driver {
   readonly #session: Session;
+  readonly #player: CommandSink;
   #text = '';
   #save: Save | null = null;
   #moves: Move[] = [];
@@ -28,8 +30,9 @@ export default class ReplayViewer implements Driver {
   #game: Game | null = null;
   #played = 0;
 
-  constructor(session: Session) {
+  constructor(session: Session, player: CommandSink) {
     this.#session = session;
+    this.#player = player;
     session.clock.drivers.push(this);
     session.events.on('settings', () => {
       if (!session.replay) this.#setSpeed(1);
@@ -63,7 +66,8 @@ export default class ReplayViewer implements Driver {
       duration: save.elapsed,
       speed: clock.rate,
       seek: this.#seek,
-      changeSpeed: () => {
+      changeSpeed: ({ detail: clicks }) => {
+        if (clicks) this.#session.host.focus({ preventScroll: true });
         this.#setSpeed(SPEEDS[(SPEEDS.indexOf(clock.rate) + 1) % SPEEDS.length]);
       },
     });
@@ -128,7 +132,7 @@ export default class ReplayViewer implements Driver {
     if (target !== undefined) this.#seek(target);
     else if (faster) this.#setSpeed(SPEEDS[SPEEDS.indexOf(clock.rate) + faster] ?? clock.rate);
     else if (code !== 'Space' || origin.localName === 'button') return;
-    else if (!event.repeat) session[session.status === 'playing' ? 'pause' : 'start']();
+    else if (!event.repeat && !this.#player.press('pause')) this.#player.press('start');
     event.preventDefault();
   };
 }

@@ -19,12 +19,23 @@ export class Versus implements ReactiveController {
     events.on('settings', () => {
       this.#link();
     });
-    events.on('change', () => {
-      this.#lead();
-    });
-    events.on('lines-cleared', ({ attack }) => {
-      const { opponent } = session;
-      if (attack) opponent?.change(() => opponent.game?.addGarbage(attack));
+    // The rival follows before the page hears anything, so that listeners see the match whole.
+    for (const type of [
+      'piece-lock',
+      'game-over',
+      'game-start',
+      'status-change',
+      'change',
+    ] as const) {
+      events.on(type, () => {
+        this.#lead();
+      });
+    }
+    events.on('lines-cleared', ({ attack, lines }) => {
+      const { game, opponent } = session;
+      // A listener may have begun a rematch already.
+      const isSameGame = !!game && game.lines >= lines;
+      if (attack && isSameGame) opponent?.change(() => opponent.game?.addGarbage(attack));
     });
   }
 
@@ -80,8 +91,10 @@ export class Versus implements ReactiveController {
     const [knownGame, knownStatus] = this.#known;
     if (!rival || !game || (game === knownGame && status === knownStatus)) return;
     this.#known = [game, status];
-    // A restored game comes back by itself, and is no call for a rematch.
-    rival.#follow(this.#session, game !== knownGame && game.elapsed === 0 && status !== 'paused');
+    const isNew = game !== knownGame;
+    const isRestored = isNew && (status === 'paused' || game.elapsed > 0 || game.pieces > 0);
+    // A restored game comes back by itself: it is no call for a rematch, and its end is old news.
+    if (!isRestored || status !== 'over') rival.#follow(this.#session, isNew && !isRestored);
   }
 
   #follow({ game: theirs, status }: Session, isRematch: boolean): void {

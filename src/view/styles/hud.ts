@@ -99,7 +99,7 @@ export const hud = css`
     opacity: 0.45;
   }
 
-  .meter {
+  [part='meter'] {
     position: absolute;
     inset: auto 100% 0 auto;
     width: 5px;
