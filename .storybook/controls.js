@@ -4,26 +4,27 @@ const KEYWORD = /^'(.*)'$/;
 /** More choices than this go into a drop-down list. */
 const MOST_RADIOS = 3;
 
-function choice(control, options) {
-  return { control, options };
-}
-
 function controlFor({ type, description, default: usual }) {
-  if (type.text === 'boolean') return { control: 'boolean', type: 'boolean' };
+  if (type.text === 'boolean') return { type: 'boolean', control: { type: 'boolean' } };
 
   // A boolean beside other values is only the property's way to say "on" or "off".
   const alternatives = type.text.split(' | ').filter((name) => name !== 'boolean');
-  if (alternatives.join() === 'number') return { control: 'number', type: 'number' };
-
-  if (alternatives.every((name) => KEYWORD.test(name))) {
-    const words = alternatives.map((name) => KEYWORD.exec(name)[1]);
-    // Radio buttons cannot be cleared, so they need a default to go back to.
-    return choice(usual && words.length <= MOST_RADIOS ? 'inline-radio' : 'select', words);
+  if (alternatives.join() === 'number') {
+    const [, min = 0, max] = /from (\d+)(?: to (\d+))?/.exec(description) ?? [];
+    return { type: 'number', control: { type: 'number', min: +min, max: max && +max } };
   }
 
-  const [, list] = /^Any of (.*?)\./.exec(description) ?? [];
-  if (list) return choice('inline-check', list.match(/(?<=`)[\w-]+(?=`)/g));
-  return { control: 'text', type: 'string' };
+  if (alternatives.every((name) => KEYWORD.test(name))) {
+    const options = alternatives.map((name) => KEYWORD.exec(name)[1]);
+    // Radio buttons cannot be cleared, so they need a default to go back to.
+    const kind = usual && options.length <= MOST_RADIOS ? 'inline-radio' : 'select';
+    return { type: 'string', control: { type: kind }, options };
+  }
+
+  const options = /^Any of .*?\./.exec(description)?.[0].match(/(?<=`)[\w-]+(?=`)/g);
+  if (!options) return { type: 'string', control: { type: 'text' } };
+  const words = { name: 'array', value: { name: 'string' } };
+  return { type: words, control: { type: 'inline-check' }, options };
 }
 
 /** An attribute's default, as its control holds it. */
@@ -40,7 +41,7 @@ export function argTypesOf(attributes) {
       ...controlFor(attribute),
       description: attribute.description,
       table: {
-        category: attribute.freshGame ? 'What the game is' : 'How it looks and is played',
+        category: attribute.freshGame ? 'Game' : 'Play',
         type: { summary: attribute.type.text.replaceAll('${number}', 'N').replaceAll('`', "'") },
         defaultValue: { summary: defaultOf(attribute)?.toString() },
       },

@@ -21,6 +21,8 @@ export default {
   viteFinal: (config) =>
     mergeConfig(config, {
       plugins: [manifestPlugin],
+      // Storybook's renderer imports this. Left out, it would load a second copy of Lit.
+      optimizeDeps: { include: ['lit/directive-helpers.js'] },
       // Storybook's own chunks are large, and none of them is shipped.
       build: { chunkSizeWarningLimit: Infinity, reportCompressedSize: false },
     }),

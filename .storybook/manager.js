@@ -4,6 +4,5 @@ import { create, themes } from 'storybook/theming';
 addons.setConfig({
   theme: create({ base: themes.normal.base, brandTitle: '&lt;tetris-board&gt;' }),
   // Boards are tall, so the controls go beside them.
-  panelPosition: 'right',
-  rightPanelWidth: 400,
+  layout: { panelPosition: 'right', rightPanelWidth: 400 },
 });

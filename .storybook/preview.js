@@ -41,7 +41,9 @@ export default {
   parameters: {
     layout: 'fullscreen',
     controls: { disableSaveFromUI: true },
-    docs: { codePanel: true, source: { transform: source } },
+    actions: { expandLevel: 0 },
+    // With the decorator, Storybook would put up a second, unseen page just to read its source.
+    docs: { codePanel: true, source: { transform: source, excludeDecorators: true } },
     options: {
       storySort: {
         order: [

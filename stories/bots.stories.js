@@ -2,8 +2,6 @@ import { board, boards } from './board.js';
 
 export default { title: 'Bots and versus', id: 'bots' };
 
-const SMALL_BOARDS = '<style>tetris-board { --tetris-cell-size: 24px; }</style>';
-
 export const Banner = {
   name: 'A banner that plays itself',
   args: { bot: 8, autostart: true, loop: true, columns: 60, rows: 12, hud: false },
@@ -47,7 +45,7 @@ export const Strategy = {
 export const AgainstTheBot = {
   name: 'You against the bot',
   parameters: { about: 'Start the left board, and both begin. Clear two lines or more to attack.' },
-  render: (args) => SMALL_BOARDS + boards(args, [{ opponent: 'rival' }, { id: 'rival', bot: 1 }]),
+  render: (args) => boards(args, [{ opponent: 'rival' }, { id: 'rival', bot: 1 }]),
 };
 
 export const TwoPlayers = {
@@ -57,7 +55,6 @@ export const TwoPlayers = {
     about: 'The two presets share no move key, and one seed deals both the same pieces.',
   },
   render: (args) =>
-    SMALL_BOARDS +
     boards(args, [
       { keys: 'wasd', opponent: 'second' },
       { id: 'second', keys: 'arrows' },
@@ -69,7 +66,6 @@ export const BotAgainstBot = {
   args: { autostart: true, loop: true },
   parameters: { about: 'The red bar beside a board is the garbage on its way.' },
   render: (args) =>
-    SMALL_BOARDS +
     boards(args, [
       { bot: 6, opponent: 'slower' },
       { id: 'slower', bot: 3 },

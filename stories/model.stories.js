@@ -13,7 +13,7 @@ export const Layers = {
   },
   render: (args) => `
     ${board(args, { id: 'game' })}
-    <bit-layers for="game" style="--tetris-cell-size: 26px"></bit-layers>`,
+    <bit-layers for="game"></bit-layers>`,
 };
 
 export const PureRenderer = {

@@ -24,8 +24,8 @@ export const Sizes = {
   parameters: { about: 'Each side can be 4 to 128 cells long.' },
   render: (args) =>
     boards(args, [
-      { columns: 4, rows: 24 },
-      { columns: 24, rows: 16 },
+      { columns: 4, rows: 12 },
+      { columns: 24, rows: 40 },
     ]),
 };
 

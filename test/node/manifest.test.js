@@ -97,6 +97,10 @@ describe("Storybook's controls", () => {
     assert.deepEqual(Object.keys(argTypes).sort(), names(element.attributes));
   });
 
+  it('keep a number within its range', () => {
+    assert.deepEqual(argTypes.columns.control, { type: 'number', min: 4, max: 128 });
+  });
+
   for (const [name, control, options] of [
     ['hud', 'boolean'],
     ['columns', 'number'],
@@ -109,7 +113,7 @@ describe("Storybook's controls", () => {
     ['disallow', 'inline-check', ['pause', 'restart', 'turn-based']],
   ]) {
     it(`give ${name} the kind ${control}`, () => {
-      assert.equal(argTypes[name].control, control);
+      assert.equal(argTypes[name].control.type, control);
       assert.deepEqual(argTypes[name].options, options);
     });
   }
