@@ -1,0 +1,178 @@
+import { expect } from '@open-wc/testing';
+import { bestPlacement } from '../../src/bot/index.ts';
+import { Game } from '../../src/engine/index.js';
+import { fakeClock, heard, mount, part, play, started } from '../support/board.js';
+import { can, click, emulateMedia, itIf, nextRealFrame, press } from '../support/browser.js';
+import { delaying, openPage, SCRIPT } from './frame.js';
+
+let clock;
+beforeEach(() => (clock = fakeClock()));
+
+/** The browser tells what is on screen after a frame, in a task of its own. */
+async function untilSeen(board) {
+  await new Promise((resolve) => {
+    const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+    observer.observe(board);
+  });
+  await nextRealFrame();
+}
+
+describe('bot', () => {
+  for (const [text, pace] of [
+    ['', 2],
+    ['0.5', 0.5],
+    ['7', 7],
+    ['60', 60],
+  ]) {
+    it(`="${text}" plays ${pace} pieces a second`, async () => {
+      const board = await started(`bot="${text}" seed="pace" gravity="1"`);
+      clock.tick(10_000);
+      expect(board.game.pieces).to.be.within(pace * 10 - 1, pace * 10);
+    });
+  }
+
+  it('waits for a start', async () => {
+    const board = await mount('bot');
+    clock.tick(5000);
+    expect([board.status, board.game.pieces]).to.eql(['ready', 0]);
+  });
+
+  it('plays visibly, one move at a time', async () => {
+    const board = await started('bot="1" gravity="0" queue="O..." hold="off"');
+    const columns = new Set();
+    for (let ms = 0; ms < 990; ms += 10) {
+      clock.tick(10);
+      columns.add(board.game.piece.cells[0][1]);
+    }
+    expect([columns.size, board.game.pieces]).to.eql([5, 0]);
+  });
+
+  it('makes the choices of bestPlacement, and its game restores', async () => {
+    const board = await started('bot="10" seed="choice" gravity="0"');
+    const game = new Game(board.game.options);
+    for (let i = 0; i < 30; i++) play(game, bestPlacement(game).actions.join(' '));
+    clock.tick(3000);
+    expect(board.game.field).to.eql(game.field);
+    expect(Game.restore(board.save()).score).to.equal(game.score);
+  });
+
+  for (const attributes of [
+    'start-level="15"',
+    'gravity="1200"',
+    'rules="simple" gravity="60"',
+    'rules="bitwise" columns="10" rows="20"',
+  ]) {
+    it(`lands its pieces with ${attributes}`, async () => {
+      const board = await started(`bot seed="fast" ${attributes}`);
+      while (board.status === 'playing' && board.game.pieces < 100) clock.tick(500);
+      expect(board.status).to.equal('playing');
+      expect(board.lines).to.be.at.least(32);
+    });
+  }
+
+  it('takes no moves from the keys, but can be paused', async () => {
+    const board = await started('bot gravity="0"');
+    const save = board.save();
+    board.focus();
+    await press('ArrowLeft', 'Space');
+    await click(part(board, 'button pause'));
+    clock.tick(5000);
+    expect([board.status, board.save(), clock.countTimers()]).to.eql(['paused', save, 0]);
+    await press('Enter');
+    clock.tick(1000);
+    expect(board.game.pieces).to.equal(2);
+  });
+
+  it('hands the running game to the player in the middle of a piece, and takes it back', async () => {
+    const board = await started('bot gravity="0" seed="hand"');
+    clock.tick(1200);
+    board.removeAttribute('bot');
+    const { piece } = board.game;
+    clock.tick(5000);
+    expect([board.status, board.game.pieces, board.game.piece]).to.eql(['playing', 2, piece]);
+    board.focus();
+    await press('Space');
+    await Object.assign(board, { bot: 4 }).updateComplete;
+    clock.tick(1000);
+    expect(board.game.pieces).to.equal(7);
+  });
+
+  it('takes up a new pace without waiting out a slow one', async () => {
+    const board = await started('bot="0.01" gravity="0"');
+    await Object.assign(board, { bot: 10 }).updateComplete;
+    clock.tick(1000);
+    expect(board.game.pieces).to.be.at.least(9);
+  });
+
+  it('plays on after an undo and in a restored game', async () => {
+    const board = await started('bot gravity="0"');
+    clock.tick(1700);
+    board.undo();
+    clock.tick(1000);
+    board.restore(board.save());
+    board.resume();
+    clock.tick(1000);
+    expect(board.game.pieces).to.equal(6);
+  });
+
+  it("rests off screen and does not catch up, while a person's game goes on", async () => {
+    const [board, human] = [await started('bot gravity="0"'), await started()];
+    for (const each of [board, human]) each.style.cssText = 'position: fixed; top: 200vh';
+    await untilSeen(board);
+    clock.tick(5000);
+    expect([board.game.pieces, human.game.elapsed]).to.eql([0, 5000]);
+    human.pause();
+    expect(clock.countTimers()).to.equal(0);
+
+    board.style.top = '0';
+    await untilSeen(board);
+    clock.tick(1000);
+    expect([board.status, board.game.pieces]).to.eql(['playing', 2]);
+  });
+
+  it('does not rest once it has handed over a game that is off screen', async () => {
+    const board = await started('bot');
+    board.style.cssText = 'position: fixed; top: 200vh';
+    await untilSeen(board);
+    await Object.assign(board, { bot: null }).updateComplete;
+    clock.tick(1000);
+    expect(board.game.elapsed).to.equal(1000);
+  });
+
+  itIf(can.emulateMedia)(
+    'does not start by itself under reduced motion, but can be started',
+    async () => {
+      await emulateMedia({ reducedMotion: 'reduce' });
+      const board = await mount('bot autostart loop');
+      clock.tick(5000);
+      expect(board.status).to.equal('ready');
+      await click(part(board, 'button start'));
+      clock.tick(1000);
+      expect(board.game.pieces).to.equal(2);
+    },
+  );
+
+  it('runs a banner of 60 columns for minutes with one timer and no growth of its DOM', async () => {
+    const board = await mount('bot autostart loop columns="60" hud="off" seed="banner"');
+    const size = () => board.shadowRoot.querySelectorAll('*').length;
+    const [before, ends] = [size(), heard(board, 'game-over')];
+    for (let i = 0; i < 30; i++) {
+      clock.tick(10_000);
+      await board.updateComplete;
+      expect(clock.countTimers()).to.equal(1);
+      expect(size()).to.be.at.most(before + 10);
+    }
+    expect([board.game.pieces, ends]).to.eql([600, []]);
+    expect(board.lines).to.be.at.least(35);
+  });
+
+  it('reports that its code could not be loaded', async () => {
+    const offline = delaying('/src/bot/index.ts', 'throw new Error("offline")');
+    const page = await openPage(`${offline}${SCRIPT}<tetris-board bot autostart></tetris-board>`);
+    const board = page.document.querySelector('tetris-board');
+    await board.updateComplete;
+    expect([...page.warnings]).to.have.length(1);
+    expect(page.warnings[0]).to.include('bot').and.include('could not be loaded');
+    expect(board.error?.attribute).to.equal('bot');
+  });
+});
