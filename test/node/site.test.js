@@ -54,6 +54,12 @@ test('on a small phone the whole game is on the first screen, and plays by touch
   assert.ok((await read(page, HERO, 'score')) > 0);
 });
 
+test('on a phone on its side the whole game is on the first screen', async (t) => {
+  const page = await openSite(t, { viewport: { ...PHONE, width: 900, height: 400 } });
+  await assertOnFirstScreen(page, HERO);
+  assert.ok((await read(page, `${HERO} >>> [part="board"]`, 'offsetHeight')) >= 260);
+});
+
 test('the playground changes the board and its snippet, and resets both', async (t) => {
   const page = await openSite(t);
   const size = () => page.$eval(PLAYGROUND, ({ game }) => [game.columns, game.rows]);
