@@ -1,5 +1,4 @@
-import type { SettingName } from './config/attributes.js';
-import { blame } from './config/settings.js';
+import type { Configuration } from './config/configuration.js';
 import type Autoplayer from './play/autoplayer.js';
 import type { Player } from './play/player.js';
 import type ReplayViewer from './play/replay-viewer.js';
@@ -21,18 +20,20 @@ const LOADS: Record<keyof Controllers, Load> = {
 };
 
 /** Adds the controllers that few pages need, each when its attribute is first set. */
-export function connectExtras(session: Session, player: Player): Partial<Controllers> {
+export function connectExtras(
+  session: Session,
+  player: Player,
+  configuration: Configuration,
+): Partial<Controllers> {
   const { settings, loader, clock } = session;
   const extras: Partial<Controllers> = {};
-  const failed = new Set<SettingName>();
 
   function add(name: keyof Controllers): void {
     try {
       const module = loader.get(LOADS[name]);
       if (module) Object.assign(extras, { [name]: new module.default(session, player) });
     } catch (error) {
-      if (!failed.has(name)) session.report(blame(name, settings.given[name], error));
-      failed.add(name);
+      configuration.reject(name, error);
     }
   }
 

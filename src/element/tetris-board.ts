@@ -128,7 +128,7 @@ export class TetrisBoard extends LitElement {
     // Controllers hear of a change in this order. The page comes last, when all else is done.
     const player = new Player(session);
     const language = new Language(session);
-    const extras = connectExtras(session, player);
+    const extras = connectExtras(session, player, this.#configuration);
     connectDevices(session, player);
     connectStorage(session);
     new Versus(session);
@@ -161,7 +161,7 @@ export class TetrisBoard extends LitElement {
 
   /** The highest score so far with these game attributes, or the stored one. */
   get best(): number {
-    return this.#settled.best;
+    return Math.max(this.#settled.best, this.score);
   }
 
   /** A read-only view of the present game, or `null` where there is none. */

@@ -4,6 +4,7 @@ import type { FumenPage } from '../../notation/fumen.js';
 import { hasDom } from '../has-dom.js';
 import type { Session } from '../play/session.js';
 import { GAME_ATTRIBUTES, SETTINGS, type SettingName } from './attributes.js';
+import { blame } from './settings.js';
 import { describeSetup } from './setup.js';
 
 const loadFumen = (): Promise<{ parseFumen(code: string): FumenPage[] }> =>
@@ -49,6 +50,13 @@ export class Configuration implements ReactiveController {
   set(name: SettingName, value: unknown): void {
     this.#session.settings.set(name, value);
     this.schedule();
+  }
+
+  /** Marks a setting as bad for a reason that its value does not show. */
+  reject(name: SettingName, cause: unknown): void {
+    const { errors, given } = this.#session.settings;
+    errors.set(name, blame(name, given[name], cause));
+    this.#reportNewErrors();
   }
 
   readonly schedule = (): void => {

@@ -147,6 +147,17 @@ function gameSetup(given: GameOptions, replay: string): GameSetup {
   return { kind: 'game', options: { ...options, seed }, replay, key };
 }
 
+/** Whether a game is one that the setup gives, in real time or turn-based. A restored one may not be. */
+export function isGameOf({ options }: GameSetup, game: Game): boolean {
+  const { seed, gravity } = game.options;
+  const twin = {
+    ...options,
+    seed: options.seed ?? seed,
+    gravity: gravity === 0 ? 0 : options.gravity,
+  };
+  return formatOptions(resolveOptions(twin)) === formatOptions(game.options);
+}
+
 function heightOf({ field, piece }: Page): number {
   return Math.max(cropField(field).length, piece ? FUMEN_ROWS - piece.row : 0);
 }

@@ -7,7 +7,7 @@ import type { Status } from '../../view/scene.js';
 import type { SettingName } from '../config/attributes.js';
 import type { Loader } from '../config/loader.js';
 import { Settings } from '../config/settings.js';
-import type { Setup } from '../config/setup.js';
+import { isGameOf, type Setup } from '../config/setup.js';
 import { LOCK_EVENTS, type BoardEvents } from '../events.js';
 import { hasDom } from '../has-dom.js';
 import { Clock } from './clock.js';
@@ -46,6 +46,7 @@ export class Session {
   readonly #states: CustomStateSet | undefined;
   #phase: Status = 'ready';
   #reportedStatus: Status = 'ready';
+  #countsForBest = false;
   #startOnceLoaded = false;
   #changing = false;
 
@@ -134,6 +135,7 @@ export class Session {
         }
       }
       this.game = game;
+      this.#countsForBest = !!game && this.setup.kind === 'game' && isGameOf(this.setup, game);
       this.#phase = status;
       this.#startOnceLoaded = false;
     });
@@ -191,7 +193,7 @@ export class Session {
 
   #noteState(): void {
     const { status } = this;
-    this.best = Math.max(this.best, this.game?.score ?? 0);
+    if (this.#countsForBest) this.best = Math.max(this.best, this.game?.score ?? 0);
     if (status === this.#reportedStatus) return;
     this.#states?.delete(this.#reportedStatus);
     this.#states?.add(status);

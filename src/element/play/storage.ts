@@ -96,6 +96,7 @@ export function connectStorage(session: Session): void {
   session.events.on('settings', () => {
     const key = keyInEffect();
     if (key === openedKey) return;
+    if (openedKey) session.best = 0;
     currentKey = openedKey = key;
     if (key) attempt(open);
     // Merely being shown stores nothing.
