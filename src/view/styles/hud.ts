@@ -53,6 +53,8 @@ export const hud = css`
       bottom / 100% 3px no-repeat;
     font-size: 13px;
     font-weight: 600;
+    color: var(--_ink);
+    forced-color-adjust: none;
   }
   .goal span {
     white-space: nowrap;

@@ -51,6 +51,9 @@ export const overlay = css`
     line-height: 1.15;
     text-wrap: balance;
   }
+  ::slotted(*) {
+    margin: 0;
+  }
   .won {
     border: 2px solid light-dark(#147a3c, #5fdd8b);
   }
@@ -172,6 +175,18 @@ export const overlay = css`
   @container (max-height: 96px) {
     slot {
       display: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .choices {
+      gap: 6px;
+    }
+    .choices [value] {
+      margin: 0;
+    }
+    .choices [value='start'] {
+      color: HighlightText;
+      forced-color-adjust: none;
     }
   }
   @media (pointer: coarse) {

@@ -54,7 +54,7 @@ export const themes = css`
       --_well: Canvas;
       --_card: Canvas;
       --_ink: CanvasText;
-      --_line: CanvasText;
+      --_line: GrayText;
       --_accent: Highlight;
       --_grid: color-mix(in srgb, CanvasText 20%, Canvas);
       --_edge: Canvas;
