@@ -3,8 +3,9 @@ import { css } from 'lit';
 export const overlay = css`
   /* It covers the board alone. Over a small board it takes the side panel's room as well. */
   .stage {
+    --_least-board: 174px;
     /* CSS has no condition on a length, so this is a length that is either huge or below zero. */
-    --_if-small: calc(max(174px - var(--_board-width), 170px - 100cqh) * 9999);
+    --_if-small: calc(max(var(--_least-board) - var(--_board-width), 170px - 100cqh) * 9999);
   }
   [part='overlay'] {
     container-type: size;
@@ -190,6 +191,9 @@ export const overlay = css`
     }
   }
   @media (pointer: coarse) {
+    .stage {
+      --_least-board: 136px;
+    }
     #keys {
       display: none;
     }
