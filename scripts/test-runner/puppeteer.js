@@ -23,8 +23,16 @@ function driverOf(page, keyOf) {
 /** Gives a launcher its name and `driver(sessionId)`, with one driver for each page. */
 function withDriver(launcher, name, createDriver) {
   const drivers = new WeakMap();
+  const stopSession = launcher.stopSession.bind(launcher);
   return Object.assign(launcher, {
     name,
+    // The runner would use the tab again, but after two fingers and a navigation Chromium drops
+    // every touch in it.
+    async stopSession(sessionId) {
+      const result = await stopSession(sessionId);
+      await launcher.inactivePages.pop().puppeteerPage.close();
+      return result;
+    },
     driver(sessionId) {
       const page = launcher.getPage(sessionId);
       if (!drivers.has(page)) drivers.set(page, createDriver(page));
