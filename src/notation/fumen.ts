@@ -54,7 +54,7 @@ export function parseFumen(text: string): FumenPage[] {
 
 /** Finds the code in a link, and drops what a link or a sentence adds to it. */
 function findCode(text: string): { version: string; data: string } {
-  const bad = (reason: string) => new ConfigError('fumen', text, reason);
+  const bad = (reason: string): ConfigError => new ConfigError('fumen', text, reason);
   // A link inside another link has been percent-encoded more than once.
   const plain = text.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
