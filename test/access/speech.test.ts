@@ -129,9 +129,9 @@ describe('playing without sight', () => {
   });
 
   it('hears nothing from a board without the focus, and no running account of a bot', async () => {
-    const other = await started('queue="I" field="XXX....XXX"');
+    const other = await started('rows="4" queue="I" field="XXX....XXX"');
     const sayOther = listenTo(other);
-    const { board, say } = await playing('bot="10"');
+    const { board, say } = await playing('bot="10" rows="8"');
     other.act('hard-drop');
     await clock.tickAsync(1000);
     expect(board.game.pieces).to.be.above(0);
@@ -194,6 +194,14 @@ describe('roles and names', () => {
     board.resume();
     await board.updateComplete;
     await press('Space');
+    expect(board.status).to.equal('over');
+  });
+
+  it("give the board the keys when a slotted button of the page's starts the game", async () => {
+    const board = await mount('queue="T"', '<button slot="ready">Go</button>');
+    board.firstChild.addEventListener('click', () => board.start());
+    board.firstChild.focus();
+    await press('Enter', 'Space');
     expect(board.status).to.equal('over');
   });
 });

@@ -88,6 +88,15 @@ describeIf(can.emulateMedia)('under forced colours', () => {
     });
   }
 
+  it("every button's label shows on the plate that the browser puts behind text", async () => {
+    await emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+    for (const button of parts(await mount('practice'), 'button')) {
+      const { color, forcedColorAdjust } = getComputedStyle(button);
+      const behind = forcedColorAdjust === 'none' ? backgroundsOf(button) : ['black'];
+      expect(contrast(behind, color), `${button.part}`).to.be.at.least(4.5);
+    }
+  });
+
   it("the board takes the reader's palette, whatever its theme", async () => {
     await emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
     for (const theme of THEMES) {

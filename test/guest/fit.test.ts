@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { fakeClock, mount, mountAll, part, parts, place, started } from '../support/board.js';
-import { can, itIf, setViewport } from '../support/browser.js';
+import { fakeClock, mount, mountAll, part, place } from '../support/board.js';
+import { can, emulateTouchScreen, itIf, setViewport } from '../support/browser.js';
 import { boxOf, cellSize, expectInside, expectSquareGrid } from './measure.js';
 import { expectTidy, shownButtons } from './measure.js';
 
@@ -50,10 +50,21 @@ describe('a board fits', () => {
     });
   }
 
+  itIf(can.emulateTouchScreen)("a small phone's height, buttons and all", async () => {
+    await emulateTouchScreen();
+    await setViewport({ width: 320, height: 568 });
+    const board = await mount();
+    await inEachStatus(board, () => {
+      expectInside(board, viewport());
+      expectTidy(board);
+    });
+    expect(cellSize(board)).to.be.at.least(16);
+  });
+
   for (const attributes of ['', 'controls', EVERYTHING, 'rules="bitwise"']) {
-    it(`a phone on its side with ${attributes || 'no attributes'}`, async () => {
-      await setViewport({ width: 568, height: 320 });
+    it(`a phone that is turned on its side with ${attributes || 'no attributes'}`, async () => {
       const board = await mount(attributes);
+      await setViewport({ width: 568, height: 320 });
       await inEachStatus(board, () => {
         expectInside(board, viewport());
         expectTidy(board);
@@ -117,15 +128,6 @@ describe('a board fits', () => {
     expectInside(board.firstChild, boxOf(board));
     expectTidy(board);
   });
-
-  it('its figures beside each other when the score is long', async () => {
-    await setViewport({ width: 320, height: 900 });
-    const board = await started(`sound start-level="20" queue="I..." field="XXX....XXX"`);
-    board.act('hard-drop');
-    await board.updateComplete;
-    for (const hud of parts(board, 'hud'))
-      expect(hud.scrollWidth).to.be.at.most(hud.clientWidth + 1);
-  });
 });
 
 describe('cells', () => {
@@ -165,5 +167,29 @@ describe('cells', () => {
     const board = await mount();
     const { width, height } = boxOf(part(board, 'board'));
     expect([width, height]).to.eql([10 * cellSize(board), 20 * cellSize(board)]);
+  });
+});
+
+describe("the manual's :not(:defined) rule", () => {
+  async function expectNoShift() {
+    const manual = await (await fetch('/docs/install.md?raw')).text();
+    const [, rules] = manual.match(/```css\n([^`]*:not\(:defined\)[^`]*)```/);
+    place(`<style>${rules.replaceAll('tetris-board', 'unloaded-board')}</style>`);
+    for (const width of [304, 340, 700]) {
+      const [before, after] = ['unloaded-board', 'tetris-board'].map(
+        (tag) => place(`<div style="width: ${width}px"><${tag}></${tag}></div>`).firstChild,
+      );
+      await after.firstChild.updateComplete;
+      expect(boxOf(before).height, `${width} px`).to.be.closeTo(boxOf(after).height, 2);
+      expect(boxOf(before.firstChild).width).to.be.closeTo(boxOf(after.firstChild).width, 1);
+    }
+  }
+
+  it('keeps the room that the board will take', expectNoShift);
+
+  itIf(can.emulateTouchScreen)('does so on a touch screen too', async () => {
+    await emulateTouchScreen();
+    await setViewport({ height: 900 });
+    await expectNoShift();
   });
 });

@@ -139,7 +139,8 @@ describe('the page around a board', () => {
 });
 
 describe("under default-src 'self' with Trusted Types", () => {
-  const POLICY = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
+  // Firefox gives 'self' no meaning in a frame that was written to, so the origin is spelt out.
+  const POLICY = `default-src ${location.origin}; require-trusted-types-for 'script'; trusted-types lit-html`;
 
   it('everything plays and is styled, with no violation and no request but for its own code', async () => {
     const usual = await looksOf(await mountAll(TAGS.join('')));

@@ -10,7 +10,7 @@ const buttons = (names) => names.split(' ').map((name) => `button ${name}`);
 const PARTS = {
   ready: ['overlay', ...buttons('start turn-based')],
   playing: [
-    ...'board map piece cell filled ghost i j l o s t z garbage preview hud next held controls'.split(
+    ...'board map piece cell filled ghost i j l o s t z garbage preview hud figures next held meter controls'.split(
       ' ',
     ),
     ...buttons(
