@@ -5,6 +5,9 @@ import { bundle } from './bundle.js';
 import { alternate, ms, ratioRow, whole } from './figures.js';
 import { dice, playedGame } from './played-game.js';
 
+const BATCH = 100;
+const ROUND_MS = 80;
+
 /** Processor time, which other work on the machine disturbs less than it does the clock. */
 function cpuMs(work) {
   const before = process.cpuUsage();
@@ -23,46 +26,53 @@ function plans(turn, left, right, drop) {
   ]);
 }
 
-/** Each trial plays new games until they top out, and gives its placements a second. */
-async function placementTrials() {
-  const code = await bundle(`export * from 'react-tetris/lib/models/Game'`, 'esm');
-  const peer = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-  const ourPlans = plans('rotate-cw', 'left', 'right', 'hard-drop');
-  const peerPlans = plans('FLIP_CLOCKWISE', 'MOVE_LEFT', 'MOVE_RIGHT', 'HARD_DROP');
+/** Placements a second. New games are made off the clock, and each is played until it tops out. */
+function placementSpeed({ newGame, playOut }) {
+  let placed = 0;
+  let time = 0;
+  while (time < ROUND_MS) {
+    const games = Array.from({ length: BATCH }, newGame);
+    time += cpuMs(() => {
+      for (const game of games) placed = playOut(game, placed);
+    });
+  }
+  return (1000 * placed) / time;
+}
+
+function ourEngine() {
+  const list = plans('rotate-cw', 'left', 'right', 'hard-drop');
   return {
-    ours() {
-      const games = Array.from({ length: 10_000 }, (_, seed) => new Game({ seed: `${seed}` }));
-      let placed = 0;
-      const time = cpuMs(() => {
-        for (const game of games) {
-          while (game.status === 'playing') {
-            for (const action of ourPlans[placed++ % ourPlans.length]) game.act(action);
-          }
-        }
-      });
-      const locked = games.reduce((sum, { pieces }) => sum + pieces, 0);
-      assert.equal(locked, placed, 'Some placements locked no piece.');
-      return (1000 * placed) / time;
+    newGame: () => new Game(),
+    playOut(game, first) {
+      let next = first;
+      while (game.status === 'playing') {
+        for (const action of list[next++ % list.length]) game.act(action);
+      }
+      assert.equal(game.pieces, next - first, 'Some placements locked no piece.');
+      return next;
     },
-    peer() {
-      const games = Array.from({ length: 500 }, peer.init);
-      let placed = 0;
-      const time = cpuMs(() => {
-        for (let game of games) {
-          while (game.state === 'PLAYING') {
-            for (const action of peerPlans[placed++ % peerPlans.length]) {
-              game = peer.update(game, action);
-            }
-          }
-        }
-      });
-      return (1000 * placed) / time;
+  };
+}
+
+async function peerEngine() {
+  const code = await bundle(`export * from 'react-tetris/lib/models/Game'`, 'esm');
+  const { init, update } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  const list = plans('FLIP_CLOCKWISE', 'MOVE_LEFT', 'MOVE_RIGHT', 'HARD_DROP');
+  return {
+    newGame: init,
+    playOut(game, next) {
+      while (game.state === 'PLAYING') {
+        for (const action of list[next++ % list.length]) game = update(game, action);
+      }
+      return next;
     },
   };
 }
 
 export async function benchEngine() {
-  const { median, ratio } = await alternate(await placementTrials(), { rounds: 11, warmUp: 2 });
+  const [ours, peer] = [ourEngine(), await peerEngine()];
+  const trials = { ours: () => placementSpeed(ours), peer: () => placementSpeed(peer) };
+  const { median, ratio } = await alternate(trials, { rounds: 11, warmUp: 2 });
   const times = ratio('ours', 'peer');
   return [
     {

@@ -33,10 +33,7 @@ export async function costOfLock(tab) {
   await tab.press('ArrowUp');
   await tab.painted();
   await sleep(200);
-  const cost = await tab.cost(async () => {
-    await tab.press('Space');
-    await tab.painted();
-  });
+  const cost = await tab.costOfPress('Space');
   assert.equal(await tab.run(() => window.board.lines), 4, 'The lock did not clear four lines.');
   return cost;
 }

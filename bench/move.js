@@ -28,10 +28,9 @@ export async function costOfKeys(tab, pause = PAUSE) {
       await sleep(pause);
     }
   });
-  assert.equal(await leftEdge(tab), start - 1, 'The piece did not follow the keys.');
-  if (cost.restyles >= KEYS.length) return cost;
-  // Two presses shared a frame, which would flatter the page.
-  assert(pause < 8 * PAUSE, 'The presses do not each change a frame.');
+  if (cost.restyles >= KEYS.length && (await leftEdge(tab)) === start - 1) return cost;
+  // On a busy machine two presses can share a frame, or a key can stay down until it repeats.
+  assert(pause < 8 * PAUSE, 'The piece does not follow the keys, one step a frame.');
   return costOfKeys(tab, pause * 1.5);
 }
 

@@ -51,7 +51,14 @@ try {
   const rows = [];
   for (const [name, measure] of sections) {
     const start = performance.now();
-    rows.push(...(await measure(browser)));
+    try {
+      rows.push(...(await measure(browser)));
+    } catch (error) {
+      // The other sections took minutes, and their figures still stand.
+      console.error(error);
+      rows.push({ measure: name, result: 'failed to run', target: '', met: false });
+      process.exitCode = 1;
+    }
     console.error(`Measured ${name} in ${Math.round((performance.now() - start) / 1000)} s.`);
   }
   const machine = [

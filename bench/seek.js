@@ -18,10 +18,7 @@ export async function benchSeek(browser) {
   async function seek() {
     await tab.press('End');
     await tab.painted();
-    const { time } = await tab.cost(async () => {
-      await tab.press('ArrowLeft');
-      await tab.painted();
-    });
+    const { time } = await tab.costOfPress('ArrowLeft');
     assert.equal(await elapsed(), game.elapsed - 5000, 'The key did not seek.');
     return time;
   }

@@ -18,6 +18,20 @@ export const FAKE_CLOCK = script(
     window.clock = install({ toNotFake: ['queueMicrotask', 'scheduler'] });`),
 );
 
+const byName = ({ metrics }) => Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+
+function difference(before, after) {
+  const rise = (name) => after[name] - before[name];
+  return {
+    time: 1000 * rise('TaskDuration'),
+    script: 1000 * rise('ScriptDuration'),
+    style: 1000 * rise('RecalcStyleDuration'),
+    layout: 1000 * rise('LayoutDuration'),
+    restyles: rise('RecalcStyleCount'),
+    layouts: rise('LayoutCount'),
+  };
+}
+
 /** A page in a window and a process of its own, so that it is visible and shares no thread. */
 export class Tab {
   #client;
@@ -68,16 +82,21 @@ export class Tab {
   async cost(steps) {
     const before = await this.#metrics();
     await steps();
-    const after = await this.#metrics();
-    const rise = (name) => after[name] - before[name];
-    return {
-      time: 1000 * rise('TaskDuration'),
-      script: 1000 * rise('ScriptDuration'),
-      style: 1000 * rise('RecalcStyleDuration'),
-      layout: 1000 * rise('LayoutDuration'),
-      restyles: rise('RecalcStyleCount'),
-      layouts: rise('LayoutCount'),
-    };
+    return difference(before, await this.#metrics());
+  }
+
+  /** The cost of one key press, up to the end of the first frame after it. */
+  async costOfPress(code) {
+    // A time stamp makes the page report its metrics at that instant, before any further frame.
+    const stamped = new Promise((resolve) => this.#client.once('Performance.metrics', resolve));
+    await this.run(() => {
+      const stamp = () => console.timeStamp('painted');
+      const afterFrame = () => scheduler.postTask(stamp, { priority: 'user-blocking' });
+      addEventListener('keydown', () => requestAnimationFrame(afterFrame), { once: true });
+    });
+    const before = await this.#metrics();
+    await this.press(code);
+    return difference(before, byName(await stamped));
   }
 
   /** What is still alive once the garbage is collected. */
@@ -96,7 +115,6 @@ export class Tab {
   }
 
   async #metrics() {
-    const { metrics } = await this.#client.send('Performance.getMetrics');
-    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+    return byName(await this.#client.send('Performance.getMetrics'));
   }
 }
