@@ -2,6 +2,8 @@
 export type Layer = ReadonlyMap<number, string>;
 
 const EMPTY = 'cell';
+/** On a smaller board, moving rows costs more than rewriting their cells. */
+const FEWEST_CELLS_TO_LIFT = 32 * 40;
 
 /** A full-size table that writes only the cells that differ from what it shows. */
 export class CellTable {
@@ -9,7 +11,7 @@ export class CellTable {
 
   #columns = 0;
   #cells: Element[] = [];
-  #shown: Layer = new Map();
+  #shown = new Map<Element, string>();
 
   constructor(part: 'map' | 'piece') {
     this.element.part.add(part);
@@ -29,13 +31,23 @@ export class CellTable {
     this.#shown = new Map();
   }
 
+  /** Moves rows to the top, so that those above them fall without a write to their cells. */
+  lift(rows: readonly number[]): void {
+    if (this.#cells.length < FEWEST_CELLS_TO_LIFT) return;
+    const [body] = this.element.tBodies;
+    for (const row of rows) if (row > 0) body.prepend(body.rows[row]);
+    this.#cells = Array.from(body.querySelectorAll('td'));
+  }
+
   draw(layer: Layer): void {
-    for (const index of this.#shown.keys()) {
-      if (!layer.has(index)) this.#cells[index].setAttribute('part', EMPTY);
-    }
-    for (const [index, part] of layer) {
-      if (this.#shown.get(index) !== part) this.#cells[index].setAttribute('part', part);
-    }
-    this.#shown = layer;
+    const shown = new Map<Element, string>();
+    layer.forEach((part, index) => shown.set(this.#cells[index], part));
+    this.#shown.forEach((_, cell) => {
+      if (!shown.has(cell)) cell.setAttribute('part', EMPTY);
+    });
+    shown.forEach((part, cell) => {
+      if (this.#shown.get(cell) !== part) cell.setAttribute('part', part);
+    });
+    this.#shown = shown;
   }
 }

@@ -1,6 +1,7 @@
 import type { Bitboard } from '../engine/bitboard.js';
 import { landed } from '../engine/movement.js';
 import type { Piece } from '../engine/pieces.js';
+import type { Simulation } from '../engine/simulation.js';
 import { CellTable, type Layer } from './cell-table.js';
 
 /** Cells to draw. Those that came as bare masks have no known type. */
@@ -13,10 +14,15 @@ function typePart(letter: string): string {
   return letter === 'X' ? ' garbage' : ` ${letter.toLowerCase()}`;
 }
 
+/** Made once, since a large stack has thousands of cells to name and compare. */
+const FILLED = Object.fromEntries(
+  Array.from('IJLOSTZX', (letter) => [letter, `cell filled${typePart(letter)}`]),
+);
+
 function layerOf({ cells, typed }: Drawing): Layer {
   const layer = new Map<number, string>();
   cells.eachCell((row, column, letter) =>
-    layer.set(row * cells.columns + column, `cell filled${typed ? typePart(letter) : ''}`),
+    layer.set(row * cells.columns + column, typed ? FILLED[letter] : 'cell filled'),
   );
   return layer;
 }
@@ -30,7 +36,9 @@ export class Tables {
   #revision = 0;
 
   /** Draws a game's position. A move leaves the stack as it was, and so never visits the map. */
-  drawGame(stack: Bitboard, piece: Piece | null, withGhost: boolean): void {
+  drawGame({ board: stack, piece, lastLock }: Simulation, withGhost: boolean): void {
+    const hasLocked = stack === this.#stack && stack.revision !== this.#revision;
+    if (hasLocked && lastLock?.rows.length) this.map.lift(lastLock.rows);
     this.#drawStack({ cells: stack, typed: true });
     const layer = new Map<number, string>();
     const add = ({ shape, row, column }: Piece, kind: string): void => {

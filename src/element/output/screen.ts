@@ -110,9 +110,8 @@ export class Screen {
   };
 
   #drawGame(game: Game): void {
-    const { board, piece } = game[SIMULATION];
     const withGhost = isOn(this.#session.settings.values.ghost, this.#defaults.ghost);
-    this.#tables.drawGame(board, piece, withGhost);
+    this.#tables.drawGame(game[SIMULATION], withGhost);
   }
 
   #gameScene(scene: Scene, game: Game): GameScene {
