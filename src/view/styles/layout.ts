@@ -24,6 +24,7 @@ export const layout = css`
     justify-content: center;
     position: relative;
     isolation: isolate;
+    box-sizing: border-box;
     min-height: 0;
     border-radius: var(--_radius);
     color: var(--_ink);
