@@ -1,31 +1,52 @@
 // A test runner launcher for WebKitGTK. It has no headless mode, so it gets a display of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { findProgram } from '../programs.js';
 import { freePort } from '../serve.js';
 import { webDriverKey } from './webdriver-keys.js';
 
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 
+/** Settings that squeeze the browser's toolbar, which would keep its window wider than a phone. */
+function createSettings() {
+  const folder = mkdtempSync(join(tmpdir(), 'webkit-settings-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  mkdirSync(join(folder, 'gtk-3.0'));
+  writeFileSync(
+    join(folder, 'gtk-3.0/gtk.css'),
+    '* { min-width: 0; margin: 0; padding: 0; border: 0; }',
+  );
+  return folder;
+}
+
 class WebKitLauncher {
   name = 'WebKit';
   type = 'webkitgtk';
   #children = [];
   #address;
+  #session = '';
   #launched;
   #sessionId;
 
   async startSession(sessionId, url) {
     this.#sessionId = sessionId;
     await (this.#launched ??= this.#launch());
+    // A new browser for each file: once Tab has left the page, the toolbar keeps the focus.
+    const { sessionId: id } = await this.#send('POST', '/session', { capabilities: {} });
+    this.#session = `/session/${id}`;
+    // With no window manager, the focus goes to the window under the pointer, in mid screen.
+    await this.#send('POST', '/window/rect', { x: 1999, y: 1399 });
     await this.#setViewport(800, 600);
     await this.#send('POST', '/url', { url });
   }
 
   async stopSession() {
-    await this.#send('POST', '/url', { url: 'about:blank' });
+    await this.#send('DELETE', '');
+    this.#session = '';
     this.#sessionId = undefined;
     return {};
   }
@@ -43,7 +64,7 @@ class WebKitLauncher {
   }
 
   async stop() {
-    if (this.#launched) await Promise.race([this.#send('DELETE', '').catch(() => {}), delay(5000)]);
+    if (this.#session) await Promise.race([this.#send('DELETE', '').catch(() => {}), delay(5000)]);
     this.#endChildren();
   }
 
@@ -71,7 +92,7 @@ class WebKitLauncher {
     this.#spawn('WebKitWebDriver', [`--port=${port}`], {
       DISPLAY: `:${String(display).trim()}`,
       GDK_BACKEND: 'x11',
-      XDG_CONFIG_HOME: fileURLToPath(new URL('webkit-config', import.meta.url)),
+      XDG_CONFIG_HOME: createSettings(),
       NO_AT_BRIDGE: '1',
       WEBKIT_DISABLE_COMPOSITING_MODE: '1',
     }).stdout.resume();
@@ -81,10 +102,6 @@ class WebKitLauncher {
       if (await this.#send('GET', '/status').catch(() => false)) break;
       await delay(100);
     }
-    const { sessionId } = await this.#send('POST', '/session', { capabilities: {} });
-    this.#address += `/session/${sessionId}`;
-    // With no window manager, the focus goes to the window under the pointer, in mid screen.
-    await this.#send('POST', '/window/rect', { x: 1999, y: 1399 });
   }
 
   /** WebDriver sizes the window, so add what the window's own bars take. */
@@ -95,7 +112,10 @@ class WebKitLauncher {
   }
 
   async #send(method, path, body) {
-    const response = await fetch(this.#address + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(this.#address + this.#session + path, {
+      method,
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit: ${method} ${path}: ${value.error} ${value.message}`);
     return value;
