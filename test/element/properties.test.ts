@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { Game } from '../../src/engine/index.js';
 import {
   catchWarnings,
+  EVENT_TYPES,
   fakeClock,
   microtasks,
   mountAll,
@@ -29,10 +30,15 @@ const SETTINGS = {
   opponent: ['a', 'b', null],
 };
 
-/** Each step is `[name, value]`: a method and its argument, a property and its value, or time. */
+/** A step is `[name, value]`: mostly a method and its argument, or a property and its value. */
 const step = fc.oneof(
   fc.constantFrom(...['start', 'start', 'pause', 'resume', 'reset', 'undo'].map((name) => [name])),
   fc.constantFrom(['act', 'hard-drop'], ['act', 'left'], ['act', 'hold'], ['addGarbage', 2]),
+  fc.constantFrom(['leave'], ['return'], ['return'], ['restore', SAVE]),
+  fc.tuple(
+    fc.constant('listen'),
+    fc.tuple(fc.constantFrom(...EVENT_TYPES), fc.constantFrom('start', 'pause', 'reset', 'undo')),
+  ),
   fc.constantFrom(['wait', 1], ['wait', 700], ['wait', 2500], ['draw'], ['draw']),
   fc.constantFrom(
     ...Object.entries(SETTINGS).flatMap(([name, values]) => values.map((value) => [name, value])),
@@ -49,6 +55,7 @@ describe('whatever a page does to two boards, in any order', () => {
   afterEach(() => localStorage.clear());
 
   async function check(board, changes) {
+    await microtasks();
     await board.updateComplete;
     const { status, game } = board;
     const statuses = ['ready', ...changes.map(([, detail]) => detail.status)];
@@ -68,20 +75,26 @@ describe('whatever a page does to two boards, in any order', () => {
         .map((id) => `<tetris-board id="${id}" columns="4" rows="6" seed="${id}"></tetris-board>`)
         .join(''),
     );
+    const box = boards[0].parentNode;
     const changes = boards.map((board) => record(board, ['status-change']));
     try {
       for (const [side, [name, value]] of [...plan, [0, ['draw']], [1, ['draw']]]) {
+        const board = boards[side];
         if (name === 'wait') clock.tick(value);
-        else if (name === 'draw') await check(boards[side], changes[side]);
-        else if (name in SETTINGS) boards[side][name] = value;
-        else boards[side][name](value);
+        else if (name === 'draw') await check(board, changes[side]);
+        else if (name === 'leave') board.remove();
+        else if (name === 'return') box.append(board);
+        else if (name === 'listen')
+          board.addEventListener(value[0], () => board[value[1]](), { once: true });
+        else if (name in SETTINGS) board[name] = value;
+        else if (name !== 'restore' || !(board.readOnly || board.replay)) board[name](value);
       }
       const busy = boards.filter(
         ({ status, loop }) => status === 'playing' || (loop && status === 'over'),
       );
       expect(clock.countTimers()).to.be.at.most(busy.length);
     } finally {
-      boards[0].parentNode.remove();
+      box.remove();
       await microtasks();
     }
     expect(clock.countTimers()).to.equal(0);
