@@ -12,7 +12,7 @@ const READ_ONLY: ProxyHandler<Game> = {
     return typeof value === 'function' ? value.bind(target) : value;
   },
   set: () => false,
-defineProperty: () => false,
+  defineProperty: () => false,
 };
 
 const views = new WeakMap<Game, ReadOnlyGame>();
