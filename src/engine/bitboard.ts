@@ -82,10 +82,10 @@ export class Bitboard {
     return (this.bits[this.#wordAt(row, bit)] & (1 << bit)) !== 0;
   }
 
-  /** Removes the rows that equal the all-ones mask, and returns them, top first. */
-  clearFullRows(): number[] {
+  /** Removes the rows above `end` that equal the all-ones mask, and returns them, top first. */
+  clearFullRows(end = this.rows): number[] {
     const cleared: number[] = [];
-    for (let row = this.top; row < this.rows; row++) {
+    for (let row = this.top; row < end; row++) {
       if (!this.#isFull(row)) continue;
       cleared.push(row);
       this.#moveRows(this.top, row, 1);

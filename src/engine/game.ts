@@ -2,7 +2,7 @@ import { Bitboard } from './bitboard.js';
 import { ConfigError } from './config-error.js';
 import { Emitter, type GameEvents, type GameOverDetail } from './events.js';
 import { MOST_MOVES, type Move } from './move-log.js';
-import { ACTIONS, landed, type Action } from './movement.js';
+import { landed, type Action } from './movement.js';
 import { resolveOptions, type GameOptions, type ResolvedOptions } from './options.js';
 import { cellsOf, type Cell, type PieceType } from './pieces.js';
 import { MOST_GARBAGE_ROWS, Recording } from './recording.js';
@@ -171,7 +171,12 @@ export class Game {
 
   /** Makes one move. A refused move changes nothing and returns false. */
   act(action: Action): boolean {
-    return ACTIONS.includes(action) && this.#play({ kind: action, time: this.elapsed });
+    const { simulation, log } = this.#recording;
+    const { pieces } = simulation;
+    if (!simulation.act(action)) return false;
+    log.add({ kind: action, time: simulation.elapsed });
+    this.#publish(pieces);
+    return true;
   }
 
   /** Lets milliseconds pass. A fraction carries over to the next call. */

@@ -25,7 +25,8 @@ export function hash(text: string): Hash {
  * has no state, so a game only needs to remember how many draws it has made.
  */
 export function draw(key: Hash, index: number, count: number): number {
-  return scramble(scramble(key[0] + index) ^ key[1]) % count;
+  // With both sides plainly unsigned, V8 divides whole numbers and not floats.
+  return (scramble(scramble(key[0] + index) ^ key[1]) % (count >>> 0)) >>> 0;
 }
 
 export function randomSeed(): string {

@@ -167,11 +167,13 @@ export class Simulation {
     const { board, tally, garbage, options } = this;
     const { level } = tally;
     board.lock(piece.shape, piece.row, piece.column);
-    const rows = board.clearFullRows();
+    const bottom = piece.row + piece.shape.height;
+    // Only a written stack, before its first lock, can have a full row below the piece.
+    const rows = board.clearFullRows(this.pieces ? bottom : board.rows);
     const award = tally.award(rows.length, piece.spin, board.top === board.rows);
     const sent = garbage.cancel(award.attack);
     const overflowed = rows.length === 0 && !garbage.rise(board);
-    const lockedOutOfSight = piece.row + piece.shape.height <= 0;
+    const lockedOutOfSight = bottom <= 0;
 
     this.lastLock = { piece, rows, award, sent, levelledUp: tally.level > level };
     this.pieces++;

@@ -67,14 +67,13 @@ export class Supply {
     const { starts, bags } = this.#rules;
     if (!bags) return starts[draw(this.#key, index, starts.length)];
 
-    // Fisher–Yates, inside out, of the bag that holds this index.
-    const place = index % starts.length;
-    const bag: Start[] = [];
-    starts.forEach((start, i) => {
-      const other = draw(this.#key, index - place + i, i + 1);
-      bag[i] = bag[other];
-      bag[other] = start;
-    });
-    return bag[place];
+    // Fisher–Yates, inside out, followed backwards to the piece that ends up in this place.
+    let place = index % starts.length;
+    const bagStart = index - place;
+    for (let i = starts.length - 1; ; i--) {
+      const other = draw(this.#key, bagStart + i, i + 1);
+      if (other === place) return starts[i];
+      if (i === place) place = other;
+    }
   }
 }
