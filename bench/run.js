@@ -7,6 +7,7 @@ import { markdownTable } from './figures.js';
 
 /** Each section's module and function. They load late, since some need the peer installed. */
 const SECTIONS = {
+  sizes: ['./sizes.js', 'benchSizes'],
   move: ['./move.js', 'benchMove'],
   writes: ['./writes.js', 'benchWrites'],
   lock: ['./lock.js', 'benchLock'],
@@ -17,7 +18,6 @@ const SECTIONS = {
   seek: ['./seek.js', 'benchSeek'],
   memory: ['./memory.js', 'benchMemory'],
   banner: ['./memory.js', 'benchBanner'],
-  sizes: ['./sizes.js', 'benchSizes'],
   bot: ['./bot.js', 'benchBot'],
 };
 
