@@ -31,7 +31,8 @@ export function connectExtras(
   function add(name: keyof Controllers): void {
     try {
       const module = loader.get(LOADS[name]);
-      if (module) Object.assign(extras, { [name]: new module.default(session, player) });
+      if (!module) return;
+      session.change(() => Object.assign(extras, { [name]: new module.default(session, player) }));
     } catch (error) {
       configuration.reject(name, error);
     }
@@ -40,12 +41,9 @@ export function connectExtras(
   session.events.on('settings', () => {
     for (const name of Object.keys(LOADS) as (keyof Controllers)[]) {
       const isMissing = (): boolean => !!settings.values[name] && !extras[name];
-      if (!isMissing() && !clock.brakes.has(name)) continue;
-      session.change(() => {
-        if (isMissing()) add(name);
-        // Pieces must not fall while whoever moves them is still on the way.
-        clock.brake(name, isMissing() && name !== 'sound');
-      });
+      if (isMissing()) add(name);
+      // Pieces must not fall while whoever moves them is still on the way.
+      clock.brake(name, isMissing() && name !== 'sound');
     }
   });
   return extras;

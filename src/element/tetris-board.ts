@@ -4,7 +4,7 @@ import { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
 import { readOnlyGame, type ReadOnlyGame } from '../engine/read-only-game.js';
 import type { Status } from '../view/scene.js';
-import { styles } from '../view/styles/index.js';
+import { restyle, styles } from '../view/styles/index.js';
 import {
   ATTRIBUTES,
   SETTINGS,
@@ -21,7 +21,7 @@ import { Announcer } from './output/announcer.js';
 import { Dispatcher } from './output/dispatcher.js';
 import { Language } from './output/language.js';
 import { Screen } from './output/screen.js';
-import { restyle } from './output/surroundings.js';
+
 import { connectDevices } from './play/devices.js';
 import { Player } from './play/player.js';
 import { Presence } from './play/presence.js';
@@ -125,11 +125,11 @@ export class TetrisBoard extends LitElement {
     const session = (this.#session = new Session(this, loader));
     this.#configuration = new Configuration(session);
 
-    // Controllers hear of a change in this order. The page comes last, when all else is done.
+    // Controllers hear of a change in this order.
     const player = new Player(session);
     const language = new Language(session);
     const extras = connectExtras(session, player, this.#configuration);
-    connectDevices(session, player);
+    connectDevices(session, player, this.#configuration.settle);
     connectStorage(session);
     new Versus(session);
     new Presence(session);
@@ -236,8 +236,8 @@ export class TetrisBoard extends LitElement {
 
   /** Gives the board the keys. */
   override focus(options?: FocusOptions): void {
-    // Before the first render there is nothing to focus.
-    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    // What takes the focus may have yet to be rendered.
+    if (this.isConnected) this.performUpdate();
     this.shadowRoot?.querySelector<HTMLElement>('[tabindex]')?.focus(options);
     if (!this.isConnected || this.#settled.setup.kind !== 'loading') return;
     // Nor is there while a fumen loads. Unless the reader has moved on by then, it is made up for.
@@ -257,13 +257,13 @@ export class TetrisBoard extends LitElement {
 
   /** @internal */
   adoptedCallback(): void {
-    restyle(this, styles);
+    restyle(this);
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     if (this.ownerDocument === document) return super.createRenderRoot();
     const root = this.attachShadow(TetrisBoard.shadowRootOptions);
-    restyle(this, styles);
+    restyle(this);
     return root;
   }
 

@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import type { Command, CommandSink } from './commands.js';
 import { listen, type Host } from './listen.js';
 
-export interface GamepadScope {
+interface GamepadScope {
   /** Whether pads matter to this board at all. */
   isOn(): boolean;
   /** Whether this pad steers the board just now. */

@@ -2,7 +2,7 @@ import type { CommandSink } from './commands.js';
 import type { KeyMap } from './key-map.js';
 import { listen, originOf, type Host } from './listen.js';
 
-export interface KeyboardScope {
+interface KeyboardScope {
   /** The keys in force, or `null` if the keyboard is off. */
   keys(): KeyMap | null;
   /** Whether keys that are pressed outside the host count too. */

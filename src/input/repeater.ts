@@ -2,7 +2,7 @@ import type { Action } from '../engine/movement.js';
 import type { Source } from './commands.js';
 
 /** Milliseconds before the first repeat and between later ones. 0 between means all the way. */
-export type RepeatTiming = (action: Action) => [delay: number, interval: number];
+type RepeatTiming = (action: Action) => [delay: number, interval: number];
 
 interface Held {
   readonly action: Action;
@@ -41,14 +41,14 @@ export class Repeater {
   }
 
   get wait(): number {
-    // A move that has gone all the way needs no timer: it is tried again after every change.
+    // A move that is blocked needs no timer: it is tried again after every change.
     return Math.min(...this.#active.map(({ wait }) => wait || Infinity));
   }
 
   pass(ms: number): void {
     const active = this.#active;
     for (const held of this.#held.values()) {
-      held.wait -= ms;
+      if (held.wait) held.wait -= ms;
       if (active.includes(held)) this.#repeat(held);
       held.wait = Math.max(held.wait, 0);
     }
@@ -67,8 +67,8 @@ export class Repeater {
   #repeat(held: Held): void {
     const [, interval] = this.#timing(held.action);
     while (held.wait <= 0) {
+      if (!this.#move(held.action)) return;
       held.wait += interval;
-      if (!this.#move(held.action) && !interval) return;
     }
   }
 }

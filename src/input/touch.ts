@@ -1,7 +1,7 @@
 import type { CommandSink } from './commands.js';
 import { listen, originOf, type Host } from './listen.js';
 
-export interface TouchSurface {
+interface TouchSurface {
   /** Pixels. */
   cellSize(): number;
   /** Changes whenever a piece locks. */

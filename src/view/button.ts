@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 /** Strokes on a 24 × 24 grid. */
-export const ICONS = {
+const ICONS = {
   left: 'm15 5-7 7 7 7',
   right: 'm9 5 7 7-7 7',
   'soft-drop': 'm5 9 7 7 7-7',

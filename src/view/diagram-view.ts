@@ -11,7 +11,7 @@ export interface DiagramPage {
   readonly comment: string;
 }
 
-export interface DiagramScene extends Scene, DiagramPage {
+interface DiagramScene extends Scene, DiagramPage {
   /** From 0. */
   readonly page: number;
   readonly pages: number;

@@ -77,7 +77,7 @@ function tools(scene: GameScene): TemplateResult {
 }
 
 function practiceButtons(scene: GameScene): TemplateResult | typeof nothing {
-  if (!scene.practice) return nothing;
+  if (!scene.offers('undo')) return nothing;
   const buttons = (['undo', 'retry'] as const)
     .filter((command) => scene.offers(command))
     .map((command) => button(command, scene.words(command), isTabbable(scene)));

@@ -4,7 +4,7 @@ import { button } from './button.js';
 import { formatTime } from './phrases.js';
 import type { Words } from './words.js';
 
-export interface ReplayControls {
+interface ReplayControls {
   readonly playing: boolean;
   /** Milliseconds. */
   readonly time: number;

@@ -27,12 +27,12 @@ export interface GameScene extends Scene {
   readonly hud: boolean;
   readonly previews: number;
   readonly controls: boolean;
-  readonly practice: boolean;
+
   /** A bot or a replay makes the moves. */
   readonly watched: boolean;
   readonly turnBased: boolean;
   readonly muted: boolean;
-  /** What the latest lock cleared. */
+  /** The latest clear or spin. */
   readonly clear: Clear | null;
   /** The label of a key for each command that has one; `null` with the keyboard off. */
   readonly keys: ReadonlyMap<string, string> | null;

@@ -43,6 +43,7 @@ function written<Value>(parse: Parser<Value>, fallback: Value): Attribute<Value,
 
 const offByDefault = withDefault(parseSwitch, false);
 const toggle: Attribute<Toggle, Toggle | boolean> = withDefault(parseToggle, 'auto');
+const code = written((value, name) => text()(value, name).trim(), '');
 const masks: Attribute<readonly number[] | undefined> = optional(parseMasks);
 
 /** What the game is. A change gives a fresh game. */
@@ -70,7 +71,7 @@ export const GAME_ATTRIBUTES = {
   /** The stack as text, resting on the floor, such as `XX..XXXXXX/XX..XXXXXX`. A child `<pre>` does the same. */
   field: written((value) => parseField(value as string), []),
   /** A fumen code or link. A game takes its stack, and the pieces of a quiz. */
-  fumen: written((value, name) => text()(value, name).trim(), ''),
+  fumen: code,
   /** The page of the fumen, from 1. */
   fumenPage: withDefault(wholeNumber(1, 100_000), 1),
   /** The pieces in order, such as `TILJ`. The game ends with them, unless `...` follows. */
@@ -82,7 +83,7 @@ export const GAME_ATTRIBUTES = {
   /** With `readonly`, the upper table as masks. */
   pieceMasks: masks,
   /** A saved game to watch. It brings its own game attributes. */
-  replay: written((value, name) => text()(value, name).trim(), ''),
+  replay: code,
 };
 
 /** How it looks and is played. A change never disturbs the game. */

@@ -4,7 +4,7 @@ import type { FumenPage } from '../../notation/fumen.js';
 import { hasDom } from '../has-dom.js';
 import type { Session } from '../play/session.js';
 import { GAME_ATTRIBUTES, SETTINGS, type SettingName } from './attributes.js';
-import { blame } from './settings.js';
+
 import { describeSetup } from './setup.js';
 
 const loadFumen = (): Promise<{ parseFumen(code: string): FumenPage[] }> =>
@@ -15,6 +15,7 @@ export class Configuration implements ReactiveController {
   readonly #session: Session;
   #observer: MutationObserver | undefined;
   #pending = true;
+  /** The text that the setup was made from. Without any, it has to be made anew. */
   #pre: string | undefined;
   /** Bad values that only show once the settings are taken together. */
   #conflicts: ConfigError[] = [];
@@ -52,21 +53,27 @@ export class Configuration implements ReactiveController {
     this.schedule();
   }
 
-  /** Marks a setting as bad for a reason that its value does not show. */
+  /** Gives up on a setting, because the code for it did not load. */
   reject(name: SettingName, cause: unknown): void {
-    const { errors, given } = this.#session.settings;
-    errors.set(name, blame(name, given[name], cause));
-    this.#reportNewErrors();
+    this.#session.settings.reject(name, cause);
+    this.#pre = undefined;
+    this.schedule();
   }
 
   readonly schedule = (): void => {
+    const { host } = this.#session;
     this.#pending = true;
-    if (hasDom) queueMicrotask(this.settle);
+    // The parser runs microtasks between one attribute and the next, and connects the element after.
+    if (hasDom && (host.isConnected || host.ownerDocument.readyState !== 'loading')) {
+      queueMicrotask(this.settle);
+    }
   };
 
   /** Puts pending changes into effect now. */
   readonly settle = (): void => {
-    const wasEdited = this.#observer?.takeRecords().length;
+    const wasEdited = this.#session.host.isConnected
+      ? this.#observer?.takeRecords().length
+      : this.#pre !== this.#readPre();
     if (!this.#pending && !wasEdited) return;
     this.#pending = false;
     this.#session.change(() => {
@@ -76,12 +83,12 @@ export class Configuration implements ReactiveController {
 
   #apply(): void {
     const session = this.#session;
-    const { host, settings, loader } = session;
+    const { settings, loader } = session;
     this.#takeEarlyProperties();
     const changed = settings.judge();
     if (changed.length) loader.forgetFailures();
 
-    const pre = host.querySelector('pre:not([slot], [slot] *)')?.textContent ?? '';
+    const pre = this.#readPre();
     const isNewGame = pre !== this.#pre || changed.some((name) => name in GAME_ATTRIBUTES);
     if (isNewGame || session.setup.kind === 'loading') {
       this.#pre = pre;
@@ -93,6 +100,10 @@ export class Configuration implements ReactiveController {
     }
     this.#reportNewErrors();
     session.events.queue('settings', changed);
+  }
+
+  #readPre(): string {
+    return this.#session.host.querySelector('pre:not([slot], :scope [slot] *)')?.textContent ?? '';
   }
 
   /** Properties that were set before the upgrade lie on the element itself, hiding the accessors. */

@@ -17,11 +17,16 @@ function isSame(a: unknown, b: unknown): boolean {
   return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
 }
 
+/** The cause in anything that was thrown. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof ConfigError) return error.reason;
+  const cause = error instanceof Error ? error.message : error;
+  return typeof cause === 'string' ? cause.replace(/\.$/, '') : 'it failed';
+}
+
 /** Anything that was thrown, as an error about one setting. */
 export function blame(name: string, value: unknown, error: unknown): ConfigError {
-  const cause = error instanceof Error ? error.message : 'it failed';
-  const reason = error instanceof ConfigError ? error.reason : cause.replace(/\.$/, '');
-  return new ConfigError(attributeName(name), value, reason);
+  return new ConfigError(attributeName(name), value, reasonOf(error));
 }
 
 /** What the page has set, and the values that are in effect. */
@@ -38,7 +43,7 @@ export class Settings {
     this.#unjudged.add(name);
   }
 
-  /** The property's value. */
+  /** The property's value. An array or an object comes back as the very one that was set. */
   get(name: SettingName): unknown {
     const { parse, fallback, verbatim } = TABLE[name];
     const given = this.given[name] ?? undefined;
@@ -48,6 +53,19 @@ export class Settings {
     } catch {
       return given;
     }
+  }
+
+  /** The value of a setting that no default can stand in for. Throws if it is bad. */
+  strictly<Name extends SettingName>(name: Name): SettingValues[Name] {
+    const error = this.errors.get(name);
+    if (error) throw error;
+    return this.values[name];
+  }
+
+  /** Marks a setting as bad for a reason that its value does not show. */
+  reject(name: SettingName, cause: unknown): void {
+    this.errors.set(name, blame(name, this.given[name], cause));
+    Object.assign(this.values, { [name]: TABLE[name].fallback });
   }
 
   /** Puts what was set into effect, and returns the names of the settings that changed. */

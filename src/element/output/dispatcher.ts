@@ -1,4 +1,3 @@
-import type { ReactiveController } from 'lit';
 import { listen } from '../../input/listen.js';
 import { BOARD_EVENTS } from '../events.js';
 import type { Session } from '../play/session.js';
@@ -11,44 +10,48 @@ function hasLoaded({ readyState, defaultView }: Document): boolean {
 }
 
 /** Fires the public events on the element. The first ones wait until the page can be listening. */
-export class Dispatcher implements ReactiveController {
-  readonly #session: Session;
-  readonly #waiting: Event[] = [];
+export class Dispatcher {
+  readonly #host: HTMLElement;
+  #waiting: Event[] = [];
   #isOpen = false;
   #isFiring = false;
 
   constructor(session: Session) {
     const { host, events } = session;
-    this.#session = session;
-    host.addController(this);
-    // A player who is already playing is as good a sign as a page that has loaded.
+    this.#host = host;
+    session.tellPage = this.#fire;
     listen(host, 'document', { DOMContentLoaded: this.open });
-    events.on('move', this.open);
+    // A player who is already playing is as good a sign as a page that has loaded.
+    events.on('move', () => (this.#isOpen = true));
+    events.on('game-start', () => {
+      // A <pre> that the parser reached late has replaced a game that nobody has heard of.
+      if (!this.#isOpen) {
+        this.#waiting = this.#waiting.filter(({ type }) => !/game-start|status-change/.test(type));
+      }
+    });
     for (const type of BOARD_EVENTS) {
       events.on(type, (detail) => {
         this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-        if (this.#isOpen) this.#fire();
-        else this.hostConnected();
       });
     }
   }
 
-  hostConnected(): void {
-    queueMicrotask(() => {
-      if (!this.#isOpen && hasLoaded(this.#session.host.ownerDocument)) this.open();
-    });
-  }
-
   readonly open = (): void => {
+    if (this.#isOpen) return;
     this.#isOpen = true;
     this.#fire();
   };
 
   /** What a listener causes goes to the back of the queue. */
-  #fire(): void {
-    if (this.#isFiring) return;
-    this.#isFiring = true;
-    for (let event; (event = this.#waiting.shift());) this.#session.host.dispatchEvent(event);
-    this.#isFiring = false;
-  }
+  readonly #fire = (): void => {
+    if (!this.#isOpen) {
+      queueMicrotask(() => {
+        if (hasLoaded(this.#host.ownerDocument)) this.open();
+      });
+    } else if (!this.#isFiring) {
+      this.#isFiring = true;
+      for (let event; (event = this.#waiting.shift());) this.#host.dispatchEvent(event);
+      this.#isFiring = false;
+    }
+  };
 }

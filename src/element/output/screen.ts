@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SIMULATION, type Game } from '../../engine/game.js';
-import { diagramView, type DiagramPage } from '../../view/diagram-view.js';
+import { diagramView } from '../../view/diagram-view.js';
 import { gameView } from '../../view/game-view.js';
 import { readClock } from '../../view/hud.js';
 import { keyLabels } from '../../view/key-labels.js';
@@ -8,9 +8,10 @@ import type { Clear } from '../../view/phrases.js';
 import { frameClasses, type GameScene, type Scene } from '../../view/scene.js';
 import { Tables } from '../../view/tables.js';
 import { changeDetector } from '../change-detector.js';
+import type { Diagram } from '../config/diagram.js';
 import { isOn } from '../config/parsers.js';
 import { RULE_DEFAULTS } from '../config/rule-defaults.js';
-import type { DiagramSetup } from '../config/setup.js';
+
 import type { Player } from '../play/player.js';
 import type ReplayViewer from '../play/replay-viewer.js';
 import type { Session } from '../play/session.js';
@@ -35,7 +36,6 @@ export class Screen {
   #lazyTables: Tables | undefined;
   #isRedrawQueued = false;
   #clear: Clear | null = null;
-  #diagram: { setup: DiagramSetup; page: number; drawn: DiagramPage } | undefined;
 
   constructor(session: Session, collaborators: Collaborators) {
     this.#session = session;
@@ -125,7 +125,6 @@ export class Screen {
       ...{ game, status, best, hud, turnBased, muted },
       previews: this.previews,
       controls: !isWatched && isOn(controls, this.#defaults.controls || isTouch),
-      practice: player.offers('undo'),
       watched: isWatched,
       clear: this.#clear,
       keys: keyboard === 'off' ? null : keyLabels(keys, keyLayout),
@@ -146,16 +145,13 @@ export class Screen {
     }
   }
 
-  #renderDiagram(scene: Scene, setup: DiagramSetup): TemplateResult {
-    const open = (page: number): NonNullable<typeof diagram> =>
-      (this.#diagram = { setup, page, drawn: setup.draw(page) });
-    const diagram = this.#diagram;
-    const { page, drawn } = diagram?.setup === setup ? diagram : open(setup.firstPage);
+  #renderDiagram(scene: Scene, diagram: Diagram): TemplateResult {
+    const { drawn, page, pages } = diagram;
     this.#tables.drawLayers(drawn.stack, drawn.piece);
     const turnTo = (target: number): void => {
-      if (target >= 0 && target < setup.pages) open(target);
+      diagram.turnTo(target);
       this.#session.host.requestUpdate();
     };
-    return diagramView({ ...scene, ...drawn, page, pages: setup.pages, turnTo });
+    return diagramView({ ...scene, ...drawn, page, pages, turnTo });
   }
 }

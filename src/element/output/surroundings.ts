@@ -1,4 +1,4 @@
-import type { CSSResult, ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit';
 import { listen, type Host } from '../../input/listen.js';
 import { readKeyLayout, type KeyLayout } from '../../view/key-labels.js';
 
@@ -57,12 +57,4 @@ export class Surroundings implements ReactiveController {
   readonly #redraw = (): void => {
     this.#host.requestUpdate();
   };
-}
-
-/** A style sheet belongs to one document, so an element that moves to another needs a new one. */
-export function restyle({ shadowRoot, ownerDocument }: Host, styles: CSSResult[]): void {
-  if (!shadowRoot || !ownerDocument.defaultView) return;
-  const sheet = new ownerDocument.defaultView.CSSStyleSheet();
-  sheet.replaceSync(styles.join(''));
-  shadowRoot.adoptedStyleSheets = [sheet];
 }

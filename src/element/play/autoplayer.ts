@@ -3,7 +3,7 @@ import { ConfigError } from '../../engine/config-error.js';
 import { SIMULATION, type Game } from '../../engine/game.js';
 import type { Action } from '../../engine/movement.js';
 import { isAction } from '../../input/commands.js';
-import { changeDetector } from '../change-detector.js';
+import { areSame } from '../change-detector.js';
 import { blame } from '../config/settings.js';
 import type { Driver } from './clock.js';
 import type { Session } from './session.js';
@@ -58,9 +58,8 @@ function pace(game: Game, actions: Action[], end: number): Step[] {
 /** Plays for `bot`, move by move, with the built-in choice or the page's `strategy`. */
 export default class Autoplayer implements Driver {
   readonly #session: Session;
-  readonly #isNewTurn = changeDetector();
-  /** Stands for one question to the strategy, so that a late answer can be told from a timely one. */
-  #turn = {};
+  /** What the latest question was about, so that a late answer can be told from a timely one. */
+  #turn: unknown[] = [];
   #steps: Step[] = [];
   /** When the present piece should lock. It keeps fractions, so that the pace is exact. */
   #end = 0;
@@ -70,6 +69,9 @@ export default class Autoplayer implements Driver {
     session.clock.drivers.push(this);
     session.events.on('settings', (changed) => {
       if (changed.includes('bot')) this.#changePace();
+      // An answer stands, since a framework may set a new function at every render.
+      if (changed.includes('strategy') && !this.#steps.length)
+        session.change(() => (this.#turn = []));
     });
   }
 
@@ -80,7 +82,7 @@ export default class Autoplayer implements Driver {
   pass(_ms: number, game: Game): void {
     const session = this.#session;
     while (session.status === 'playing') {
-      if (this.#isNewTurn(this.#turnOf(game))) this.#ask(game);
+      if (!areSame(this.#turn, this.#presentTurn)) this.#ask(game);
       if (this.wait(game) > 0) return;
       game.act(this.#steps.splice(0, 1)[0].action);
     }
@@ -101,17 +103,15 @@ export default class Autoplayer implements Driver {
     });
   }
 
-  #turnOf(game: Game): unknown[] {
-    const { bot, strategy } = this.#session.settings.values;
-    return [game[SIMULATION], game.pieces, !bot, strategy];
+  get #presentTurn(): unknown[] {
+    const { game, settings } = this.#session;
+    return [game?.[SIMULATION], game?.pieces, game?.status, !settings.values.bot];
   }
 
   #ask(game: Game): void {
     const session = this.#session;
     const { bot, strategy } = session.settings.values;
-    const turn = (this.#turn = {});
-    const isSameTurn = changeDetector();
-    isSameTurn(this.#turnOf(game));
+    const turn = (this.#turn = this.#presentTurn);
     this.#steps = [];
     if (!bot || session.replay) return;
 
@@ -122,9 +122,7 @@ export default class Autoplayer implements Driver {
       (step: (value: unknown) => void) =>
       (value: unknown): void => {
         session.change(() => {
-          const isTimely =
-            turn === this.#turn && game === session.game && game.status === 'playing';
-          if (isTimely && !isSameTurn(this.#turnOf(game))) step(value);
+          if (turn === this.#turn && areSame(turn, this.#presentTurn)) step(value);
         });
       };
     const take = unlessLate((answer) => {
@@ -132,7 +130,7 @@ export default class Autoplayer implements Driver {
     });
     const fail = unlessLate((error) => {
       // The same piece is asked about again when play goes on.
-      this.#isNewTurn([]);
+      this.#turn = [];
       session.pause();
       session.report(blame('strategy', strategy, error));
     });

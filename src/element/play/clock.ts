@@ -17,12 +17,11 @@ const LONGEST_TIMEOUT = 2 ** 31 - 1;
 /** Turns real time into game time. It sleeps until the next thing is due, and uses no frames. */
 export class Clock {
   readonly drivers: Driver[] = [];
-  /** Whatever keeps a playing game's time from passing, such as being off screen. */
-  readonly brakes = new Set<unknown>();
   /** Game time for each unit of real time. */
   rate = 1;
 
   readonly #session: Session;
+  readonly #brakes = new Set<unknown>();
   /** The real time up to which the game has been advanced, while it runs. */
   #reached: number | null = null;
   #due = Infinity;
@@ -32,9 +31,10 @@ export class Clock {
     this.#session = session;
   }
 
+  /** Keeps a playing game's time from passing while any reason holds, such as being off screen. */
   brake(reason: unknown, isOn: boolean): void {
-    if (isOn) this.brakes.add(reason);
-    else this.brakes.delete(reason);
+    if (isOn === this.#brakes.has(reason)) return;
+    this.#session.change(() => (isOn ? this.#brakes.add(reason) : this.#brakes.delete(reason)));
   }
 
   /** Advances the game to the present. */
@@ -79,7 +79,7 @@ export class Clock {
   };
 
   get #runningGame(): Game | null {
-    return this.#session.status === 'playing' && !this.brakes.size ? this.#session.game : null;
+    return this.#session.status === 'playing' && !this.#brakes.size ? this.#session.game : null;
   }
 
   #wait(game: Game): number {

@@ -7,7 +7,7 @@ import { connectTouch } from '../../input/touch.js';
 import type { Session } from './session.js';
 
 /** Joins every device to the player, as far as the settings allow. */
-export function connectDevices(session: Session, player: CommandSink): void {
+export function connectDevices(session: Session, player: CommandSink, settle: () => void): void {
   const { host } = session;
   const { values } = session.settings;
   // Two players share one keyboard, and only one of their boards can have the focus.
@@ -40,6 +40,8 @@ export function connectDevices(session: Session, player: CommandSink): void {
   });
 
   connectPageCommands(host, (command) => {
+    // A script may have set attributes just before it clicked.
+    settle();
     const restarts = command === 'reset' || command === 'retry';
     if (values.disallow.includes(restarts ? 'restart' : command)) return;
     if (isAction(command) || command === 'start') player.press(command);

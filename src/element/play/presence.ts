@@ -14,13 +14,14 @@ export class Presence implements ReactiveController {
   #resumeOnReturn = false;
 
   constructor(session: Session) {
-    const { host, events, clock } = session;
+    const { host, events } = session;
     this.#session = session;
-    clock.brake(this, true);
+
     host.addController(this);
     listen(host, 'document', { visibilitychange: this.#check });
     events.on('settings', this.#check);
     events.on('opponent', this.#check);
+
     events.on('status-change', ({ status }) => {
       if (status !== 'paused') this.#resumeOnReturn = false;
     });
@@ -43,18 +44,17 @@ export class Presence implements ReactiveController {
     this.#watchScreen(host.isConnected && session.isWatched);
 
     // A match rests only as a whole.
-    const isStopped = away || (session.offScreen && (opponent?.offScreen ?? true));
-    if (away === this.#away && isStopped === session.clock.brakes.has(this)) return;
-    session.change(() => {
-      session.clock.brake(this, isStopped);
-      if (away && !this.#away && session.status === 'playing') {
-        this.#resumeOnReturn = resumesByItself(session) && (!opponent || resumesByItself(opponent));
-        session.pause();
-      } else if (!away && this.#resumeOnReturn) {
-        session.resume();
-      }
-      this.#away = away;
-    });
+    const isResting = session.offScreen && (opponent?.offScreen ?? true);
+    session.clock.brake(this, away || isResting);
+
+    const hasLeft = away && !this.#away;
+    this.#away = away;
+    if (hasLeft && session.status === 'playing') {
+      this.#resumeOnReturn = resumesByItself(session) && (!opponent || resumesByItself(opponent));
+      session.pause();
+    } else if (!away && this.#resumeOnReturn) {
+      session.resume();
+    }
   };
 
   #setOffScreen(offScreen: boolean): void {

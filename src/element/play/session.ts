@@ -11,9 +11,10 @@ import { isGameOf, type Setup } from '../config/setup.js';
 import { LOCK_EVENTS, type BoardEvents } from '../events.js';
 import { hasDom } from '../has-dom.js';
 import { Clock } from './clock.js';
+import { deliver, type Audience } from './delivery.js';
 
 /** The public events, and those that only the controllers hear. */
-export interface SessionEvents extends BoardEvents {
+interface SessionEvents extends BoardEvents {
   /** Anything may have changed. */
   change: undefined;
   /** The settings were judged, and these changed. */
@@ -26,7 +27,7 @@ export interface SessionEvents extends BoardEvents {
 }
 
 /** One board's game and status. The controllers change them here, and hear of changes from here. */
-export class Session {
+export class Session implements Audience {
   readonly host: Host;
   readonly loader: Loader;
   readonly settings = new Settings();
@@ -42,6 +43,7 @@ export class Session {
   /** The player's own choices. */
   turnBased = false;
   muted = false;
+  tellPage = (): void => undefined;
 
   readonly #states: CustomStateSet | undefined;
   #phase: Status = 'ready';
@@ -93,18 +95,18 @@ export class Session {
       this.#noteState();
       return step();
     } finally {
-      this.clock.schedule();
-      this.#noteState();
-      this.#changing = false;
-      this.events.queue('change', undefined);
-      this.events.deliver();
+      this.#conclude();
     }
   }
 
   /** Tells the controllers of something that has happened. */
   tell<Type extends keyof SessionEvents>(type: Type, detail: SessionEvents[Type]): void {
     this.events.queue(type, detail);
-    if (!this.#changing) this.events.deliver();
+    if (!this.#changing) deliver(this);
+  }
+
+  tellControllers(): void {
+    this.events.deliver();
   }
 
   /** Takes a new setup. The game stays if the setup describes the same one. */
@@ -112,11 +114,13 @@ export class Session {
     const before = this.setup;
     this.setup = setup;
     const isSame =
+      before.kind === 'game' &&
       setup.kind === 'game' &&
-      (before.kind === 'game'
-        ? setup.key === before.key && setup.replay === before.replay
-        : before.kind === 'loading' && this.game); // It was restored during the load.
-    if (isSame) return;
+      setup.key === before.key &&
+      setup.replay === before.replay;
+    const wasRestoredWhileLoading =
+      before.kind === 'loading' && this.game && setup.kind !== 'diagram';
+    if (isSame || wasRestoredWhileLoading) return;
 
     const shouldStart = this.#startOnceLoaded;
     this.best = 0;
@@ -135,7 +139,11 @@ export class Session {
         }
       }
       this.game = game;
-      this.#countsForBest = !!game && this.setup.kind === 'game' && isGameOf(this.setup, game);
+      this.#countsForBest = false;
+      if (game && this.setup.kind === 'game' && isGameOf(this.setup, game)) {
+        this.#countsForBest = true;
+        this.turnBased = game.options.gravity !== this.setup.options.gravity;
+      }
       this.#phase = status;
       this.#startOnceLoaded = false;
     });
@@ -189,6 +197,17 @@ export class Session {
     const { attribute, value, message } = error;
     console.warn(`<${this.host.localName}> ${message}`);
     this.tell('config-error', { attribute, value, message });
+  }
+
+  #conclude(): void {
+    try {
+      this.clock.schedule();
+    } finally {
+      // A page's listener on the game itself may have thrown.
+      this.#noteState();
+      this.#changing = false;
+      this.tell('change', undefined);
+    }
   }
 
   #noteState(): void {

@@ -2,9 +2,9 @@ import { ConfigError } from '../../engine/config-error.js';
 import { Game, SIMULATION } from '../../engine/game.js';
 import { hash } from '../../engine/random.js';
 import { listen } from '../../input/listen.js';
-import { blame } from '../config/settings.js';
-import type { Session } from './session.js';
 import { changeDetector } from '../change-detector.js';
+import { reasonOf } from '../config/settings.js';
+import type { Session } from './session.js';
 
 /** The stored form, as JSON. docs/saves.md describes it, and later versions must read it. */
 interface Entry {
@@ -19,6 +19,12 @@ function digest(text: string): string {
     .join('-');
 }
 
+function keyOf({ setup, settings }: Session): string {
+  const name = settings.values.storageKey;
+  const isStored = name && setup.kind === 'game' && !setup.replay;
+  return isStored ? `tetris-board:${name}:${digest(setup.key)}` : '';
+}
+
 function parseEntry(text: string | null): Entry {
   const entry = JSON.parse(text ?? '{"best":0}') as Partial<Entry> | null;
   if (typeof entry?.best === 'number') return entry as Entry;
@@ -29,85 +35,73 @@ function parseEntry(text: string | null): Entry {
 export function connectStorage(session: Session): void {
   const { host, settings } = session;
   const hasProgressed = changeDetector();
-  let currentKey = '';
+  let key = '';
+  /** A damaged entry that there was no room to set aside. Nothing may overwrite it. */
+  let protectedKey = '';
   let hasWarned = false;
 
-  function keyInEffect(): string {
-    const { setup } = session;
-    const name = settings.values.storageKey;
-    const isStored = name && setup.kind === 'game' && !setup.replay;
-    return isStored ? `tetris-board:${name}:${digest(setup.key)}` : '';
-  }
-
   /** Storage that is blocked or full must never stop play. */
-  function attempt(step: () => void): void {
+  function attempt<Result>(step: () => Result): Result | undefined {
     try {
-      step();
+      return step();
     } catch (error) {
       if (!hasWarned) console.warn(`<${host.localName}> could not use storage.`, error);
       hasWarned = true;
+      return undefined;
     }
   }
 
-  /** Reads the entry and hands it to `use`. If either fails, the entry is set aside. */
-  function read(use: (entry: Entry) => void): void {
-    const text = localStorage.getItem(currentKey);
+  function setAside(text: string, error: unknown): void {
+    const aside = `${key}:damaged:${digest(text)}`;
+    const cause = `its stored game cannot be opened (${reasonOf(error)}), and is kept as "${aside}"`;
+    session.report(new ConfigError('storage-key', settings.values.storageKey, cause));
+    protectedKey = key;
+    localStorage.setItem(aside, text);
+    localStorage.removeItem(key);
+    protectedKey = '';
+  }
+
+  /** Takes the stored best score, which another tab may have raised, and gives the stored game. */
+  function read(wantsGame: boolean): Game | undefined {
+    const text = localStorage.getItem(key);
     try {
-      use(parseEntry(text));
-    } catch (error) {
-      const key = currentKey;
-      const aside = `${key}:damaged:${digest(String(text))}`;
-      const { reason } = blame('', text, error);
-      const cause = `its stored game cannot be opened (${reason}), and is kept as "${aside}"`;
-      // Should there be no room for the copy, nothing may overwrite the original.
-      currentKey = '';
-      session.report(new ConfigError('storage-key', settings.values.storageKey, cause));
-      localStorage.setItem(aside, String(text));
-      localStorage.removeItem(key);
-      currentKey = key;
-    }
-  }
-
-  function open(): void {
-    read(({ best, game }) => {
+      const { best, game } = parseEntry(text);
       session.best = Math.max(session.best, best);
-      if (game !== undefined && session.status === 'ready')
-        session.show(Game.restore(game), 'paused');
-    });
+      if (wantsGame && game !== undefined) return Game.restore(game);
+    } catch (error) {
+      setAside(String(text), error);
+    }
+    return undefined;
   }
 
   function write(): void {
-    const { game, status } = session;
-    // Another tab may have done better.
-    read(({ best }) => (session.best = Math.max(session.best, best)));
+    if (key === protectedKey) return;
+    read(false);
+    const { game, status, best } = session;
     const isUnfinished = status === 'playing' || status === 'paused';
-    const entry: Entry = { best: session.best };
-    attempt(() => (entry.game = isUnfinished ? game?.save() : undefined));
-    localStorage.setItem(currentKey, JSON.stringify(entry));
+    const entry: Entry = { best, game: isUnfinished ? attempt(() => game?.save()) : undefined };
+    localStorage.setItem(key, JSON.stringify(entry));
   }
 
-  let openedKey = '';
-  const progress = (): unknown[] => [
-    session.game?.[SIMULATION],
-    session.game?.pieces,
-    session.status,
-  ];
+  function progress(): unknown[] {
+    return [session.game?.[SIMULATION], session.game?.pieces, session.status];
+  }
 
   session.events.on('settings', () => {
-    const key = keyInEffect();
-    if (key === openedKey) return;
-    if (openedKey) session.best = 0;
-    currentKey = openedKey = key;
-    if (key) attempt(open);
+    if (key === keyOf(session)) return;
+    if (key) session.best = 0;
+    key = keyOf(session);
+    const stored = key && attempt(() => read(session.status === 'ready'));
+    if (stored) session.show(stored, 'paused');
     // Merely being shown stores nothing.
     hasProgressed(session.status === 'playing' ? [] : progress());
   });
   session.events.on('change', () => {
-    if (currentKey && hasProgressed(progress()) && currentKey === keyInEffect()) attempt(write);
+    if (key && hasProgressed(progress()) && key === keyOf(session)) attempt(write);
   });
   listen(host, 'window', {
     pagehide() {
-      if (!currentKey || session.status !== 'playing') return;
+      if (!key || session.status !== 'playing') return;
       session.change(() => {
         attempt(write);
       });

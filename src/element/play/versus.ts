@@ -19,23 +19,12 @@ export class Versus implements ReactiveController {
     events.on('settings', () => {
       this.#link();
     });
-    // The rival follows before the page hears anything, so that listeners see the match whole.
-    for (const type of [
-      'piece-lock',
-      'game-over',
-      'game-start',
-      'status-change',
-      'change',
-    ] as const) {
-      events.on(type, () => {
-        this.#lead();
-      });
-    }
-    events.on('lines-cleared', ({ attack, lines }) => {
-      const { game, opponent } = session;
-      // A listener may have begun a rematch already.
-      const isSameGame = !!game && game.lines >= lines;
-      if (attack && isSameGame) opponent?.change(() => opponent.game?.addGarbage(attack));
+    events.on('change', () => {
+      this.#lead();
+    });
+    events.on('lines-cleared', ({ attack }) => {
+      const { opponent } = session;
+      if (attack) opponent?.change(() => opponent.game?.addGarbage(attack));
     });
   }
 
