@@ -44,6 +44,18 @@ describe('a held key', () => {
     expect(column(board)).to.equal(18 + 2 + 10);
   });
 
+  it('saves up no moves while the stack blocks it', async () => {
+    const ledge = ['.'.repeat(17) + 'X' + '.'.repeat(22), ...Array(18).fill('.'.repeat(40))];
+    const board = await focused(`${WIDE} rows="20" field="${ledge.join('/')}"`);
+    board.gravity = 1;
+    board.start();
+    await keyDown('ArrowLeft');
+    clock.tick(999);
+    expect(column(board)).to.equal(18);
+    clock.tick(1);
+    expect(column(board)).to.equal(17);
+  });
+
   it('slides to the wall with arr="0", and so does the next piece', async () => {
     const board = await focused(`${WIDE} arr="0"`);
     await keyDown('ArrowLeft');
