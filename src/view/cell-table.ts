@@ -1,53 +1,70 @@
-/** The `part` of each cell that is not empty, by `row × columns + column`. */
-export type Layer = ReadonlyMap<number, string>;
+/** Gives a cell its `part`. Where a cell is painted twice, the first time counts. */
+export type Paint = (row: number, column: number, part: string) => void;
+
+interface TableCell {
+  readonly element: Element;
+  part: string;
+  /** The number of the latest drawing that painted it. */
+  drawing: number;
+}
 
 const EMPTY = 'cell';
 /** On a smaller board, moving rows costs more than rewriting their cells. */
 const FEWEST_CELLS_TO_LIFT = 32 * 40;
 
+function write(cell: TableCell, part: string): void {
+  if (cell.part !== part) cell.element.setAttribute('part', (cell.part = part));
+}
+
 /** A full-size table that writes only the cells that differ from what it shows. */
 export class CellTable {
   readonly element = document.createElement('table');
 
-  #columns = 0;
-  #cells: Element[] = [];
-  #shown = new Map<Element, string>();
+  #rows: TableCell[][] = [];
+  #painted: TableCell[] = [];
+  #drawings = 0;
 
   constructor(part: 'map' | 'piece') {
-    this.element.part.add(part);
+    this.element.setAttribute('part', part);
     this.element.setAttribute('aria-hidden', 'true');
   }
 
   resize(columns: number, rows: number): void {
-    if (columns === this.#columns && columns * rows === this.#cells.length) return;
+    if (rows === this.#rows.length && columns === this.#rows[0].length) return;
     const row = document.createElement('tr');
     for (let i = 0; i < columns; i++) row.insertCell().setAttribute('part', EMPTY);
     const body = document.createElement('tbody');
-    for (let i = 0; i < rows; i++) body.append(row.cloneNode(true));
-
+    this.#rows = Array.from({ length: rows }, () => {
+      const copy = body.appendChild(row.cloneNode(true) as Element);
+      return Array.from(copy.children, (element) => ({ element, part: EMPTY, drawing: 0 }));
+    });
+    this.#painted = [];
     this.element.replaceChildren(body);
-    this.#columns = columns;
-    this.#cells = Array.from(body.querySelectorAll('td'));
-    this.#shown = new Map();
   }
 
   /** Moves rows to the top, so that those above them fall without a write to their cells. */
-  lift(rows: readonly number[]): void {
-    if (this.#cells.length < FEWEST_CELLS_TO_LIFT) return;
+  lift(lifted: readonly number[]): void {
+    const rows = this.#rows;
+    if (rows.length * rows[0].length < FEWEST_CELLS_TO_LIFT) return;
     const [body] = this.element.tBodies;
-    for (const row of rows) if (row > 0) body.prepend(body.rows[row]);
-    this.#cells = Array.from(body.querySelectorAll('td'));
+    for (const row of lifted.filter((row) => row > 0)) {
+      body.prepend(body.rows[row]);
+      rows.unshift(...rows.splice(row, 1));
+    }
   }
 
-  draw(layer: Layer): void {
-    const shown = new Map<Element, string>();
-    layer.forEach((part, index) => shown.set(this.#cells[index], part));
-    this.#shown.forEach((_, cell) => {
-      if (!shown.has(cell)) cell.setAttribute('part', EMPTY);
+  /** Shows the cells that `picture` paints, and empties all others. */
+  draw(picture: (paint: Paint) => void): void {
+    const drawing = ++this.#drawings;
+    const before = this.#painted;
+    this.#painted = [];
+    picture((row, column, part) => {
+      const cell = this.#rows[row][column];
+      if (cell.drawing === drawing) return;
+      cell.drawing = drawing;
+      this.#painted.push(cell);
+      write(cell, part);
     });
-    shown.forEach((part, cell) => {
-      if (this.#shown.get(cell) !== part) cell.setAttribute('part', part);
-    });
-    this.#shown = shown;
+    for (const cell of before) if (cell.drawing !== drawing) write(cell, EMPTY);
   }
 }

@@ -1,8 +1,8 @@
 import type { Bitboard } from '../engine/bitboard.js';
 import { landed } from '../engine/movement.js';
-import type { Piece } from '../engine/pieces.js';
+import { cellsOf, type Piece } from '../engine/pieces.js';
 import type { Simulation } from '../engine/simulation.js';
-import { CellTable, type Layer } from './cell-table.js';
+import { CellTable, type Paint } from './cell-table.js';
 
 /** Cells to draw. Those that came as bare masks have no known type. */
 export interface Drawing {
@@ -10,21 +10,29 @@ export interface Drawing {
   readonly typed: boolean;
 }
 
-function typePart(letter: string): string {
-  return letter === 'X' ? ' garbage' : ` ${letter.toLowerCase()}`;
+/** The `part` of a cell by its letter, made once since a large stack has thousands to compare. */
+function partsFor(kind: string): Record<string, string> {
+  const name = (letter: string): string => (letter === 'X' ? 'garbage' : letter.toLowerCase());
+  return Object.fromEntries(
+    Array.from('IJLOSTZX', (letter) => [letter, `cell ${kind} ${name(letter)}`]),
+  );
 }
 
-/** Made once, since a large stack has thousands of cells to name and compare. */
-const FILLED = Object.fromEntries(
-  Array.from('IJLOSTZX', (letter) => [letter, `cell filled${typePart(letter)}`]),
-);
+const FILLED = partsFor('filled');
+const GHOST = partsFor('ghost');
 
-function layerOf({ cells, typed }: Drawing): Layer {
-  const layer = new Map<number, string>();
-  cells.eachCell((row, column, letter) =>
-    layer.set(row * cells.columns + column, typed ? FILLED[letter] : 'cell filled'),
-  );
-  return layer;
+function drawCells(table: CellTable, { cells, typed }: Drawing): void {
+  table.draw((paint) => {
+    cells.eachCell((row, column, letter) => {
+      paint(row, column, typed ? FILLED[letter] : 'cell filled');
+    });
+  });
+}
+
+function paintPiece(paint: Paint, piece: Piece, parts: Record<string, string>): void {
+  for (const [row, column] of cellsOf(piece)) {
+    if (row >= 0) paint(row, column, parts[piece.shape.type]);
+  }
 }
 
 /** The two stacked tables: the fixed map, and over it the transparent piece. */
@@ -36,25 +44,19 @@ export class Tables {
   #revision = 0;
 
   /** Draws a game's position. A move leaves the stack as it was, and so never visits the map. */
-  drawGame({ board: stack, piece, lastLock }: Simulation, withGhost: boolean): void {
-    const hasLocked = stack === this.#stack && stack.revision !== this.#revision;
-    if (hasLocked && lastLock?.rows.length) this.map.lift(lastLock.rows);
-    this.#drawStack({ cells: stack, typed: true });
-    const layer = new Map<number, string>();
-    const add = ({ shape, row, column }: Piece, kind: string): void => {
-      const part = `cell ${kind}${typePart(shape.type)}`;
-      for (const [down, across] of shape.cells) {
-        if (row + down >= 0) layer.set((row + down) * stack.columns + column + across, part);
-      }
-    };
-    if (piece && withGhost) add(landed(stack, piece), 'ghost');
-    if (piece) add(piece, 'filled');
-    this.piece.draw(layer);
+  drawGame({ board, piece, lastLock }: Simulation, withGhost: boolean): void {
+    const hasLocked = board === this.#stack && board.revision !== this.#revision;
+    if (hasLocked && lastLock) this.map.lift(lastLock.rows);
+    this.#drawStack({ cells: board, typed: true });
+    this.piece.draw((paint) => {
+      if (piece) paintPiece(paint, piece, FILLED);
+      if (piece && withGhost) paintPiece(paint, landed(board, piece), GHOST);
+    });
   }
 
   drawLayers(stack: Drawing, piece: Drawing): void {
     this.#drawStack(stack);
-    this.piece.draw(layerOf(piece));
+    drawCells(this.piece, piece);
   }
 
   #drawStack(drawing: Drawing): void {
@@ -64,6 +66,6 @@ export class Tables {
     this.#revision = stack.revision;
     this.map.resize(stack.columns, stack.rows);
     this.piece.resize(stack.columns, stack.rows);
-    this.map.draw(layerOf(drawing));
+    drawCells(this.map, drawing);
   }
 }
