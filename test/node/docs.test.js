@@ -71,7 +71,8 @@ const anchorsOf = (text) =>
 
 for (const file of files) {
   test(`every link in ${file} leads somewhere`, () => {
-    const links = [...read(file).matchAll(/\]\((?!https?:)([^)\s]+)\)/g)].map(([, link]) => link);
+    const prose = read(file).replace(/```[^]*?```|`[^`]*`/g, '');
+    const links = [...prose.matchAll(/\]\((?!https?:)([^)\s]+)\)/g)].map(([, link]) => link);
     const dead = links.filter((link) => {
       const target = new URL(link, new URL(file, root));
       if (!existsSync(target)) return true;

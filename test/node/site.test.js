@@ -102,14 +102,26 @@ test('every choice in the playground is one that the board takes', async (t) => 
   assert.deepEqual(strangers, ['lang']);
 });
 
+/** Gives the label that the button answers with, which shows only for a moment. */
+async function clickCopy(page, section) {
+  const button = await page.$(`${section} tag-snippet button`);
+  await button.evaluate((element) => {
+    element.answer = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(element.textContent.trim()));
+      observer.observe(element, { characterData: true, childList: true, subtree: true });
+    });
+  });
+  await button.click();
+  return button.evaluate((element) => element.answer);
+}
+
 test('Copy gives HTML that keeps a seed with markup in it as text', async (t) => {
   const page = await openSite(t);
   await page
     .browserContext()
     .overridePermissions(page.url(), ['clipboard-read', 'clipboard-sanitized-write']);
   await page.type('[name="seed"]', '"><b>&amp;');
-  await page.click('#playground tag-snippet button');
-  await page.waitForSelector('#playground button::-p-text(Copied)');
+  assert.equal(await clickCopy(page, '#playground'), 'Copied');
   const seed = await page.evaluate(async () => {
     const pasted = document.createElement('div');
     pasted.innerHTML = await navigator.clipboard.readText();
@@ -121,8 +133,7 @@ test('Copy gives HTML that keeps a seed with markup in it as text', async (t) =>
 test('without the clipboard, Copy selects the snippet', async (t) => {
   const page = await openSite(t);
   await page.browserContext().overridePermissions(page.url(), []);
-  await page.click('#hero tag-snippet button');
-  await page.waitForSelector('#hero button::-p-text(Selected)');
+  assert.equal(await clickCopy(page, '#hero'), 'Selected');
   assert.equal(await page.evaluate(() => String(getSelection())), '<tetris-board></tetris-board>');
 });
 
