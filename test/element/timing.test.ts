@@ -86,6 +86,16 @@ describe('a call straight after a change', () => {
     expect([board.status, board.game.columns]).to.eql(['playing', 6]);
   });
 
+  it('lets a strategy play the piece that the built-in bot had planned for', async () => {
+    const clock = fakeClock();
+    const board = await started('bot="1" gravity="0" columns="6" queue="OO" hold="off"');
+    board.strategy = () => ['right'];
+    await board.updateComplete;
+    clock.tick(1000);
+    await board.updateComplete;
+    expect(stackOf(board)).to.eql(['...OO.', '...OO.']);
+  });
+
   it('keeps a game that was restored while a fumen loads', async () => {
     const page = await openPage(`${SCRIPT}<tetris-board></tetris-board>`);
     const board = page.document.querySelector('tetris-board');

@@ -105,7 +105,8 @@ export default class Autoplayer implements Driver {
 
   get #presentTurn(): unknown[] {
     const { game, settings } = this.#session;
-    return [game?.[SIMULATION], game?.pieces, game?.status, !settings.values.bot];
+    const { bot, strategy } = settings.values;
+    return [game?.[SIMULATION], game?.pieces, game?.status, !bot, !strategy];
   }
 
   #ask(game: Game): void {
