@@ -63,7 +63,9 @@ board.addEventListener('game-over', ({ detail: { won, lines, score } }) => {
   show(`${won ? 'Finished' : 'Topped out'}. Lines: ${lines}. Score: ${score}.`);
 });
 
-code.value = await (await fetch('strategy.js')).text();
+const source = await (await fetch('strategy.js')).text();
+// A development server may append a source map.
+code.value = source.replace(/\n\/\/# source.*/, '');
 loadStrategy();
 board.strategy = askWorker;
 setPace();
