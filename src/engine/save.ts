@@ -117,6 +117,11 @@ export function parseSave(given: unknown): Save {
 
 /** Throws unless a saved game has the expected options, and the defaults for all others. */
 export function checkOptions(text: string, actual: ResolvedOptions, expected: GameOptions): void {
+  // A misspelt option would let any entry through.
+  const names: string[] = [...OPTION_NAMES, 'mapMasks'];
+  const stranger = Object.keys(expected).find((name) => !names.includes(name));
+  if (stranger) throw new ConfigError('expect', stranger, `use only ${names.join(', ')}`);
+
   const found = optionParts(actual);
   const wanted = optionParts(resolveOptions({ ...expected, seed: expected.seed ?? actual.seed }));
   const odd = found.findIndex((part, i) => part !== wanted[i]);

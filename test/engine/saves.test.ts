@@ -218,6 +218,10 @@ describe('restoring with expect', () => {
     expect(Game.restore(game.save(), { expect: contest }).score).to.equal(game.score);
   });
 
+  it('refuses a misspelt option, which would let any entry through', () => {
+    expect(causeOf(played().save(), { expect: { sed: 'other' } })).to.match(/"sed".*seed/);
+  });
+
   it('accepts any seed only when none is expected', () => {
     const text = played({ seed: 'other' }).save();
     expect(Game.restore(text, { expect: {} }).options.seed).to.equal('other');
