@@ -26,6 +26,14 @@ function longPressOpensMenu(element) {
   return element.dispatchEvent(new MouseEvent('contextmenu', options));
 }
 
+itIf(can.emulateTouchScreen)('a tap on Play brings the whole game into view', async () => {
+  await emulateTouchScreen();
+  const board = await mount(`style="margin-top: 200px" ${STILL}`);
+  expect(board.getBoundingClientRect().bottom).to.be.above(innerHeight);
+  await tap(part(board, 'button start'));
+  expect(board.getBoundingClientRect().bottom).to.be.at.most(innerHeight + 1);
+});
+
 describeIf(can.touch)('a finger', () => {
   let clock;
   beforeEach(() => {

@@ -32,6 +32,13 @@ export function connectDevices(session: Session, player: CommandSink, settle: ()
         : values.gamepad === index,
   });
 
+  // A swipe no longer scrolls once the game is playing, so its buttons have to come into view.
+  session.events.on('status-change', ({ status }) => {
+    const isPlayedByTouch =
+      status === 'playing' && session.hasFocus && matchMedia('(pointer: coarse)').matches;
+    if (isPlayedByTouch && !session.isWatched) host.scrollIntoView({ block: 'nearest' });
+  });
+
   // The overlay is about to go or change, and must not take the focus with it.
   session.events.on('status-change', () => {
     const focused = host.shadowRoot?.activeElement;
