@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../engine/game.js';
 import { splitGoal } from '../engine/goal.js';
 import { shapeOf, type PieceType } from '../engine/pieces.js';
-import { formatTime, goalPhrase } from './phrases.js';
+import { formatTime, goalPhrase, list } from './phrases.js';
 import type { GameScene } from './scene.js';
 import { variables } from './variables.js';
 
@@ -59,7 +59,7 @@ export function sidePanel(scene: GameScene): TemplateResult {
 }
 
 function tray(part: string, label: string, types: PieceType[], spent: boolean): TemplateResult {
-  return html`<div part=${part} role="img" aria-label="${label}: ${types.join(', ')}">
+  return html`<div part=${part} role="img" aria-label=${list([label, list(types)], ': ')}>
     <small>${label}</small>
     <div class="tray ${spent ? 'spent' : ''}">${types.map(preview)}</div>
   </div>`;

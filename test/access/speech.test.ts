@@ -111,6 +111,13 @@ describe('playing without sight', () => {
     expect(await say('Space')).to.include('Level 2');
   });
 
+  it('tells a hold from a new piece, and an ended game from a running one', async () => {
+    const { say } = await playing('gravity="0" queue="TS"');
+    expect(await say('KeyC')).to.include('Held T. S piece');
+    await say('Space', 'Space');
+    expect(await say('KeyD')).to.include('Out of pieces');
+  });
+
   it('is told of the held piece and incoming rows, and of no more than the previews show', async () => {
     const { board, say } = await playing('queue="TSZOI" held="J" previews="2"');
     board.addGarbage(3);

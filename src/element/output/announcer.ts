@@ -29,7 +29,8 @@ function placePhrase(words: Words, game: Game, withRotation: boolean): string {
 }
 
 function movePhrase(words: Words, game: Game, action: Action): string {
-  if (action === 'hard-drop' || action === 'hold' || !game.piece) return '';
+  if (action === 'hard-drop' || !game.piece) return '';
+  if (action === 'hold') return `${words('held')} ${game.held ?? ''}`;
   if (action !== 'soft-drop') return placePhrase(words, game, action.startsWith('rotate'));
   return words('say-row', { row: rowFromFloor(game.piece.cells, game.rows) });
 }
@@ -77,6 +78,7 @@ export class Announcer {
       this.#say((words, game) => {
         const next = game.next.slice(0, previews());
         const parts = [
+          game.result && words(`end-${game.result.reason}`),
           list([piecePhrase(words, game), placePhrase(words, game, true)]),
           heightsPhrase(words, game[SIMULATION].board),
           next.length && `${words('next')} ${list(next)}`,
