@@ -91,6 +91,25 @@ describe('the two tables', () => {
     expect(tableOf(board, 'piece')[0]).to.equal('.IIII.');
   });
 
+  for (const [columns, rows] of [
+    [10, 20],
+    [64, 64],
+  ]) {
+    it(`close up full rows that are not neighbours, on ${columns} × ${rows}`, async () => {
+      const rowOf = (letter, gaps) =>
+        letter.repeat(columns / 2 - gaps + 1) + '.'.repeat(gaps) + letter.repeat(columns / 2 - 1);
+      const field = [rowOf('T', 3), rowOf('J', 1), rowOf('S', 2), rowOf('L', 1), rowOf('Z', 4)];
+      const board = await started(
+        `columns="${columns}" rows="${rows}" gravity="0" queue="IOO" field="${field.join('/')}"`,
+      );
+      for (const moves of ['rotate-cw hard-drop', 'hard-drop']) {
+        await play(board, moves).updateComplete;
+        expect(board.game.lines).to.equal(2);
+        expect(tableOf(board, 'map')).to.eql(board.game.field);
+      }
+    });
+  }
+
   it('follow gravity', async () => {
     const clock = fakeClock();
     const board = await started('columns="6" rows="6" queue="I..." ghost="off"');

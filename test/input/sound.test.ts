@@ -58,6 +58,14 @@ describe('sound', () => {
     expect(contexts).to.have.length(1);
   });
 
+  it('adds a tune to the clear that brings a new level', async () => {
+    const field = Array(10).fill('XXXXXXXXXX');
+    await focused(`sound queue="OO" field="${field.slice(1).join('/')}"`);
+    const nineLines = await tuneOf('Space');
+    await focused(`sound queue="OO" field="${field.join('/')}"`);
+    expect(await tuneOf('Space')).to.match(new RegExp(`^${nineLines} \\d`));
+  });
+
   it('is audible, does not clip, and dies away', async () => {
     await focused('sound queue="I" field="XXX....XXX" goal="lines:1"');
     await press('Space');

@@ -115,6 +115,17 @@ describeIf(can.touch)('a finger', () => {
     expect(board.game.pieces).to.equal(1);
   });
 
+  it('makes no move once the browser has cancelled it', async () => {
+    const board = await started(SIZED);
+    let pointerId;
+    board.addEventListener('pointerdown', (event) => ({ pointerId } = event));
+    const finger = await touch(topOf(board));
+    board.dispatchEvent(new PointerEvent('pointercancel', { pointerId }));
+    await drag(finger, 2 * CELL, 0, 100);
+    await finger.lift();
+    expect(position(board)).to.eql(await positionAfter());
+  });
+
   it('starts the game without turning the first piece', async () => {
     const board = await mount(SIZED);
     await tap(part(board, 'button start'));

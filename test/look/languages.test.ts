@@ -4,8 +4,9 @@ import ja from '../../src/view/messages/ja.js';
 import zhHans from '../../src/view/messages/zh-hans.js';
 import zhHant from '../../src/view/messages/zh-hant.js';
 import { SCENES } from '../access/scenes.js';
+import { delaying, openPage, SCRIPT } from '../element/frame.js';
 import { catchWarnings, fakeClock, microtasks, mount, mountAll } from '../support/board.js';
-import { part, place, started, textOf } from '../support/board.js';
+import { heard, part, place, started, textOf } from '../support/board.js';
 import { press } from '../support/browser.js';
 
 const placeholders = (text) => (text.match(/\{.*?\}/g) ?? []).sort();
@@ -93,6 +94,18 @@ describe('languages', () => {
       '<tetris-board lang="ja"></tetris-board><tetris-board></tetris-board>',
     );
     expect(boards.map((board) => textOf(board, 'button start'))).to.eql([ja.start, ENGLISH.start]);
+  });
+
+  it('fall back to English, with one error, if a translation cannot be loaded', async () => {
+    const offline = delaying('/src/view/messages/ja.ts', 'throw new Error("offline")');
+    const page = await openPage(`${offline}${SCRIPT}<tetris-board></tetris-board>`);
+    const board = page.document.querySelector('tetris-board');
+    const errors = heard(board, 'config-error');
+    board.lang = 'ja';
+    expect(await readyText(board)).to.include(ENGLISH.ready);
+    board.rows = 12;
+    expect(await readyText(board)).to.include(ENGLISH.ready);
+    expect(errors.map(({ attribute }) => attribute)).to.eql(['lang']);
   });
 
   it("format numbers for the page's locale, whatever the words", async () => {
