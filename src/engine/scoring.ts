@@ -13,6 +13,17 @@ export interface Award {
   readonly attack: number;
 }
 
+/** What most locks earn. */
+const NOTHING: Award = {
+  count: 0,
+  spin: 'none',
+  combo: 0,
+  backToBack: false,
+  perfectClear: false,
+  points: 0,
+  attack: 0,
+};
+
 const LINES_PER_LEVEL = 10;
 
 const ATTACK = {
@@ -43,10 +54,13 @@ export class Tally {
   }
 
   award(count: number, spin: Spin, perfectClear: boolean): Award {
+    const combo = count ? this.streak : 0;
+    this.streak = count ? combo + 1 : 0;
+    if (!count && spin === 'none') return NOTHING;
+
     const table = this.#rules.score;
     const difficult = count >= 4 || (count > 0 && spin !== 'none');
     const backToBack = difficult && this.lastClearWasDifficult;
-    const combo = count ? this.streak : 0;
 
     let points = lookUp(table.lines[spin], count);
     let attack = lookUp(ATTACK.lines[spin], count) + lookUp(ATTACK.combo, combo);
@@ -62,7 +76,6 @@ export class Tally {
     points = (points + table.combo * combo) * this.level;
 
     this.score += points;
-    this.streak = count ? combo + 1 : 0;
     if (count) {
       this.lines += count;
       this.lastClearWasDifficult = difficult;

@@ -13,12 +13,16 @@ export class Supply {
   readonly #queue: string;
   readonly #endless: boolean;
   #dealt = 0;
+  /** The bag that was last looked into, and how many random pieces come before it. */
+  readonly #bag: Start[];
+  #bagStart = -1;
 
   constructor(options: ResolvedOptions) {
     const queue = options.queue ?? '...';
     this.held = options.held;
     this.#options = options;
     this.#rules = RULE_SETS[options.rules];
+    this.#bag = [...this.#rules.starts];
     this.#key = hash(`pieces ${options.seed}`);
     this.#queue = queue.replace('...', '');
     this.#endless = queue !== this.#queue;
@@ -67,13 +71,20 @@ export class Supply {
     const { starts, bags } = this.#rules;
     if (!bags) return starts[draw(this.#key, index, starts.length)];
 
-    // Fisher–Yates, inside out, followed backwards to the piece that ends up in this place.
-    let place = index % starts.length;
-    const bagStart = index - place;
-    for (let i = starts.length - 1; ; i--) {
+    const place = index % starts.length;
+    if (this.#bagStart !== index - place) this.#shuffleBag(index - place);
+    return this.#bag[place];
+  }
+
+  /** Fisher–Yates, inside out. */
+  #shuffleBag(bagStart: number): void {
+    const { starts } = this.#rules;
+    const bag = this.#bag;
+    this.#bagStart = bagStart;
+    for (let i = 0; i < starts.length; i++) {
       const other = draw(this.#key, bagStart + i, i + 1);
-      if (other === place) return starts[i];
-      if (i === place) place = other;
+      bag[i] = bag[other];
+      bag[other] = starts[i];
     }
   }
 }
