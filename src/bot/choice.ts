@@ -1,4 +1,4 @@
-import { entered } from '../engine/movement.js';
+import { entered, isLockedOut } from '../engine/movement.js';
 import type { Piece } from '../engine/pieces.js';
 import type { Start } from '../engine/rule-sets.js';
 import type { Simulation } from '../engine/simulation.js';
@@ -46,9 +46,8 @@ function topsOut(game: Simulation, trial: Trial, piece: Piece, next: Start | und
   const { after, cleared } = trial;
   const garbageRises = game.garbage.pending > 0 && cleared.length === 0;
   return (
-    piece.row + piece.shape.height <= 0 ||
     (garbageRises && !game.garbage.clone().rise(after)) ||
-    (game.rules.topRowEnds && after.top <= 0) ||
+    isLockedOut(after, game.rules, piece) ||
     (!!next && !entered(after, next))
   );
 }

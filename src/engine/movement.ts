@@ -70,6 +70,11 @@ export function isResting(board: Bitboard, { shape, row, column }: Piece): boole
   return !board.fits(shape, row + 1, column);
 }
 
+/** Whether a piece that has locked, and cleared its lines, left the stack too high to go on. */
+export function isLockedOut(board: Bitboard, rules: RuleSet, { shape, row }: Piece): boolean {
+  return row + shape.height <= 0 || (rules.topRowEnds && board.top <= 0);
+}
+
 function spinAt(board: Bitboard, t: Shape, top: number, left: number, farKick: boolean): Spin {
   const row = t.rotation === 2 ? top : top + 1;
   const column = t.rotation === 1 ? left : left + 1;

@@ -3,7 +3,16 @@ import type { EndReason } from './events.js';
 import { FallTimer } from './fall-timer.js';
 import { GarbageQueue } from './garbage.js';
 import { isReached } from './goal.js';
-import { entered, isResting, landed, moved, placed, turned, type Action } from './movement.js';
+import {
+  entered,
+  isLockedOut,
+  isResting,
+  landed,
+  moved,
+  placed,
+  turned,
+  type Action,
+} from './movement.js';
 import type { ResolvedOptions } from './options.js';
 import { shapeOf, type Piece } from './pieces.js';
 import { lookUp, RULE_SETS, type RuleSet, type Start } from './rule-sets.js';
@@ -173,15 +182,13 @@ export class Simulation {
     const award = tally.award(rows.length, piece.spin, board.top === board.rows);
     const sent = garbage.cancel(award.attack);
     const overflowed = rows.length === 0 && !garbage.rise(board);
-    const lockedOutOfSight = bottom <= 0;
 
     this.lastLock = { piece, rows, award, sent, levelledUp: tally.level > level };
     this.pieces++;
     this.holdIsSpent = false;
 
     if (options.goal && isReached(options.goal, tally, award)) this.end('goal');
-    else if (overflowed || lockedOutOfSight || (this.rules.topRowEnds && board.top <= 0)) {
-      this.end('top-out');
-    } else this.#bringIn(this.supply.deal());
+    else if (overflowed || isLockedOut(board, this.rules, piece)) this.end('top-out');
+    else this.#bringIn(this.supply.deal());
   }
 }
