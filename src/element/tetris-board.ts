@@ -240,7 +240,7 @@ export class TetrisBoard extends LitElement {
     if (this.isConnected) this.performUpdate();
     this.shadowRoot?.querySelector<HTMLElement>('[tabindex]')?.focus(options);
     if (!this.isConnected || this.#settled.setup.kind !== 'loading') return;
-    // Nor is there while a fumen loads. Unless the reader has moved on by then, it is made up for.
+    // While a fumen loads there is nothing to focus. Try again then, unless the reader has moved on.
     const { activeElement } = this.ownerDocument;
     void this.updateComplete.then(() => {
       const focused = this.ownerDocument.activeElement;

@@ -3,7 +3,7 @@ import type { Shape } from './pieces.js';
 const GARBAGE = 'X'.charCodeAt(0);
 
 /** How many 32-bit words a row of this width takes. */
-export function wordsPerRow(columns: number): number {
+function wordsPerRow(columns: number): number {
   return Math.ceil(columns / 32);
 }
 

@@ -4,7 +4,7 @@ import { ConfigError } from './config-error.js';
 /** Gives the clean value, or throws a `ConfigError` that says what is allowed. */
 export type Parser<T> = (value: unknown, name: string) => T;
 
-export function numberWhere(isAllowed: (n: number) => boolean, allowed: string): Parser<number> {
+function numberWhere(isAllowed: (n: number) => boolean, allowed: string): Parser<number> {
   return (value, name) => {
     const number = typeof value === 'string' && value.trim() ? Number(value) : value;
     if (typeof number === 'number' && isAllowed(number)) return number + 0; // Turns -0 into 0.
