@@ -2,6 +2,7 @@
 // ones. Run it alone with `node bench/bot.js`.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { cpuMs, whole } from './figures.js';
 
 const SEEDS = ['one', 'two', 'three', 'four', 'five'];
 const LINES = 10_000;
@@ -16,8 +17,6 @@ const PUBLISHED = [
   ['DT-10', 5000, [-2.18, 2.42, -2.17, -3.31, 0.95, -2.22, -0.81, -9.65, 1.27]],
   ['DT-20', 4300, [-2.68, 1.38, -2.41, -6.32, 2.03, -2.71, -0.43, -9.48, 0.89]],
 ];
-
-const whole = (number) => Math.round(number).toLocaleString('en');
 
 /** The package does not export the feature code, so the benchmark bundles the source. */
 async function loadSource() {
@@ -39,14 +38,6 @@ async function loadSource() {
     write: false,
   });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
-
-/** Processor time, which other work on the machine disturbs less than it does the clock. */
-function cpuMs(work) {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
 }
 
 function marathon({ Game, bestPlacement }) {

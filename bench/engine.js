@@ -2,19 +2,11 @@
 import assert from 'node:assert/strict';
 import { Game } from '../dist/engine/index.js';
 import { bundle } from './bundle.js';
-import { alternate, ms, ratioRow, whole } from './figures.js';
+import { alternate, cpuMs, ms, ratioRow, whole } from './figures.js';
 import { dice, playedGame } from './played-game.js';
 
 const BATCH = 100;
 const ROUND_MS = 80;
-
-/** Processor time, which other work on the machine disturbs less than it does the clock. */
-function cpuMs(work) {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 /** 0 to 3 turns, 0 to 4 steps to one side, and a hard drop: the same list in each engine's words. */
 function plans(turn, left, right, drop) {

@@ -3,6 +3,14 @@
 export const whole = (number) => Math.round(number).toLocaleString('en');
 export const ms = (number) => `${number.toFixed(number < 2 ? 2 : 1)} ms`;
 
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
+export function cpuMs(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 export function median(numbers) {
   const sorted = numbers.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;

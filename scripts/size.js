@@ -1,12 +1,6 @@
 // Prints the package's two sizes beside their targets, and fails if either passes its ceiling.
 // With `--parts` it also shows where the bytes are.
-import { weighFirstLoad, weighScript } from './weigh.js';
-
-// Neither target is met yet. The ceilings stop the package from growing further.
-const FIRST_LOAD = { target: 28_000, ceiling: 40_000 };
-const SCRIPT = { target: 45_000, ceiling: 54_000 };
-
-const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+import { FIRST_LOAD, kB, SCRIPT, weighFirstLoad, weighScript } from './weigh.js';
 
 function check(label, bytes, { target, ceiling }) {
   console.log(`${label}: ${kB(bytes)} gzipped (${bytes} bytes)`);

@@ -4,6 +4,12 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build, minifySync } from 'vite';
 
+// Neither target is met yet. The ceilings stop the package from growing further.
+export const FIRST_LOAD = { target: 28_000, ceiling: 40_000 };
+export const SCRIPT = { target: 45_000, ceiling: 54_000 };
+
+export const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
 const built = (name) => fileURLToPath(import.meta.resolve(name));
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
