@@ -1,5 +1,8 @@
 // Short ways to set games up, play them and look at them.
 import { ConfigError, Game } from '../../src/engine/index.js';
+import { play } from '../support/play.js';
+
+export { play };
 
 export const RULES = ['guideline', 'simple', 'bitwise'];
 
@@ -10,17 +13,6 @@ export function still(options = {}) {
 
 export function at(type, rotation, row, column) {
   return { type, rotation, row, column };
-}
-
-/** Plays moves such as `left*3 hard-drop`, and fails if one is refused. */
-export function play(game, moves) {
-  for (const move of moves.split(' ')) {
-    const [action, times = 1] = move.split('*');
-    for (let i = 0; i < Number(times); i++) {
-      if (!game.act(action)) throw new Error(`${action} was refused in "${moves}"`);
-    }
-  }
-  return game;
 }
 
 /** Repeats a move until it is refused, and returns how often it worked. */

@@ -1,29 +1,17 @@
 import assert from 'node:assert/strict';
-import { after, before, test } from 'node:test';
-import { launchChromium } from '../../scripts/chromium.js';
-import { serve } from '../../scripts/serve.js';
+import { test } from 'node:test';
+import { browserAndServer } from '../support/visitor.js';
 
-let browser;
-let server;
-
-before(async () => {
-  server = await serve(new URL('../..', import.meta.url));
-  browser = await launchChromium();
-});
-
-after(async () => {
-  await browser?.close();
-  await server?.close();
-});
+const running = browserAndServer();
 
 /** Opens the example at its fastest pace, once its first game has begun. */
 async function openClassroom(t) {
-  const page = await browser.newPage();
+  const page = await running.browser.newPage();
   t.after(() => page.close());
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   await page.setViewport({ width: 1200, height: 900 });
-  await page.goto(`${server.url}examples/classroom/`);
+  await page.goto(`${running.server.url}examples/classroom/`);
   await page.waitForSelector('tetris-board:state(playing)');
   await page.focus('#pace');
   await page.keyboard.press('End');

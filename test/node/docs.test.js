@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { after, before, test } from 'node:test';
-import { launchChromium } from '../../scripts/chromium.js';
+import { test } from 'node:test';
 import { serve } from '../../scripts/serve.js';
+import { browserAndServer, ROOT } from '../support/visitor.js';
 
-const root = new URL('../../', import.meta.url);
-const read = (path) => readFileSync(new URL(path, root), 'utf8');
+const read = (path) => readFileSync(new URL(path, ROOT), 'utf8');
 
-const docs = readdirSync(new URL('docs', root))
+const docs = readdirSync(new URL('docs', ROOT))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
 const files = ['README.md', 'examples/README.md', ...docs];
@@ -19,34 +18,25 @@ const snippets = files.flatMap((file) =>
   })),
 );
 
-let browser;
-let server;
-
-before(async () => {
+const running = browserAndServer(() => {
   const pages = { '/tetris-board.min.js': read('dist/tetris-board.min.js') };
   snippets.forEach(({ html }, index) => {
     const script = html.includes('.min.js') ? '' : '<script src="tetris-board.min.js"></script>';
     pages[`/${index}.html`] = `<!doctype html>${script}<body>${html}`;
   });
-  server = await serve(root, { pages });
-  browser = await launchChromium();
-});
-
-after(async () => {
-  await browser?.close();
-  await server?.close();
+  return serve(ROOT, { pages });
 });
 
 snippets.forEach(({ place }, index) => {
   test(`the snippet at ${place} draws its boards without a complaint`, async (t) => {
-    const page = await browser.newPage();
+    const page = await running.browser.newPage();
     t.after(() => page.close());
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (message) => {
       if (['warn', 'error'].includes(message.type())) complaints.push(message.text());
     });
-    await page.goto(`${server.url}${index}.html`);
+    await page.goto(`${running.server.url}${index}.html`);
 
     const drawn = await page.$$eval('tetris-board', (boards) =>
       Promise.all(
@@ -74,7 +64,7 @@ for (const file of files) {
     const prose = read(file).replace(/```[^]*?```|`[^`]*`/g, '');
     const links = [...prose.matchAll(/\]\((?!https?:)([^)\s]+)\)/g)].map(([, link]) => link);
     const dead = links.filter((link) => {
-      const target = new URL(link, new URL(file, root));
+      const target = new URL(link, new URL(file, ROOT));
       if (!existsSync(target)) return true;
       return target.hash && !anchorsOf(readFileSync(target, 'utf8')).includes(target.hash.slice(1));
     });

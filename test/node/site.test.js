@@ -6,6 +6,7 @@ import { after, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { Game } from 'tetris-board/engine';
 import { build } from 'vite';
+import { serve } from '../../scripts/serve.js';
 import {
   assertAccessible,
   assertOnFirstScreen,
@@ -15,6 +16,7 @@ import {
   PHONE,
   press,
   read,
+  ROOT,
   stopTime,
   visitor,
 } from '../support/visitor.js';
@@ -28,9 +30,9 @@ after(() => rm(folder, { recursive: true }));
 
 // In a subfolder, where a link from the root would break.
 const visit = visitor(async () => {
-  const root = fileURLToPath(new URL('../..', import.meta.url));
+  const root = fileURLToPath(ROOT);
   await build({ root, logLevel: 'error', build: { outDir: join(folder, 'project') } });
-  return folder;
+  return serve(folder);
 });
 const openSite = (t, options) => visit(t, 'project/', options);
 

@@ -2,6 +2,8 @@
 import { install } from '@sinonjs/fake-timers';
 import '../../src/index.js';
 
+export { play } from './play.js';
+
 export const EVENT_TYPES = [
   'piece-lock',
   'lines-cleared',
@@ -59,17 +61,6 @@ export async function started(attributes = '', children = '') {
   const board = await mount(attributes, children);
   board.start();
   await board.updateComplete;
-  return board;
-}
-
-/** Plays moves such as `left*3 hard-drop` on a board or a game, and fails if one is refused. */
-export function play(board, moves) {
-  for (const move of moves.split(' ')) {
-    const [action, times = 1] = move.split('*');
-    for (let i = 0; i < Number(times); i++) {
-      if (!board.act(action)) throw new Error(`${action} was refused in "${moves}"`);
-    }
-  }
   return board;
 }
 

@@ -10,23 +10,31 @@ import { serve } from '../../scripts/serve.js';
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 320, height: 568, isMobile: true, hasTouch: true };
 
-/**
- * Serves the folder that `prepare` gives, and returns `visit(t, path, options)`. A visit fails its
- * test on an error, a warning, a missing file or a request to anywhere else.
- */
-export function visitor(prepare = () => new URL('../..', import.meta.url)) {
-  let browser;
-  let server;
+export const ROOT = new URL('../..', import.meta.url);
+
+/** A `browser` and the `server` that `start` gives, for as long as a file's tests run. */
+export function browserAndServer(start = () => serve(ROOT)) {
+  const running = {};
   before(async () => {
-    server = await serve(await prepare());
-    browser = await launchChromium();
+    running.server = await start();
+    running.browser = await launchChromium();
   });
   after(async () => {
-    await browser?.close();
-    await server?.close();
+    await running.browser?.close();
+    await running.server?.close();
   });
+  return running;
+}
+
+/**
+ * Returns `visit(t, path, options)` for the server that `start` gives. A visit fails its test on an
+ * error, a warning, a missing file or a request to anywhere else.
+ */
+export function visitor(start) {
+  const running = browserAndServer(start);
 
   return async function visit(t, path, { viewport = DESKTOP, scheme = 'light' } = {}) {
+    const { browser, server } = running;
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
     const faults = [];
