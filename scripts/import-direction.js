@@ -2,13 +2,21 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+const MODEL = ['values', 'grid', 'rules', 'engine'];
 const MAY_IMPORT = {
-  engine: [],
-  notation: ['engine', 'tetris-fumen'],
-  bot: ['engine'],
-  input: ['engine', 'lit'],
-  view: ['engine', 'lit'],
-  element: ['engine', 'notation', 'bot', 'input', 'view', 'lit'],
+  values: [],
+  grid: ['values'],
+  notation: ['values', 'grid', 'tetris-fumen'],
+  rules: ['values', 'grid'],
+  engine: [...MODEL, 'notation'],
+  bot: MODEL,
+  diagram: [...MODEL, 'notation'],
+  input: [...MODEL, 'lit'],
+  view: [...MODEL, 'diagram', 'lit'],
+  settings: [...MODEL, 'notation', 'input', 'view'],
+  board: [...MODEL, 'notation', 'input', 'view', 'settings'],
+  features: [...MODEL, 'notation', 'bot', 'diagram', 'input', 'view', 'settings', 'board', 'lit'],
+  element: [...MODEL, 'notation', 'bot', 'input', 'view', 'settings', 'board', 'features', 'lit'],
 };
 
 const src = fileURLToPath(new URL('../src', import.meta.url));

@@ -8,8 +8,8 @@ import { runnerImport } from 'vite';
 const pathOf = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 
 const CLASS_FILE = pathOf('src/element/tetris-board.ts');
-const ATTRIBUTES_FILE = pathOf('src/element/config/attributes.ts');
-const EVENTS_FILE = pathOf('src/element/events.ts');
+const ATTRIBUTES_FILE = pathOf('src/settings/attributes/index.ts');
+const EVENTS_FILE = pathOf('src/board/events.ts');
 const CLASS_MODULE = 'dist/element/tetris-board.js';
 
 const TYPE_FORMAT =

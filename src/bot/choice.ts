@@ -1,6 +1,6 @@
 import { entered, isLockedOut } from '../engine/movement.js';
-import type { Piece } from '../engine/pieces.js';
-import type { Start } from '../engine/rule-sets.js';
+import type { Piece } from '../grid/pieces.js';
+import type { Start } from '../rules/rule-sets.js';
 import type { Simulation } from '../engine/simulation.js';
 import { Trial, weigh, type Features } from './features.js';
 import { findLandings, toPlacement, type Placement, type Route } from './search.js';

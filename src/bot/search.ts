@@ -1,9 +1,9 @@
 // Breadth-first search for every place where a piece can come to rest.
-import type { Bitboard } from '../engine/bitboard.js';
+import type { Bitboard } from '../grid/bitboard.js';
 import { landed, moved, placed, turned, type Action } from '../engine/movement.js';
-import { cellsOf, type Cell, type Piece, type Spin } from '../engine/pieces.js';
-import { boxSize } from '../engine/rotation.js';
-import type { RuleSet } from '../engine/rule-sets.js';
+import { cellsOf, type Cell, type Piece, type Spin } from '../grid/pieces.js';
+import { boxSize } from '../rules/rotation.js';
+import type { RuleSet } from '../rules/rule-sets.js';
 
 /** A place where the piece can come to rest. */
 export interface Placement {

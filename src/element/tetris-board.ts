@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { ConfigError } from '../engine/config-error.js';
+import { ConfigError } from '../values/config-error.js';
 import { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
 import { readOnlyGame, type ReadOnlyGame } from '../engine/read-only-game.js';
@@ -10,11 +10,11 @@ import {
   SETTINGS,
   type SettingName,
   type TetrisBoardProperties,
-} from './config/attributes.js';
+} from '../settings/attributes/index.js';
 import { Configuration } from './config/configuration.js';
 import { Loader } from './config/loader.js';
-import { blame } from './config/settings.js';
-import type { TetrisBoardEventMap } from './events.js';
+import { blame } from '../settings/settings.js';
+import type { TetrisBoardEventMap } from '../board/events.js';
 import { connectExtras } from './extras.js';
 import { hasDom } from './has-dom.js';
 import { Announcer } from './output/announcer.js';

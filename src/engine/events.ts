@@ -1,4 +1,4 @@
-import type { Cell, PieceType, Spin } from './pieces.js';
+import type { Cell, PieceType, Spin } from '../grid/pieces.js';
 
 export type EndReason =
   'goal' | 'top-out' | 'out-of-pieces' | 'time' | 'opponent-out' | 'opponent-won';

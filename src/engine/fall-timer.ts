@@ -1,4 +1,4 @@
-import type { Piece } from './pieces.js';
+import type { Piece } from '../grid/pieces.js';
 
 const MOST_RESTARTS = 15;
 

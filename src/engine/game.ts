@@ -1,14 +1,14 @@
-import { Bitboard } from './bitboard.js';
-import { ConfigError } from './config-error.js';
+import { Bitboard } from '../grid/bitboard.js';
+import { ConfigError } from '../values/config-error.js';
 import { Emitter, type GameEvents, type GameOverDetail } from './events.js';
 import { MOST_MOVES, type Move } from './move-log.js';
 import { landed, type Action } from './movement.js';
 import { resolveOptions, type GameOptions, type ResolvedOptions } from './options.js';
-import { cellsOf, type Cell, type PieceType } from './pieces.js';
+import { cellsOf, type Cell, type PieceType } from '../grid/pieces.js';
 import { MOST_GARBAGE_ROWS, Recording } from './recording.js';
 import { badSave, checkOptions, formatSave, parseSave } from './save.js';
 import type { Simulation } from './simulation.js';
-import { numberFrom, wholeNumber } from './values.js';
+import { numberFrom, wholeNumber } from '../values/parsers.js';
 
 /** The key under which the bot and the view reach a game's hidden state. It is not public. */
 export const SIMULATION = Symbol('simulation');

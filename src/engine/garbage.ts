@@ -1,4 +1,4 @@
-import type { Bitboard } from './bitboard.js';
+import type { Bitboard } from '../grid/bitboard.js';
 import { draw, hash } from './random.js';
 
 const MOST_ROWS_AT_ONCE = 8;

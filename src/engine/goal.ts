@@ -1,4 +1,4 @@
-import { ConfigError } from './config-error.js';
+import { ConfigError } from '../values/config-error.js';
 import type { Award, Tally } from './scoring.js';
 
 type CountedGoal = 'lines' | 'score' | 'clear' | 't-spin';

@@ -1,7 +1,7 @@
 // Where a piece can go, without time or score. The game and the bot's search share these.
-import type { Bitboard } from './bitboard.js';
-import { turnedShape, type Piece, type Shape, type Spin } from './pieces.js';
-import type { RuleSet, Start } from './rule-sets.js';
+import type { Bitboard } from '../grid/bitboard.js';
+import { turnedShape, type Piece, type Shape, type Spin } from '../grid/pieces.js';
+import type { RuleSet, Start } from '../rules/rule-sets.js';
 
 export const ACTIONS = [
   'left',

@@ -1,9 +1,9 @@
-import { Bitboard } from './bitboard.js';
-import { ConfigError } from './config-error.js';
+import { Bitboard } from '../grid/bitboard.js';
+import { ConfigError } from '../values/config-error.js';
 import { parseGoal, type Goal } from './goal.js';
-import { PIECE_TYPES, shapeOf, type PieceType } from './pieces.js';
+import { PIECE_TYPES, shapeOf, type PieceType } from '../grid/pieces.js';
 import { randomSeed } from './random.js';
-import { RULE_SETS, type Rules, type RuleSet } from './rule-sets.js';
+import { RULE_SETS, type Rules, type RuleSet } from '../rules/rule-sets.js';
 import {
   checkFieldFits,
   checkMasksFit,
@@ -12,8 +12,15 @@ import {
   parseCleanRows,
   parseMasks,
   widthOf,
-} from './stack-values.js';
-import { keyword, numberFrom, positiveNumber, text, wholeNumber, type Parser } from './values.js';
+} from '../grid/stack-values.js';
+import {
+  keyword,
+  numberFrom,
+  positiveNumber,
+  text,
+  wholeNumber,
+  type Parser,
+} from '../values/parsers.js';
 
 /** A piece placed by the top and left of its occupied cells. */
 export interface PiecePosition {

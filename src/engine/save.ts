@@ -1,5 +1,5 @@
 // A saved game as text. docs/saves.md describes the format.
-import { ConfigError } from './config-error.js';
+import { ConfigError } from '../values/config-error.js';
 import { resolveOptions, type GameOptions, type ResolvedOptions } from './options.js';
 import { hash } from './random.js';
 

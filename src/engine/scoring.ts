@@ -1,5 +1,5 @@
-import type { Spin } from './pieces.js';
-import { lookUp, type RuleSet } from './rule-sets.js';
+import type { Spin } from '../grid/pieces.js';
+import { lookUp, type RuleSet } from '../rules/rule-sets.js';
 
 /** What one lock cleared and earned. */
 export interface Award {

@@ -1,4 +1,4 @@
-import { Bitboard } from './bitboard.js';
+import { Bitboard } from '../grid/bitboard.js';
 import type { EndReason } from './events.js';
 import { FallTimer } from './fall-timer.js';
 import { GarbageQueue } from './garbage.js';
@@ -14,8 +14,8 @@ import {
   type Action,
 } from './movement.js';
 import type { ResolvedOptions } from './options.js';
-import { shapeOf, type Piece } from './pieces.js';
-import { lookUp, RULE_SETS, type RuleSet, type Start } from './rule-sets.js';
+import { shapeOf, type Piece } from '../grid/pieces.js';
+import { lookUp, RULE_SETS, type RuleSet, type Start } from '../rules/rule-sets.js';
 import { Tally, type Award } from './scoring.js';
 import { Supply } from './supply.js';
 

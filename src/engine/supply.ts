@@ -1,7 +1,7 @@
 import type { ResolvedOptions } from './options.js';
-import type { PieceType } from './pieces.js';
+import type { PieceType } from '../grid/pieces.js';
 import { draw, hash, type Hash } from './random.js';
-import { RULE_SETS, type RuleSet, type Start } from './rule-sets.js';
+import { RULE_SETS, type RuleSet, type Start } from '../rules/rule-sets.js';
 
 /** Where pieces come from: the written queue, then the randomiser, and the hold. */
 export class Supply {

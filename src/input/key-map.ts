@@ -1,5 +1,5 @@
-import { ConfigError } from '../engine/config-error.js';
-import { keyword, text } from '../engine/values.js';
+import { ConfigError } from '../values/config-error.js';
+import { keyword, text } from '../values/parsers.js';
 import type { Command } from './commands.js';
 
 /** Commands by `KeyboardEvent.code`, in lower case. */

@@ -1,4 +1,4 @@
-import { ConfigError } from '../engine/config-error.js';
+import { ConfigError } from '../values/config-error.js';
 import { checkText, nameCharacter } from './text.js';
 
 /** A trimmed stretch of the text, and where it starts, counting from 1. */

@@ -1,7 +1,7 @@
 // The package's index would bring its encoder too.
 import { decode, type Page } from 'tetris-fumen/lib/decoder.js';
-import { ConfigError } from '../engine/config-error.js';
-import type { PieceType } from '../engine/pieces.js';
+import { ConfigError } from '../values/config-error.js';
+import type { PieceType } from '../grid/pieces.js';
 import { countPages } from './page-count.js';
 import { checkText, nameCharacter } from './text.js';
 

@@ -1,4 +1,4 @@
-import { ConfigError } from '../engine/config-error.js';
+import { ConfigError } from '../values/config-error.js';
 
 const MAX_LENGTH = 100_000;
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../engine/game.js';
 import { splitGoal } from '../engine/goal.js';
-import { shapeOf, type PieceType } from '../engine/pieces.js';
+import { shapeOf, type PieceType } from '../grid/pieces.js';
 import { formatTime, goalPhrase, list } from './phrases.js';
 import type { GameScene } from './scene.js';
 import { variables } from './variables.js';

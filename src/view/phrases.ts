@@ -1,8 +1,8 @@
 // The game put into words, for the eye and the ear alike.
-import type { Bitboard } from '../engine/bitboard.js';
+import type { Bitboard } from '../grid/bitboard.js';
 import type { LinesClearedDetail } from '../engine/events.js';
 import { splitGoal, type Goal } from '../engine/goal.js';
-import type { Cell } from '../engine/pieces.js';
+import type { Cell } from '../grid/pieces.js';
 import type { Words } from './words.js';
 
 export type Clear = Pick<LinesClearedDetail, 'count' | 'spin'> & Partial<LinesClearedDetail>;

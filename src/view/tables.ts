@@ -1,7 +1,7 @@
-import type { Bitboard } from '../engine/bitboard.js';
+import type { Bitboard } from '../grid/bitboard.js';
 import { landed } from '../engine/movement.js';
-import { cellsOf, type Piece } from '../engine/pieces.js';
-import type { Simulation } from '../engine/simulation.js';
+import { cellsOf, type Piece } from '../grid/pieces.js';
+import { SIMULATION, type Game } from '../engine/game.js';
 import { CellTable, type Paint } from './cell-table.js';
 
 /** Cells to draw. Those that came as bare masks have no known type. */
@@ -44,7 +44,8 @@ export class Tables {
   #revision = 0;
 
   /** Draws a game's position. A move leaves the stack as it was, and so never visits the map. */
-  drawGame({ board, piece, lastLock }: Simulation, withGhost: boolean): void {
+  drawGame(game: Game, withGhost: boolean): void {
+    const { board, piece, lastLock } = game[SIMULATION];
     const hasLocked = board === this.#stack && board.revision !== this.#revision;
     if (hasLocked && lastLock) this.map.lift(lastLock.rows);
     this.#drawStack({ cells: board, typed: true });

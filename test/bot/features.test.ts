@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
 import { Trial } from '../../src/bot/features.js';
-import { Bitboard } from '../../src/engine/bitboard.js';
-import { cellsOf, shapeOf, SHAPES } from '../../src/engine/pieces.js';
+import { Bitboard } from '../../src/grid/bitboard.js';
+import { cellsOf, shapeOf, SHAPES } from '../../src/grid/pieces.js';
 import { rubble } from './positions.js';
 
 const ROWS = 8;

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { ConfigError } from '../../src/engine/config-error.js';
+import { ConfigError } from '../../src/values/config-error.js';
 import { parseField } from '../../src/notation/index.js';
 
 const GARBAGE = ['XX...XXXXX', 'XXX.XXXXXX'];

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { ConfigError } from '../../src/engine/config-error.js';
+import { ConfigError } from '../../src/values/config-error.js';
 import { parseFumen } from '../../src/notation/fumen.js';
 import { parseQuiz } from '../../src/notation/quiz.js';
 

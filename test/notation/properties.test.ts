@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
-import { ConfigError } from '../../src/engine/config-error.js';
+import { ConfigError } from '../../src/values/config-error.js';
 import { parseFumen } from '../../src/notation/fumen.js';
 import { parseField } from '../../src/notation/index.js';
 

@@ -1,9 +1,9 @@
 import type { ReactiveController } from 'lit';
-import type { ConfigError } from '../../engine/config-error.js';
+import type { ConfigError } from '../../values/config-error.js';
 import type { FumenPage } from '../../notation/fumen.js';
 import { hasDom } from '../has-dom.js';
 import type { Session } from '../play/session.js';
-import { GAME_ATTRIBUTES, SETTINGS, type SettingName } from './attributes.js';
+import { GAME_ATTRIBUTES, SETTINGS, type SettingName } from '../../settings/attributes/index.js';
 
 import { describeSetup } from './setup.js';
 

@@ -1,9 +1,9 @@
-import { Bitboard } from '../../engine/bitboard.js';
+import { Bitboard } from '../../grid/bitboard.js';
 import { resolveOptions, type GameOptions, type PiecePosition } from '../../engine/options.js';
-import { shapeOf } from '../../engine/pieces.js';
-import { checkHeight, checkMasksFit, cropField, LARGEST_SIZE } from '../../engine/stack-values.js';
+import { shapeOf } from '../../grid/pieces.js';
+import { checkHeight, checkMasksFit, cropField, LARGEST_SIZE } from '../../grid/stack-values.js';
 import type { DiagramPage } from '../../view/diagram-view.js';
-import type { Settings } from './settings.js';
+import type { Settings } from '../../settings/settings.js';
 
 /** A position as text or a fumen gives it. */
 export interface Page {

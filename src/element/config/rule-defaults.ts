@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/rule-sets.js';
+import type { Rules } from '../../rules/rule-sets.js';
 import type { Theme } from '../../view/scene.js';
 
 interface RuleDefaults {

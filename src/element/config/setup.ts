@@ -1,14 +1,14 @@
 // From the game attributes to what the board holds: a game, a diagram or an error.
-import { ConfigError } from '../../engine/config-error.js';
+import { ConfigError } from '../../values/config-error.js';
 import { Game } from '../../engine/game.js';
 import { checkDealt, resolveOptions, type GameOptions } from '../../engine/options.js';
 import { formatOptions } from '../../engine/save.js';
 import { parseField } from '../../notation/field.js';
 import type { FumenPage } from '../../notation/fumen.js';
 import { parseQuiz } from '../../notation/quiz.js';
-import type { SettingName } from './attributes.js';
+import type { SettingName } from '../../settings/attributes/index.js';
 import { Diagram, type Page } from './diagram.js';
-import { blame, type Settings } from './settings.js';
+import { blame, type Settings } from '../../settings/settings.js';
 
 interface GameSetup {
   readonly kind: 'game';

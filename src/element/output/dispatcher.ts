@@ -1,5 +1,5 @@
 import { listen } from '../../input/listen.js';
-import { BOARD_EVENTS } from '../events.js';
+import { BOARD_EVENTS } from '../../board/events.js';
 import type { Session } from '../play/session.js';
 
 /** Whether the page's own scripts have run. Module scripts run while it is already "interactive". */

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { ENGLISH } from '../../view/messages/en.js';
 import { createWords, translationFor, TRANSLATIONS, type Words } from '../../view/words.js';
-import { blame } from '../config/settings.js';
+import { blame } from '../../settings/settings.js';
 import type { Session } from '../play/session.js';
 
 /** Picks the words by the nearest `lang`, and follows it as it changes. */

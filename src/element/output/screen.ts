@@ -9,7 +9,7 @@ import { frameClasses, type GameScene, type Scene } from '../../view/scene.js';
 import { Tables } from '../../view/tables.js';
 import { changeDetector } from '../change-detector.js';
 import type { Diagram } from '../config/diagram.js';
-import { isOn } from '../config/parsers.js';
+import { isOn } from '../../settings/parsers.js';
 import { RULE_DEFAULTS } from '../config/rule-defaults.js';
 
 import type { Player } from '../play/player.js';
@@ -111,7 +111,7 @@ export class Screen {
 
   #drawGame(game: Game): void {
     const withGhost = isOn(this.#session.settings.values.ghost, this.#defaults.ghost);
-    this.#tables.drawGame(game[SIMULATION], withGhost);
+    this.#tables.drawGame(game, withGhost);
   }
 
   #gameScene(scene: Scene, game: Game): GameScene {

@@ -1,10 +1,10 @@
 import { bestPlacement } from '../../bot/index.js';
-import { ConfigError } from '../../engine/config-error.js';
+import { ConfigError } from '../../values/config-error.js';
 import { SIMULATION, type Game } from '../../engine/game.js';
 import type { Action } from '../../engine/movement.js';
 import { isAction } from '../../input/commands.js';
 import { areSame } from '../change-detector.js';
-import { blame } from '../config/settings.js';
+import { blame } from '../../settings/settings.js';
 import type { Driver } from './clock.js';
 import type { Session } from './session.js';
 

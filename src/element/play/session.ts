@@ -1,14 +1,14 @@
-import type { ConfigError } from '../../engine/config-error.js';
+import type { ConfigError } from '../../values/config-error.js';
 import { Emitter } from '../../engine/events.js';
 import { Game } from '../../engine/game.js';
 import type { Action } from '../../engine/movement.js';
 import type { Host } from '../../input/listen.js';
 import type { Status } from '../../view/scene.js';
-import type { SettingName } from '../config/attributes.js';
+import type { SettingName } from '../../settings/attributes/index.js';
 import type { Loader } from '../config/loader.js';
-import { Settings } from '../config/settings.js';
+import { Settings } from '../../settings/settings.js';
 import { isGameOf, type Setup } from '../config/setup.js';
-import { LOCK_EVENTS, type BoardEvents } from '../events.js';
+import { LOCK_EVENTS, type BoardEvents } from '../../board/events.js';
 import { hasDom } from '../has-dom.js';
 import { Clock } from './clock.js';
 import { deliver, type Audience } from './delivery.js';

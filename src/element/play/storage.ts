@@ -1,9 +1,9 @@
-import { ConfigError } from '../../engine/config-error.js';
+import { ConfigError } from '../../values/config-error.js';
 import { Game, SIMULATION } from '../../engine/game.js';
 import { hash } from '../../engine/random.js';
 import { listen } from '../../input/listen.js';
 import { changeDetector } from '../change-detector.js';
-import { reasonOf } from '../config/settings.js';
+import { reasonOf } from '../../settings/settings.js';
 import type { Session } from './session.js';
 
 /** The stored form, as JSON. docs/saves.md describes it, and later versions must read it. */

@@ -1,4 +1,4 @@
-import { SHAPES, turnedShape, type Cell, type Shape } from './pieces.js';
+import { SHAPES, turnedShape, type Cell, type Shape } from '../grid/pieces.js';
 
 /**
  * For each shape and each number of clockwise quarter turns, the offsets to try in order. They move

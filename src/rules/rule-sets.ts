@@ -1,4 +1,4 @@
-import { PIECE_TYPES, shapeOf, type PieceType, type Shape, type Spin } from './pieces.js';
+import { PIECE_TYPES, shapeOf, type PieceType, type Shape, type Spin } from '../grid/pieces.js';
 import { boxSize, CORNER_BOX, IN_PLACE, SRS, type Rotation } from './rotation.js';
 
 /** A way for a piece to enter: `column` cells into a span that is centred on the board. */

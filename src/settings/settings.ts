@@ -1,11 +1,11 @@
-import { ConfigError } from '../../engine/config-error.js';
+import { ConfigError } from '../values/config-error.js';
 import {
   attributeName,
   SETTINGS,
-  type Attribute,
   type SettingName,
   type SettingValues,
-} from './attributes.js';
+} from './attributes/index.js';
+import type { Attribute } from './attributes/kinds.js';
 
 const TABLE: Record<SettingName, Attribute<unknown>> = SETTINGS;
 

@@ -1,6 +1,6 @@
 // The two forms in which a stack is given: masks, and clean rows of text.
 import { fullRow } from './bitboard.js';
-import { ConfigError } from './config-error.js';
+import { ConfigError } from '../values/config-error.js';
 
 export const LARGEST_SIZE = 128;
 

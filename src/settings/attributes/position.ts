@@ -1,0 +1,24 @@
+import { parseMasks } from '../../grid/stack-values.js';
+import { parseField } from '../../notation/field.js';
+import { wholeNumber } from '../../values/parsers.js';
+import { code, offByDefault, optional, withDefault, written, type Attribute } from './kinds.js';
+
+const masks: Attribute<readonly number[] | undefined> = optional(parseMasks);
+
+/** What is on the board at first, and whether it is a game at all. */
+export const POSITION = {
+  /** The stack as one mask for each row, top first, such as `0, 0b100001, 63`. */
+  mapMasks: masks,
+  /** The stack as text, resting on the floor, such as `XX..XXXXXX/XX..XXXXXX`. A child `<pre>` does the same. */
+  field: written((value) => parseField(value as string), []),
+  /** A fumen code or link. A game takes its stack, and the pieces of a quiz. */
+  fumen: code,
+  /** The page of the fumen, from 1. */
+  fumenPage: withDefault(wholeNumber(1, 100_000), 1),
+  /** Only draws the position, as a diagram. */
+  readOnly: offByDefault,
+  /** With `readonly`, the upper table as masks. */
+  pieceMasks: masks,
+  /** A saved game to watch. It brings its own game attributes. */
+  replay: code,
+};
