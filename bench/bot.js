@@ -24,9 +24,9 @@ async function loadSource() {
     'bot/index',
     'bot/features',
     'engine/index',
-    'engine/bitboard',
+    'grid/bitboard',
     'engine/movement',
-    'engine/pieces',
+    'grid/pieces',
     'engine/random',
   ].map((name) => `export * from './${name}.js';`);
   const resolveDir = fileURLToPath(new URL('../src', import.meta.url));

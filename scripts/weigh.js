@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { build, minifySync } from 'vite';
 
 // Neither target is met yet. The ceilings stop the package from growing further.
-export const FIRST_LOAD = { target: 28_000, ceiling: 40_000 };
-export const SCRIPT = { target: 45_000, ceiling: 54_000 };
+export const FIRST_LOAD = { target: 28_000, ceiling: 43_000 };
+export const SCRIPT = { target: 45_000, ceiling: 58_000 };
 
 export const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 

@@ -1,4 +1,7 @@
 import type { GameOverDetail, LinesClearedDetail, PieceLockDetail } from '../engine/events.js';
+import type { Game } from '../engine/game.js';
+import type { Action } from '../engine/movement.js';
+import type { SettingName } from '../settings/attributes/index.js';
 import type { Status } from '../view/scene.js';
 
 /** The `detail` of each event. */
@@ -33,6 +36,27 @@ export interface BoardEvents {
     /** The present level. */
     level: number;
   };
+  /** A diagram turned to another page. */
+  'page-change': {
+    /** The page on show, from 1. */
+    page: number;
+    /** How many pages there are. */
+    pageCount: number;
+    /** The page's comment, or empty. */
+    comment: string;
+  };
+  /** The visitor changed an editable stack, by a stroke, a paste or an undo. */
+  'field-change': {
+    /** The new `value`. */
+    value: string;
+  };
+  /** Progress is not being kept. It fires once for each cause. */
+  'storage-error': {
+    /** The cause. `newer` is an entry that a later release wrote. */
+    reason: 'full' | 'blocked' | 'too-long' | 'newer';
+    /** The cause in a sentence. */
+    message: string;
+  };
   /** A value could not be used. */
   'config-error': {
     /** The attribute or property at fault. */
@@ -47,12 +71,32 @@ export interface BoardEvents {
 /** The events of `<tetris-board>`. All of them bubble and are composed. */
 export type TetrisBoardEventMap = { [Type in keyof BoardEvents]: CustomEvent<BoardEvents[Type]> };
 
-export const LOCK_EVENTS = ['piece-lock', 'lines-cleared', 'level-up', 'game-over'] as const;
+/** The events of the page, and those that only features hear. */
+export interface AllEvents extends BoardEvents {
+  /** A command has run, so anything may have changed. */
+  change: undefined;
+  /** What the page set has come into effect, or code has loaded. These settings changed. */
+  settings: SettingName[];
+  /** The player tried a move. */
+  move: { action: Action; accepted: boolean };
+  /** This game was left for a fresh one on purpose. */
+  'give-up': Game;
+  /** The opponent came, went, or was scrolled into or out of view. */
+  opponent: undefined;
+  /** A feature has something to say to a screen reader. */
+  say: string;
+}
 
-export const BOARD_EVENTS = [
-  ...LOCK_EVENTS,
+/** The events that a board passes on from its game. */
+export const GAME_EVENTS = ['piece-lock', 'lines-cleared', 'level-up', 'game-over'] as const;
+
+export const PAGE_EVENTS = new Set<keyof AllEvents>([
+  ...GAME_EVENTS,
   'game-start',
   'status-change',
   'game-change',
+  'page-change',
+  'field-change',
+  'storage-error',
   'config-error',
-] as const;
+]);

@@ -1,34 +1,26 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { ConfigError } from '../values/config-error.js';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { Board } from '../board/board.js';
+import type { TetrisBoardEventMap } from '../board/events.js';
+import { Loader } from '../board/loader.js';
 import { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
-import { readOnlyGame, type ReadOnlyGame } from '../engine/read-only-game.js';
-import type { Status } from '../view/scene.js';
-import { restyle, styles } from '../view/styles/index.js';
+import type { ReadOnlyGame } from '../engine/read-only-game.js';
 import {
   ATTRIBUTES,
   SETTINGS,
   type SettingName,
   type TetrisBoardProperties,
 } from '../settings/attributes/index.js';
-import { Configuration } from './config/configuration.js';
-import { Loader } from './config/loader.js';
-import { blame } from '../settings/settings.js';
-import type { TetrisBoardEventMap } from '../board/events.js';
-import { connectExtras } from './extras.js';
+import { settingError } from '../settings/settings.js';
+import { ConfigError } from '../values/config-error.js';
+import type { Status } from '../view/scene.js';
+import { styles } from '../view/styles/index.js';
+import { FeatureAttacher } from './feature-attacher.js';
 import { hasDom } from './has-dom.js';
-import { Announcer } from './output/announcer.js';
-import { Dispatcher } from './output/dispatcher.js';
-import { Language } from './output/language.js';
-import { Screen } from './output/screen.js';
-
-import { connectDevices } from './play/devices.js';
-import { Player } from './play/player.js';
-import { Presence } from './play/presence.js';
-import { Session } from './play/session.js';
-import { Starter } from './play/starter.js';
-import { connectStorage } from './play/storage.js';
-import { Versus } from './play/versus.js';
+import { MarkupReader } from './markup-reader.js';
+import { PageEvents } from './page-events.js';
+import { straySettings } from './stray-settings.js';
+import { adoptStyles } from './style-sheets.js';
 
 // The properties of the attributes, whose accessors the class makes from their table.
 export interface TetrisBoard extends TetrisBoardProperties {}
@@ -89,6 +81,8 @@ export interface TetrisBoard extends TetrisBoardProperties {}
  * @cssstate playing - The game is running.
  * @cssstate paused - The game is paused.
  * @cssstate over - The game has ended.
+ * @cssstate won - It has ended with the goal reached or the opponent beaten.
+ * @cssstate lost - It has ended in any other way.
  */
 export class TetrisBoard extends LitElement {
   static override styles = styles;
@@ -103,144 +97,162 @@ export class TetrisBoard extends LitElement {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: TetrisBoard) {
-          return this.#session.settings.get(name);
+          return this.#board.layers.property(name);
         },
         set(this: TetrisBoard, value: unknown) {
-          this.#configuration.set(name, value);
+          this.#set(name, value);
         },
       });
     }
   }
 
-  readonly #session: Session;
-  readonly #configuration: Configuration;
-  readonly #screen: Screen;
-  readonly #dispatcher: Dispatcher;
-
-  constructor() {
-    super();
-    const loader = new Loader(() => {
-      this.#configuration.schedule();
+  readonly #events = new PageEvents(this);
+  readonly #loader = new Loader(() => this.#markup.applySoon());
+  readonly #board = new Board(
+    {
+      tell: (event) => this.#events.tell(event),
+      hasFocus: () => this.contains((this.getRootNode() as Document).activeElement ?? null),
+    },
+    this.#loader,
+  );
+  readonly #takeStraySettings = straySettings(this, (name, value) => this.#set(name, value));
+  readonly #markup: MarkupReader = new MarkupReader(this, (pres) => {
+    this.#board.run(() => {
+      this.#takeStraySettings();
+      this.#board.applySettings(pres);
+      this.#features?.attachNeeded();
+      this.requestUpdate();
     });
-    const session = (this.#session = new Session(this, loader));
-    this.#configuration = new Configuration(session);
-
-    // Controllers hear of a change in this order.
-    const player = new Player(session);
-    const language = new Language(session);
-    const extras = connectExtras(session, player, this.#configuration);
-    connectDevices(session, player, this.#configuration.settle);
-    connectStorage(session);
-    new Versus(session);
-    new Presence(session);
-    new Starter(session);
-    this.#screen = new Screen(session, { player, language, extras });
-    new Announcer(session, language, () => this.#screen.previews);
-    this.#dispatcher = new Dispatcher(session);
-  }
+  });
+  readonly #features = hasDom ? this.#attachFeatures() : undefined;
+  /** A server draws nothing, and hydration wants the first render to be the same. */
+  #drawsNothing = !hasDom;
+  /** How many features had attached when the styles were last gathered. */
+  #styledFor = 0;
 
   /** `ready`, `playing`, `paused` or `over`. CSS can match it as `:state(playing)`. */
   get status(): Status {
-    return this.#settled.status;
+    return this.#currentBoard().status;
   }
 
   /** The present game's score. */
   get score(): number {
-    return this.#settled.game?.score ?? 0;
+    return this.#currentBoard().game?.score ?? 0;
   }
 
   /** The lines cleared in the present game. */
   get lines(): number {
-    return this.#settled.game?.lines ?? 0;
+    return this.#currentBoard().game?.lines ?? 0;
   }
 
   /** The present game's level. */
   get level(): number {
-    return this.#settled.game?.level ?? 1;
+    return this.#currentBoard().game?.level ?? 1;
   }
 
   /** The highest score so far with these game attributes, or the stored one. */
   get best(): number {
-    return Math.max(this.#settled.best, this.score);
+    return Math.max(this.#currentBoard().records.best, this.score);
+  }
+
+  /** The fewest milliseconds in which their goal was won without undo or hint, or `null`. */
+  get bestTime(): number | null {
+    return this.#currentBoard().records.bestTime;
   }
 
   /** A read-only view of the present game, or `null` where there is none. */
   get game(): ReadOnlyGame | null {
-    const game = this.#settled.presentGame;
-    return game && readOnlyGame(game);
+    const board = this.#currentBoard();
+    board.syncTime();
+    return board.game && this.#events.viewOf(board.game);
+  }
+
+  /** The diagram's page on show, from 1. */
+  get page(): number {
+    return (this.#currentBoard().diagram?.page ?? 0) + 1;
+  }
+
+  /** How many pages the diagram has. */
+  get pageCount(): number {
+    return this.#currentBoard().diagram?.pages || 1;
   }
 
   /** The error of a bad value that is set, or `null`. */
   get error(): ConfigError | null {
-    this.#configuration.settle();
-    return this.#configuration.error;
+    return this.#currentBoard().error;
   }
 
   /** Begins a game that is ready, resumes a paused one, or begins a fresh one after the end. */
   start(): void {
-    this.#called.start();
+    this.#boardForCommand().start();
   }
 
   /** Pauses a game that is playing. */
   pause(): void {
-    this.#called.pause();
+    this.#boardForCommand().pause('script');
   }
 
   /** Resumes a paused game. */
   resume(): void {
-    this.#called.resume();
+    this.#boardForCommand().resume();
   }
 
   /** Gives a fresh game, ready to start. */
   reset(): void {
-    this.#called.reset();
+    this.#boardForCommand().reset();
   }
 
   /** Makes one move at once. Returns false if it was refused or the game is not playing. */
   act(action: Action): boolean {
-    return this.#called.act(action);
+    return this.#boardForCommand().act(action);
   }
 
   /** Rewinds to where the last locked piece appeared. Returns false if none has locked. */
   undo(): boolean {
-    return this.#called.undo();
+    return this.#boardForCommand().undo();
   }
 
   /** Queues incoming rows, with a hole in the given column or in one that the seed picks. */
   addGarbage(rows: number, hole?: number): void {
-    const session = this.#called;
+    const board = this.#boardForCommand();
     try {
-      if (!session.replay) session.change(() => session.game?.addGarbage(rows, hole));
+      board.addGarbage(rows, hole);
     } catch (error) {
-      session.report(blame('garbage', (error as ConfigError).value, error));
+      board.report(settingError('garbage', (error as ConfigError).value, error));
     }
   }
 
   /** The game as URL-safe text, for `restore()`, the `replay` attribute or `Game.restore`. */
   save(): string {
-    const session = this.#called;
-    return session.change(() => {
-      if (!session.game) throw new ConfigError('save', null, 'the board holds no game');
-      return session.replay || session.game.save();
+    const board = this.#boardForCommand();
+    return board.run(() => {
+      if (!board.game) throw new ConfigError('save', null, 'the board holds no game');
+      return board.replay || board.game.save();
     });
   }
 
   /** Brings a saved game back, paused. Bad text throws `ConfigError`, and the present game stays. */
   restore(text: string): void {
-    const session = this.#called;
-    if (session.replay || this.readOnly) {
+    const board = this.#boardForCommand();
+    if (board.replay || board.diagram || this.readOnly) {
       throw new ConfigError('save', text, 'a board with readonly or replay cannot take a game');
     }
-    session.show(Game.restore(text), 'paused');
+    board.show(Game.restore(text), 'paused');
+  }
+
+  /** Turns a diagram to a page, from 1. It does nothing where there is no such page. */
+  showPage(page: number): void {
+    this.#boardForCommand().showPage(page);
   }
 
   /** Gives the board the keys. */
   override focus(options?: FocusOptions): void {
     // What takes the focus may have yet to be rendered.
     if (this.isConnected) this.performUpdate();
-    this.shadowRoot?.querySelector<HTMLElement>('[tabindex]')?.focus(options);
-    if (!this.isConnected || this.#settled.setup.kind !== 'loading') return;
-    // While a fumen loads there is nothing to focus. Try again then, unless the reader has moved on.
+    const target = this.shadowRoot?.querySelector<HTMLElement>('[tabindex]');
+    target?.focus(options);
+    if (target || !this.isConnected || !this.#loader.busy) return;
+    // Its code is still loading. Try again then, unless the reader has moved on.
     const { activeElement } = this.ownerDocument;
     void this.updateComplete.then(() => {
       const focused = this.ownerDocument.activeElement;
@@ -251,51 +263,93 @@ export class TetrisBoard extends LitElement {
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     const property = ATTRIBUTES.get(name);
-    if (property) this.#configuration.set(property, value);
+    if (property) this.#set(property, value);
     else super.attributeChangedCallback(name, old, value);
   }
 
   /** @internal */
+  override connectedCallback(): void {
+    this.#takeStraySettings();
+    this.#drawsNothing ||= !this.hasUpdated && !!this.shadowRoot?.hasChildNodes();
+    super.connectedCallback();
+  }
+
+  /** @internal */
   adoptedCallback(): void {
-    restyle(this);
+    this.#adoptStyles();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    // Lit's own style sheets would be refused by another document.
     if (this.ownerDocument === document) return super.createRenderRoot();
-    const root = this.attachShadow(TetrisBoard.shadowRootOptions);
-    restyle(this);
-    return root;
+    return this.attachShadow(TetrisBoard.shadowRootOptions);
   }
 
   protected override performUpdate(): void {
-    this.#configuration.settle();
+    this.#markup.applyNow();
     super.performUpdate();
   }
 
-  protected override render(): TemplateResult {
-    return html`${hasDom ? this.#screen.render() : nothing}
+  protected override render(): TemplateResult | typeof nothing {
+    if (this.#drawsNothing) return nothing;
+    const frames = this.#board.features.flatMap(({ draw }) => draw?.frame?.() ?? []);
+    return html`${frames.at(0)}
       <div role="status"></div>`;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    if (this.#styledFor !== this.#board.features.length) this.#adoptStyles();
+    super.update(changed);
+  }
+
+  protected override firstUpdated(): void {
+    if (this.#drawsNothing) this.requestUpdate();
+    this.#drawsNothing = false;
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     do {
-      await this.#settled.loader.busy;
+      this.#markup.applyNow();
+      await this.#loader.busy;
       await super.getUpdateComplete();
-    } while (this.#settled.loader.busy ?? this.isUpdatePending);
+      this.#markup.applyNow();
+    } while (this.#loader.busy ?? this.isUpdatePending);
     return true;
   }
 
-  /** The session, with everything that has been set in effect. */
-  get #settled(): Session {
-    this.#configuration.settle();
-    return this.#session;
+  #set(name: SettingName, value: unknown): void {
+    this.#board.set(name, value);
+    this.#markup.applySoon();
+  }
+
+  /** The board, with all that the page has set in effect. */
+  #currentBoard(): Board {
+    this.#markup.applyNow();
+    return this.#board;
   }
 
   /** The same for a method, whose caller expects its events before it returns. */
-  get #called(): Session {
-    const session = this.#settled;
-    this.#dispatcher.open();
-    return session;
+  #boardForCommand(): Board {
+    this.#markup.applyNow();
+    this.#events.open();
+    return this.#board;
+  }
+
+  #attachFeatures(): FeatureAttacher {
+    const context = {
+      board: this.#board,
+      host: this,
+      internals: this.attachInternals(),
+      loader: this.#loader,
+      applySettings: this.#markup.applyNow,
+    };
+    return new FeatureAttacher(context, this.#markup.applySoon);
+  }
+
+  #adoptStyles(): void {
+    const { features } = this.#board;
+    this.#styledFor = features.length;
+    adoptStyles(this, [...styles, ...features.flatMap((feature) => feature.styles ?? [])]);
   }
 }
 

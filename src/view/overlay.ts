@@ -26,7 +26,7 @@ export function overlay(scene: GameScene): TemplateResult | typeof nothing {
   if (status === 'playing' || (replayBar && status === 'paused')) return nothing;
 
   const label = ({ ready: 'start', paused: 'resume', over: 'restart' } as const)[status];
-  const mayStart = status !== 'over' || scene.offers('restart');
+  const mayStart = scene.offers('start');
   const mayChangePace = mayStart && status !== 'paused' && scene.offers('turn-based');
   const pace = words(scene.turnBased ? 'real-time' : 'turn-based');
   const outcome = game.result && status === 'over' ? (game.result.won ? 'won' : 'lost') : '';

@@ -95,7 +95,9 @@ describe('disallow', () => {
     expect([board.status, hasButton(board, 'pause')]).to.eql(['playing', false]);
     board.pause();
     await board.updateComplete;
-    await use(board, 'start');
+    await press('Enter', 'KeyP');
+    expect([board.status, hasButton(board, 'start')]).to.eql(['paused', false]);
+    board.resume();
     expect(board.status).to.equal('playing');
   });
 

@@ -230,7 +230,6 @@ describe('storage that fails', () => {
   const damages = {
     'cut short': entry.slice(0, -9),
     'of another shape': '[]',
-    'from a newer version': entry.replace('tb1', 'tb9'),
     'holding a game that is no text': '{"best":1,"game":7}',
   };
   for (const [name, text] of Object.entries(damages)) {

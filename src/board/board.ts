@@ -1,0 +1,397 @@
+import { Game } from '../engine/game.js';
+import type { Action } from '../engine/movement.js';
+import type { Command, Source } from '../input/commands.js';
+import type { SettingName, SettingValues } from '../settings/attributes/index.js';
+import { RULE_DEFAULTS } from '../settings/rule-defaults.js';
+import type { Settings } from '../settings/settings.js';
+import type { ConfigError } from '../values/config-error.js';
+import type { Status } from '../view/scene.js';
+import { createWords, type Words } from '../view/words.js';
+import type { Diagram } from './diagram.js';
+import type { QueuedEvent } from './event-queue.js';
+import { GAME_EVENTS, type AllEvents } from './events.js';
+import type { Feature } from './feature.js';
+import type { Loader } from './loader.js';
+import { givesGame, isSameGame, LOADING, type Plan } from './plan.js';
+import { Planner } from './planner.js';
+import { bestOf, NO_RECORDS, recordsOf, type Records } from './records.js';
+import { statusOf, type Pauser, type Round } from './round.js';
+import { Runner } from './runner.js';
+import type { Pre } from './start-position.js';
+
+/** What a board needs of the page around it. */
+interface Page {
+  tell(event: QueuedEvent): void;
+  hasFocus(): boolean;
+}
+
+/** One board's state. Anyone may read it, and only the commands here change it. */
+export class Board {
+  readonly #page: Page;
+  readonly #planner: Planner;
+  readonly #runner: Runner;
+  /** The reasons for which a playing game's time does not pass. */
+  readonly #brakes = new Set<string>();
+  #records = NO_RECORDS;
+  #round = this.#newRound(null, 'ready', false);
+  #toldStatus: Status = 'ready';
+  #jumps = 0;
+  #isStartWaiting = false;
+  #turnBased = false;
+  #muted = false;
+  #opponent: Board | undefined;
+  #offScreen = false;
+  #words = createWords('en', 'en', {});
+
+  constructor(page: Page, loader: Loader) {
+    this.#page = page;
+    this.#planner = new Planner(loader);
+    this.#runner = new Runner({
+      runningGame: () => (this.status === 'playing' && !this.#brakes.size ? this.game : null),
+      noteChange: () => this.#noteChange(),
+      tellPage: (event) => page.tell(event),
+    });
+  }
+
+  // ---- State
+
+  /** The values in effect. The object stays the same one as they change. */
+  get settings(): Readonly<SettingValues> {
+    return this.#planner.settings.values;
+  }
+
+  get layers(): Pick<Settings, 'property' | 'withoutVisitor'> {
+    return this.#planner.settings;
+  }
+
+  get plan(): Plan {
+    return this.#planner.plan;
+  }
+
+  get error(): ConfigError | null {
+    return this.#planner.errors.at(0) ?? null;
+  }
+
+  get diagram(): Diagram | undefined {
+    return this.plan.kind === 'diagram' ? this.plan : undefined;
+  }
+
+  /** The saved game that is being watched, or empty. */
+  get replay(): string {
+    return this.plan.kind === 'game' ? this.plan.replay : '';
+  }
+
+  /** Whether a bot or a replay makes the moves. */
+  get isWatched(): boolean {
+    return !!(this.replay || this.settings.bot);
+  }
+
+  get round(): Readonly<Round> {
+    return this.#round;
+  }
+
+  get game(): Game | null {
+    return this.#round.game;
+  }
+
+  get status(): Status {
+    return statusOf(this.#round);
+  }
+
+  /** Goes up whenever the position changes other than by play: a fresh game, a restore, an undo. */
+  get jumps(): number {
+    return this.#jumps;
+  }
+
+  get records(): Records {
+    return this.#records;
+  }
+
+  /** Whether `start()` came while the game was still loading. */
+  get isStartWaiting(): boolean {
+    return this.#isStartWaiting;
+  }
+
+  /** Whether the player has chosen games without gravity. */
+  get turnBased(): boolean {
+    return this.#turnBased;
+  }
+
+  get muted(): boolean {
+    return this.#muted;
+  }
+
+  get opponent(): Board | undefined {
+    return this.#opponent;
+  }
+
+  /** Whether it is a bot or a replay that is scrolled out of view. */
+  get offScreen(): boolean {
+    return this.#offScreen;
+  }
+
+  /** Whether the focus is on the element or on anything in it. */
+  get hasFocus(): boolean {
+    return this.#page.hasFocus();
+  }
+
+  /** Game time for each unit of real time. */
+  get speed(): number {
+    return this.#runner.clock.rate;
+  }
+
+  get words(): Words {
+    return this.#words;
+  }
+
+  get features(): readonly Feature[] {
+    return this.#runner.features;
+  }
+
+  // ---- Running commands
+
+  /** Runs several commands as one: no time passes and no event fires between them. */
+  run<Result>(commands: () => Result): Result {
+    return this.#runner.run(commands);
+  }
+
+  /** Brings the game's time up to date, which otherwise moves only when something is due. */
+  syncTime(): void {
+    if (!this.#runner.isRunning) this.#runner.clock.catchUpQuietly();
+  }
+
+  tell<Type extends keyof AllEvents>(type: Type, detail: AllEvents[Type]): void {
+    this.#runner.tell({ type, detail });
+  }
+
+  report({ attribute, value, message }: ConfigError): void {
+    this.tell('config-error', { attribute, value, message });
+  }
+
+  /** Offers a player's command to each feature. Returns false if it means nothing now. */
+  press(command: Command, source?: Source): boolean {
+    return this.features.some((feature) => feature.press?.(command, source));
+  }
+
+  release(source: Source): void {
+    for (const feature of this.features) feature.release?.(source);
+  }
+
+  setFeatures(features: readonly Feature[]): void {
+    this.#runner.setFeatures(features);
+  }
+
+  // ---- Commands on the settings
+
+  /** Notes what the page has set. It comes into effect with `applySettings`. */
+  set(name: SettingName, value: unknown): void {
+    this.#planner.settings.set(name, value);
+  }
+
+  reject(name: SettingName, cause: unknown): void {
+    this.#planner.reject(name, cause);
+  }
+
+  applySettings(pres: readonly Pre[]): void {
+    this.run(() => {
+      const before = this.plan;
+      const { changed, newErrors } = this.#planner.update(pres);
+      const { plan } = this;
+      if (plan !== before && !isSameGame(plan, before)) this.#followPlan(before);
+      for (const error of newErrors) this.report(error);
+      this.tell('settings', changed);
+    });
+  }
+
+  setVisitorChoices(choices: Partial<SettingValues>): void {
+    this.run(() => this.tell('settings', this.#planner.settings.setLayer('visitor', choices)));
+  }
+
+  toggleMute(): void {
+    this.run(() => (this.#muted = !this.#muted));
+  }
+
+  setWords(words: Words): void {
+    this.#words = words;
+  }
+
+  // ---- Commands on the game
+
+  /** Puts a game on the board. */
+  show(game: Game | null, status: Status): void {
+    this.run(() => {
+      this.#noteChange();
+      const isOwn = !!game && givesGame(this.plan, game);
+      if (game && game !== this.game) this.#passOnEvents(game);
+      if (isOwn) this.#turnBased = game.options.gravity === 0 && this.settings.gravity !== 0;
+      this.#round = this.#newRound(game, status, isOwn);
+      this.#isStartWaiting &&= status === 'ready';
+      this.#jumps++;
+
+      const defaults = RULE_DEFAULTS[game?.options.rules ?? this.settings.rules];
+      const changed = this.#planner.settings.setLayer('rules', defaults);
+      if (changed.length) this.tell('settings', changed);
+    });
+  }
+
+  /** Puts a fresh game on the board, and leaves the old one to be kept if it is stored. */
+  renew(turnBased = this.#turnBased): void {
+    const { plan } = this;
+    this.#turnBased =
+      turnBased && !this.isWatched && !this.settings.disallow.includes('turn-based');
+    const pace = this.#turnBased ? { gravity: 0 } : {};
+    this.show(plan.kind === 'game' ? new Game({ ...plan.options, ...pace }) : null, 'ready');
+  }
+
+  /** Gives up the present game for a fresh one. */
+  reset(turnBased?: boolean): void {
+    this.run(() => {
+      if (this.game) this.tell('give-up', this.game);
+      this.#isStartWaiting = false;
+      this.renew(turnBased);
+    });
+  }
+
+  retry(turnBased?: boolean): void {
+    this.run(() => {
+      this.reset(turnBased);
+      this.start();
+    });
+  }
+
+  start(): void {
+    this.run(() => {
+      if (this.status === 'over') this.reset();
+      const { game, status } = this;
+      this.#isStartWaiting = !game && this.plan === LOADING;
+      if (!game) return;
+      this.#round.phase = 'playing';
+      if (status !== 'ready') return;
+      this.tell('game-start', { seed: game.options.seed });
+      // The first piece may have had no room.
+      if (game.result && !this.replay) this.tell('game-over', game.result);
+    });
+  }
+
+  /** A script takes over a pause that is already there. */
+  pause(by: Pauser): void {
+    this.run(() => {
+      const round = this.#round;
+      this.#isStartWaiting = false;
+      if (this.status === 'playing' || by === 'script') round.pausedBy = by;
+      if (this.status === 'playing') round.phase = 'paused';
+    });
+  }
+
+  resume(): void {
+    if (this.status === 'paused') this.start();
+  }
+
+  act(action: Action): boolean {
+    return this.run(() => this.status === 'playing' && !this.replay && !!this.game?.act(action));
+  }
+
+  /** A match that has ended keeps its outcome. */
+  undo(): boolean {
+    return this.run(() => {
+      const isOver = this.status === 'over';
+      if (this.replay || (isOver && this.#opponent) || !this.game?.undo()) return false;
+      if (isOver) this.#round.phase = 'playing';
+      this.#jumps++;
+      return true;
+    });
+  }
+
+  addGarbage(rows: number, hole?: number): void {
+    if (!this.replay) this.run(() => this.game?.addGarbage(rows, hole));
+  }
+
+  /** Ends the game because the opponent's has ended. */
+  endMatch({ result, options }: Game): void {
+    this.run(() => {
+      const { game } = this;
+      if (!game || !result) return;
+      // Two clocks differ by a moment, which must not decide a match with one time limit.
+      if (result.reason === 'time' && game.options.timeLimit === options.timeLimit) {
+        game.advance(Math.max(result.elapsed - game.elapsed, 0));
+      }
+      game.end(!result.won);
+    });
+  }
+
+  noteHint(): void {
+    this.run(() => (this.#round.hinted = true));
+  }
+
+  /** Takes other records to beat. */
+  setRecords(records: Records): void {
+    this.run(() => (this.#records = this.#round.recordsBefore = records));
+  }
+
+  raiseRecords(records: Records): void {
+    this.run(() => (this.#records = bestOf(this.#records, records)));
+  }
+
+  // ---- Commands on the clock, the opponent and a diagram
+
+  /** Keeps a playing game's time from passing while any reason holds. */
+  brake(reason: string, isOn: boolean): void {
+    if (isOn === this.#brakes.has(reason)) return;
+    this.run(() => (isOn ? this.#brakes.add(reason) : this.#brakes.delete(reason)));
+  }
+
+  setSpeed(speed: number): void {
+    this.run(() => (this.#runner.clock.rate = speed));
+  }
+
+  setOffScreen(offScreen: boolean): void {
+    if (offScreen === this.#offScreen) return;
+    this.#offScreen = offScreen;
+    this.#opponent?.tell('opponent', undefined);
+  }
+
+  setOpponent(opponent: Board | undefined): void {
+    this.#opponent = opponent;
+    this.#runner.partner = opponent && opponent.#runner;
+    this.tell('opponent', undefined);
+  }
+
+  /** Turns a diagram to a page, counted from 1. */
+  showPage(page: number): void {
+    this.run(() => {
+      const { diagram } = this;
+      if (!diagram?.turnTo(page - 1)) return;
+      this.tell('page-change', { page, pageCount: diagram.pages, comment: diagram.drawn.comment });
+    });
+  }
+
+  #followPlan(before: Plan): void {
+    const { plan, game, status } = this;
+    const wasRestoredWhileLoading = before === LOADING && game && !this.diagram;
+    this.#isStartWaiting &&= plan.kind === 'game';
+    if (wasRestoredWhileLoading) this.show(game, status);
+    else this.renew();
+    this.setRecords(NO_RECORDS);
+  }
+
+  #newRound(game: Game | null, phase: Status, isOwn: boolean): Round {
+    return { game, isOwn, recordsBefore: this.#records, phase, pausedBy: 'player', hinted: false };
+  }
+
+  #passOnEvents(game: Game): void {
+    const isReplayed = !!this.replay;
+    for (const type of GAME_EVENTS) {
+      game.on(type, (detail) => this.#runner.queue.add({ type, detail, game, isReplayed }));
+    }
+  }
+
+  #noteChange(): void {
+    const { status } = this;
+    const { game, isOwn, hinted } = this.#round;
+    if (game && isOwn && (game.score > this.#records.best || status === 'over')) {
+      this.#records = bestOf(this.#records, recordsOf(game.score, game.result, hinted));
+    }
+    if (status !== this.#toldStatus) this.tell('status-change', { status });
+    this.#toldStatus = status;
+  }
+}

@@ -1,0 +1,34 @@
+import { SIMULATION } from '../engine/game.js';
+import { isAction } from '../input/commands.js';
+import type { Board } from './board.js';
+
+/** Whether the player has a command in the present game. Buttons and devices both go by this. */
+export function offers(board: Board, command: string): boolean {
+  const { game, replay, isWatched, opponent } = board;
+  const { disallow, practice, sound, gravity } = board.settings;
+  if (!game || disallow.includes(command)) return false;
+  switch (command) {
+    case 'start':
+      if (board.status === 'over') return offers(board, 'restart');
+      return !isHeldByScript(board) && !(opponent && isHeldByScript(opponent));
+    case 'hold':
+      return !isWatched && game.options.hold;
+    case 'rotate-180':
+      return !isWatched && game[SIMULATION].rules.rotation[0][2].length > 0;
+    case 'turn-based':
+      return !isWatched && gravity !== 0;
+    case 'undo':
+      return practice && !replay;
+    case 'retry':
+      return practice && !replay && offers(board, 'restart');
+    case 'mute':
+      return sound && !replay;
+    default:
+      return !(isWatched && isAction(command));
+  }
+}
+
+/** Where pausing is the page's alone, so is resuming. */
+function isHeldByScript({ status, round, settings }: Board): boolean {
+  return status === 'paused' && round.pausedBy === 'script' && settings.disallow.includes('pause');
+}

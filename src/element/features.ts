@@ -1,0 +1,60 @@
+import type { Board } from '../board/board.js';
+import type { Feature } from '../board/feature.js';
+import type { Context } from '../features/context.js';
+import { devices } from '../features/devices.js';
+import { errorMessage } from '../features/error-message.js';
+import { language } from '../features/language.js';
+import { pageButtons } from '../features/page-buttons.js';
+import { player } from '../features/player.js';
+import { presence } from '../features/presence.js';
+import { screen } from '../features/screen/index.js';
+import { speech } from '../features/speech.js';
+import { starter } from '../features/starter.js';
+import { states } from '../features/states.js';
+import { storage } from '../features/storage/index.js';
+import { versus } from '../features/versus.js';
+import type { SettingName } from '../settings/attributes/index.js';
+
+export type Attach = (context: Context) => Feature;
+
+/** A feature that is part of the first load. It attaches at once, or the first time `when` holds. */
+interface Included {
+  readonly attach: Attach;
+  readonly when?: (board: Board) => unknown;
+}
+
+/** A feature that loads the first time its setting is on, or `when` holds. */
+interface Lazy {
+  readonly load: () => Promise<{ default: Attach }>;
+  /** The setting that is refused if the code does not arrive. */
+  readonly setting: SettingName;
+  readonly when?: (board: Board) => unknown;
+  /** Whether it makes the moves, so that pieces must not fall until it has arrived. */
+  readonly steers?: true;
+}
+
+export type Listed = Included | Lazy;
+
+/** A diagram needs none of a game's features, and a page may have hundreds of diagrams. */
+const isGame = ({ settings }: Board): boolean => !settings.readOnly;
+
+/** Every feature, in the order in which they hear each event and are offered each command. */
+export const FEATURES: readonly Listed[] = [
+  { attach: states },
+  { attach: language },
+  { attach: errorMessage },
+  { attach: pageButtons },
+  { attach: player, when: isGame },
+  { load: () => import('../features/autoplay.js'), setting: 'bot', steers: true },
+  { load: () => import('../features/replay/index.js'), setting: 'replay', steers: true },
+  { attach: devices, when: isGame },
+  // A stored game is back on the board before an opponent or `autostart` can start a fresh one.
+  { attach: storage, when: ({ settings }) => settings.storageKey },
+  { attach: versus, when: isGame },
+  { attach: presence, when: isGame },
+  { attach: starter, when: isGame },
+  { attach: screen, when: isGame },
+  { load: () => import('../features/diagram/index.js'), setting: 'readOnly' },
+  { attach: speech, when: isGame },
+  { load: () => import('../features/sound/index.js'), setting: 'sound' },
+];

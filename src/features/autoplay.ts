@@ -1,0 +1,134 @@
+import { bestPlacement } from '../bot/index.js';
+import { ConfigError } from '../values/config-error.js';
+import type { Game } from '../engine/game.js';
+import type { Action } from '../engine/movement.js';
+import { isAction } from '../input/commands.js';
+import { areSame } from '../values/change-detector.js';
+import { settingError } from '../settings/settings.js';
+import type { Feature } from '../board/feature.js';
+import type { Context } from './context.js';
+
+interface Step {
+  readonly action: Action;
+  /** The game's time at which to make the move. */
+  readonly time: number;
+}
+
+const MOST_ACTIONS = 1000;
+
+/** The actions up to the first hard drop, which is added if there is none. */
+function checkAnswer(answer: unknown): Action[] {
+  if (
+    !Array.isArray(answer) ||
+    answer.length > MOST_ACTIONS ||
+    ![...(answer as unknown[])].every(isAction)
+  ) {
+    throw new ConfigError(
+      'strategy',
+      answer,
+      `answer with a list of up to ${MOST_ACTIONS} actions`,
+    );
+  }
+  const actions = [...(answer as Action[]), 'hard-drop' as const];
+  return actions.slice(0, actions.indexOf('hard-drop') + 1);
+}
+
+/** The stack that some steps leave, as text. */
+function outcome(game: Game, steps: Step[]): string {
+  const trial = game.clone();
+  for (const { action, time } of steps) {
+    trial.advance(Math.max(time - trial.elapsed, 0));
+    if (trial.pieces === game.pieces) trial.act(action);
+    if (trial.pieces > game.pieces) break;
+  }
+  return trial.mapMasks.join();
+}
+
+/** Spreads the moves up to `end`. If gravity would spoil them, it steers at once and drops at `end`. */
+function pace(game: Game, actions: Action[], end: number): Step[] {
+  const now = game.elapsed;
+  const span = Math.max(end - now, 0);
+  const timed = (timeOf: (share: number) => number): Step[] =>
+    actions.map((action, i) => ({ action, time: Math.ceil(timeOf((i + 1) / actions.length)) }));
+  const spread = timed((share) => now + span * share);
+  const rushed = timed((share) => (share < 1 ? now : now + span));
+  return outcome(game, spread) === outcome(game, rushed) ? spread : rushed;
+}
+
+/** Plays for `bot`, move by move, with the built-in choice or the page's `strategy`. */
+export default function autoplay({ board }: Context): Feature {
+  /** What the latest question was about, so that a late answer can be told from a timely one. */
+  let askedAbout: unknown[] = [];
+  let steps: Step[] = [];
+  /** When the present piece should lock. It keeps fractions, so that the pace is exact. */
+  let lockTime = 0;
+
+  function situation(): unknown[] {
+    const { game, jumps, settings } = board;
+    return [jumps, game?.pieces, !game?.piece, !settings.bot, !settings.strategy];
+  }
+
+  function ask(game: Game): void {
+    const { bot, strategy } = board.settings;
+    const question = (askedAbout = situation());
+    steps = [];
+    if (!bot || board.replay || !game.piece) return;
+
+    const isOnTime = Math.ceil(lockTime) === game.elapsed;
+    lockTime = (isOnTime ? lockTime : game.elapsed) + 1000 / bot;
+
+    const unlessLate =
+      (use: (value: unknown) => void) =>
+      (value: unknown): void => {
+        board.run(() => {
+          if (question === askedAbout && areSame(question, situation())) use(value);
+        });
+      };
+    const take = unlessLate((answer) => (steps = pace(game, checkAnswer(answer), lockTime)));
+    const fail = unlessLate((error) => {
+      // The same piece is asked about again when play goes on.
+      askedAbout = [];
+      board.pause('player');
+      board.report(settingError('strategy', strategy, error));
+    });
+
+    try {
+      const answer: unknown = strategy ? strategy(game.clone()) : bestPlacement(game)?.actions;
+      if (Array.isArray(answer)) take(answer);
+      else Promise.resolve(answer).then(take).catch(fail);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  function wait(game: Game): number {
+    return (steps.at(0)?.time ?? Infinity) - game.elapsed;
+  }
+
+  function makeDueMoves(_ms: number, game: Game): void {
+    while (board.status === 'playing') {
+      if (!areSame(askedAbout, situation())) ask(game);
+      if (wait(game) > 0) return;
+      board.act(steps.splice(0, 1)[0].action);
+    }
+  }
+
+  function changePace(): void {
+    const { game, settings } = board;
+    if (!game || !settings.bot || !steps.length) return;
+    lockTime = game.elapsed + 1000 / settings.bot;
+    const actions = steps.map(({ action }) => action);
+    steps = pace(game, actions, lockTime);
+  }
+
+  return {
+    driver: { wait, pass: makeDueMoves },
+    on: {
+      settings(changed) {
+        if (changed.includes('bot')) board.run(changePace);
+        // An answer stands, since a framework may set a new function at every render.
+        if (changed.includes('strategy') && !steps.length) board.run(() => (askedAbout = []));
+      },
+    },
+  };
+}

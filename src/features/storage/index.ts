@@ -1,0 +1,169 @@
+import type { Board } from '../../board/board.js';
+import type { BoardEvents } from '../../board/events.js';
+import type { Feature } from '../../board/feature.js';
+import { bestOf, NO_RECORDS, recordsOf, type Records } from '../../board/records.js';
+import { statusOf, type Round } from '../../board/round.js';
+import { listen } from '../../input/listen.js';
+import { changeDetector } from '../../values/change-detector.js';
+import { ConfigError } from '../../values/config-error.js';
+import type { Context } from '../context.js';
+import { digest, NewerEntryError, Shelf } from './shelf.js';
+
+type Reason = BoardEvents['storage-error']['reason'];
+
+/** The round that is being kept, and what of it the shelf has. */
+interface Kept {
+  readonly shelf: Shelf;
+  readonly round: Readonly<Round>;
+  /** The one save that this round may replace or take away. */
+  save?: string | undefined;
+  hinted?: boolean;
+  records: Records;
+  isGivenUp?: boolean;
+}
+
+/** A save grows with its game. Past these pieces, locks are written together and not one by one. */
+const SHORT_GAME = 50;
+const WRITE_DELAY = 3000;
+
+const CAUSES: Record<Reason, string> = {
+  full: 'the storage is full',
+  blocked: 'the storage is blocked',
+  'too-long': 'the game is too long to save',
+  newer: 'the stored game is from a later release',
+};
+
+function keyOf({ plan, settings: { storageKey } }: Board): string {
+  const isStored = storageKey && plan.kind === 'game' && !plan.replay;
+  return isStored ? `tetris-board:${storageKey}:${digest(plan.key)}` : '';
+}
+
+/** Tells a board from the others in its page, in a way that outlasts a reload. */
+function placeOf(element: Element): string {
+  const root = element.getRootNode() as ParentNode & Partial<ShadowRoot>;
+  const place = element.id || [...root.querySelectorAll(element.localName)].indexOf(element);
+  // A detached link is a root with a `host` too, which is text.
+  return `${typeof root.host === 'object' ? placeOf(root.host) : ''}:${place}`;
+}
+
+function reasonFor(error: unknown): Reason {
+  if (error instanceof NewerEntryError) return 'newer';
+  if (error instanceof ConfigError) return 'too-long';
+  return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+}
+
+/** Keeps unfinished games and the records in `localStorage`, for `storage-key`. */
+export function storage({ board, host }: Context): Feature {
+  const hasProgressed = changeDetector();
+  const toldOf = new Set<string>();
+  let key = '';
+  let kept: Kept | undefined;
+  let writeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function isNews(cause: string): boolean {
+    return !toldOf.has(cause) && !!toldOf.add(cause);
+  }
+
+  /** Storage that fails must never stop play. */
+  function attempt<Result>(step: () => Result): Result | undefined {
+    try {
+      return step();
+    } catch (error) {
+      const reason = reasonFor(error);
+      const message = `Progress is not being kept: ${CAUSES[reason]}.`;
+      if (isNews(reason)) board.tell('storage-error', { reason, message });
+      return undefined;
+    }
+  }
+
+  function reportDamage(cause: string): void {
+    if (isNews(cause))
+      board.report(new ConfigError('storage-key', board.settings.storageKey, cause));
+  }
+
+  /** Brings the shelf up to date with the kept round, which may just have left the board. */
+  function write(): void {
+    clearTimeout(writeTimer);
+    writeTimer = undefined;
+    if (!kept || !key) return;
+    const own = kept;
+    const { shelf, round } = own;
+    const { game, isOwn, hinted } = round;
+    if (!game || round.phase === 'ready') return;
+
+    const isFinished = statusOf(round) === 'over' || own.isGivenUp;
+    const save = isFinished ? undefined : (attempt(() => game.save()) ?? own.save);
+    const earned = isOwn ? recordsOf(game.score, game.result, hinted) : NO_RECORDS;
+    const records = bestOf(own.records, earned);
+    const isUnchanged =
+      save === own.save &&
+      hinted === !!own.hinted &&
+      JSON.stringify(records) === JSON.stringify(own.records);
+    if (isUnchanged) return;
+
+    attempt(() => {
+      const stored = save && { game: save, hinted: hinted || undefined };
+      if (!stored) shelf.remove(own.save, records);
+      else if (isOwn) shelf.put(stored, own.save, records);
+      else shelf.putBehind(stored, own.save, records);
+      Object.assign(own, { save, hinted, records: shelf.records });
+      // This is how each tab, and each board in it, finds its own game again.
+      if (save && isOwn) sessionStorage.setItem(shelf.key + placeOf(host), digest(save));
+    });
+    if (round === board.round) board.raiseRecords(own.records);
+  }
+
+  function changeKey(newKey: string): void {
+    const before = kept;
+    const isSameRound = before?.round === board.round;
+    const hadKey = !!key;
+    write();
+    key = newKey;
+    // A game that was another key's stays there. Without a key it goes on, but not that key's best.
+    if (hadKey && key && isSameRound) board.renew();
+    if (hadKey) board.setRecords(NO_RECORDS);
+    if (!key) return;
+
+    const shelf = new Shelf(key, reportDamage);
+    board.setRecords(bestOf(board.records, attempt(() => shelf.records) ?? NO_RECORDS));
+    if (before?.round === board.round && before.shelf.key === key) return;
+    const found =
+      board.status === 'ready' &&
+      attempt(() => shelf.open(sessionStorage.getItem(key + placeOf(host))));
+    if (found) board.show(found.game, 'paused');
+    if (found && found.stored.hinted) board.noteHint();
+    kept = { shelf, round: board.round, records: board.records };
+    if (found) Object.assign(kept, { save: found.stored.game, hinted: found.stored.hinted });
+  }
+
+  function followBoard(): void {
+    const newKey = keyOf(board);
+    if (newKey !== key) changeKey(newKey);
+    if (!kept || !key) return;
+
+    const { round, status, jumps, game } = board;
+    const wasPlaying = kept.round === round && status === 'playing';
+    if (kept.round !== round) {
+      write();
+      kept = { shelf: kept.shelf, round, records: kept.records };
+    }
+    if (!game || !hasProgressed([jumps, game.pieces, status, round.hinted, key])) return;
+    if (wasPlaying && game.pieces > SHORT_GAME) writeTimer ??= setTimeout(writeNow, WRITE_DELAY);
+    else write();
+  }
+
+  function writeNow(): void {
+    board.run(write);
+  }
+
+  listen(host, 'window', { pagehide: writeNow });
+  return {
+    on: {
+      settings: followBoard,
+      change: followBoard,
+      'give-up'(game) {
+        if (key && kept?.round.game === game) kept.isGivenUp = true;
+      },
+    },
+  };
+}
