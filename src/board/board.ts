@@ -60,7 +60,7 @@ export class Board {
     return this.#planner.settings.values;
   }
 
-  get layers(): Pick<Settings, 'property' | 'withoutVisitor'> {
+  get layers(): Pick<Settings, 'property' | 'withoutVisitor' | 'isChosen'> {
     return this.#planner.settings;
   }
 

@@ -83,6 +83,8 @@ export interface AllEvents extends BoardEvents {
   'give-up': Game;
   /** The opponent came, went, or was scrolled into or out of view. */
   opponent: undefined;
+  /** The form that the element is in was reset. */
+  'form-reset': undefined;
   /** A feature has something to say to a screen reader. */
   say: string;
 }

@@ -81,8 +81,8 @@ export class Runner {
   }
 
   readonly #tellFeatures = ({ type, detail, isReplayed }: QueuedEvent): void => {
-    if (isReplayed) return;
     for (const feature of this.features) {
+      if (isReplayed && !feature.hearsReplays) continue;
       try {
         feature.on?.[type]?.(detail as never);
       } catch (error) {

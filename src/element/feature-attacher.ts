@@ -1,5 +1,7 @@
 import type { Feature } from '../board/feature.js';
 import type { Context } from '../features/context.js';
+import type { SettingName } from '../settings/attributes/index.js';
+import { ConfigError } from '../values/config-error.js';
 import { FEATURES, type Attach, type Listed } from './features.js';
 
 /** Attaches each listed feature once it is needed, loading it first if it has to be. It then stays. */
@@ -8,6 +10,8 @@ export class FeatureAttacher {
   readonly #onFailure: () => void;
   /** With a gap for each feature that has not attached. */
   readonly #attached: (Feature | undefined)[] = [];
+  /** Settings whose feature a method has asked for, though they may be off. */
+  readonly #demanded = new Set<SettingName>();
 
   constructor(context: Context, onFailure: () => void) {
     this.#context = context;
@@ -19,12 +23,27 @@ export class FeatureAttacher {
   attachNeeded(): void {
     const { board } = this.#context;
     const isNeeded = (listed: Listed): boolean =>
-      !!(listed.when?.(board) ?? ('setting' in listed && board.settings[listed.setting]));
+      'load' in listed
+        ? this.#demanded.has(listed.setting) ||
+          !!(listed.when?.(board) ?? board.settings[listed.setting])
+        : !!listed.when?.(board);
     this.#attachWhere(isNeeded);
     const lacksDriver = FEATURES.some(
       (listed, i) => 'steers' in listed && !this.#attached[i] && isNeeded(listed),
     );
     board.brake('loading', lacksDriver);
+  }
+
+  /** The feature of a setting, loaded and attached whether or not the setting is on. */
+  async demand(setting: SettingName): Promise<Feature> {
+    const index = FEATURES.findIndex((listed) => 'load' in listed && listed.setting === setting);
+    this.#demanded.add(setting);
+    this.attachNeeded();
+    await this.#context.loader.busy;
+    this.attachNeeded();
+    const feature = this.#attached[index];
+    if (!feature) throw new ConfigError(setting, true, 'the code for it could not be loaded');
+    return feature;
   }
 
   #attachWhere(isNeeded: (listed: Listed) => boolean): void {

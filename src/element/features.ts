@@ -36,7 +36,7 @@ interface Lazy {
 export type Listed = Included | Lazy;
 
 /** A diagram needs none of a game's features, and a page may have hundreds of diagrams. */
-const isGame = ({ settings }: Board): boolean => !settings.readOnly;
+const isGame = ({ settings }: Board): boolean => !settings.readOnly && !settings.editable;
 
 /** Every feature, in the order in which they hear each event and are offered each command. */
 export const FEATURES: readonly Listed[] = [
@@ -44,6 +44,10 @@ export const FEATURES: readonly Listed[] = [
   { attach: language },
   { attach: errorMessage },
   { attach: pageButtons },
+  // These three come before the player, so that they can hold back the player's commands.
+  { load: () => import('../features/settings-panel/index.js'), setting: 'settings' },
+  { load: () => import('../features/hints/index.js'), setting: 'hints' },
+  { load: () => import('../features/countdown.js'), setting: 'countdown' },
   { attach: player, when: isGame },
   { load: () => import('../features/autoplay.js'), setting: 'bot', steers: true },
   { load: () => import('../features/replay/index.js'), setting: 'replay', steers: true },
@@ -54,7 +58,13 @@ export const FEATURES: readonly Listed[] = [
   { attach: presence, when: isGame },
   { attach: starter, when: isGame },
   { attach: screen, when: isGame },
+  { load: () => import('../features/editor/index.js'), setting: 'editable' },
   { load: () => import('../features/diagram/index.js'), setting: 'readOnly' },
+  {
+    load: () => import('../features/marks/index.js'),
+    setting: 'marks',
+    when: (board) => !!board.settings.marks || !isGame(board),
+  },
   { attach: speech, when: isGame },
   { load: () => import('../features/sound/index.js'), setting: 'sound' },
 ];

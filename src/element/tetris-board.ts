@@ -85,6 +85,7 @@ export interface TetrisBoard extends TetrisBoardProperties {}
  * @cssstate lost - It has ended in any other way.
  */
 export class TetrisBoard extends LitElement {
+  static readonly formAssociated = true;
   static override styles = styles;
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
@@ -272,6 +273,11 @@ export class TetrisBoard extends LitElement {
     this.#takeStraySettings();
     this.#drawsNothing ||= !this.hasUpdated && !!this.shadowRoot?.hasChildNodes();
     super.connectedCallback();
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.#board.tell('form-reset', undefined);
   }
 
   /** @internal */

@@ -2,7 +2,19 @@ import { ACTIONS, type Action } from '../engine/movement.js';
 
 /** What a player can ask for, on any device. */
 export type Command =
-  Action | 'start' | 'pause' | 'undo' | 'retry' | 'describe' | 'turn-based' | 'mute';
+  | Action
+  | 'start'
+  | 'pause'
+  | 'undo'
+  | 'retry'
+  | 'describe'
+  | 'turn-based'
+  | 'mute'
+  | 'hint'
+  | 'solution'
+  | 'settings'
+  | 'next-page'
+  | 'previous-page';
 
 /** A key's code, a pointer's id or a pad's button: whatever holds a command down. */
 export type Source = string | number;

@@ -73,6 +73,11 @@ export class Settings {
     return ((isLeftOpen ? undefined : page[name]) ?? rules[name] ?? fallback) as typeof fallback;
   }
 
+  /** Whether the page or the visitor has given it a value. */
+  isChosen(name: SettingName): boolean {
+    return (this.#layers.visitor[name] ?? this.#layers.page[name]) !== undefined;
+  }
+
   /** The value of a setting that no default can stand in for. */
   valueOrThrow<Name extends SettingName>(name: Name): SettingValues[Name] {
     const error = this.errors.get(name);

@@ -6,7 +6,17 @@ export interface Words {
   /** The language of the words themselves. */
   readonly lang: string;
   number(value: number): string;
+  /** The same for a feature's own words, which the page's `messages` override too. */
+  from<Key extends string>(
+    dictionary: Dictionary<Key>,
+  ): (key: Key, values?: Record<string, string | number>) => string;
 }
+
+/** The words of a feature that loads on first use, in each language. */
+export type Dictionary<Key extends string> = Record<
+  'en' | keyof typeof TRANSLATIONS,
+  Record<Key, string>
+>;
 
 /** The languages other than English, each loaded on first use. */
 export const TRANSLATIONS = {
@@ -26,12 +36,19 @@ export function translationFor(tag: string): keyof typeof TRANSLATIONS | undefin
 export function createWords(lang: string, locale: string, messages: Partial<Messages>): Words {
   let format: Intl.NumberFormat | undefined;
   const number = (value: number): string => (format ??= numberFormat(locale)).format(value);
-  const fill = (key: keyof Messages, values: Record<string, string | number> = {}): string =>
-    (messages[key] ?? ENGLISH[key]).replace(/\{([a-z]+)\}/g, (placeholder, name: string) => {
+  const fill = (text: string, values: Record<string, string | number> = {}): string =>
+    text.replace(/\{([a-z]+)\}/g, (placeholder, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
       return typeof value === 'number' ? number(value) : value;
     });
-  return Object.assign(fill, { lang, number });
+  const own: Record<string, string | undefined> = messages;
+  const from: Words['from'] = (dictionary) => (key, values) =>
+    fill(own[key] ?? dictionary[translationFor(lang) ?? 'en'][key], values);
+  return Object.assign(
+    (key: keyof Messages, values?: Record<string, string | number>) =>
+      fill(own[key] ?? ENGLISH[key], values),
+    { lang, number, from },
+  );
 }
 
 function numberFormat(locale: string): Intl.NumberFormat {

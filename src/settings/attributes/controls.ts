@@ -1,6 +1,7 @@
 import { DEFAULT_KEYS, parseKeys } from '../../input/key-map.js';
 import { keyword, listOf, numberFrom, numberOrWord, wholeNumber } from '../../values/parsers.js';
-import { offByDefault, toggle, withDefault, written } from './kinds.js';
+import { switchOrNumber } from '../parsers.js';
+import { offByDefault, optional, toggle, withDefault, written } from './kinds.js';
 
 /** How the player steers, and what they may do. */
 export const CONTROLS = {
@@ -18,6 +19,10 @@ export const CONTROLS = {
   arr: withDefault(numberFrom(0, 1000), 33),
   /** The speed of a held soft drop, from 1 to 100 times gravity, or `instant`. */
   softDrop: withDefault(numberOrWord(numberFrom(1, 100), ['instant']), 20),
+  /** Seconds, from 0 to 10, before the player's Start, Resume and Retry take effect. Empty means 3. */
+  countdown: optional(switchOrNumber(numberFrom(0, 10), 3)),
+  /** Offers the visitor a panel of settings. Empty for all, or any of `keys`, `handling`, `look` and `sound`. */
+  settings: optional(listOf(keyword(['keys', 'handling', 'look', 'sound']))),
   /** Offers Undo and Retry. */
   practice: offByDefault,
   /** Any of `pause`, `restart` and `turn-based`, to take from the player. Methods still work. */

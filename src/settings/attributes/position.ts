@@ -17,6 +17,10 @@ export const POSITION = {
   fumenPage: withDefault(wholeNumber(1, 100_000), 1),
   /** Only draws the position, as a diagram. */
   readOnly: offByDefault,
+  /** Makes a diagram that the visitor paints. With `name`, its `value` is sent with its form. */
+  editable: offByDefault,
+  /** A second grid, drawn over the board: a letter outlines a cell, a digit labels it, `*` highlights it and `X` crosses it. */
+  marks: code,
   /** With `readonly`, the upper table as masks. */
   pieceMasks: masks,
   /** A saved game to watch. It brings its own game attributes. */

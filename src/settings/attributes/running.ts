@@ -15,6 +15,8 @@ export const RUNNING = {
     number | undefined,
     number | boolean
   >,
+  /** Offers Hint and Show solution. */
+  hints: offByDefault,
   /** The `id` of another board. The two start and pause together, and trade garbage. */
   opponent: optional(text()),
 };
