@@ -1,7 +1,10 @@
 import type { Feature } from '../board/feature.js';
-import { isAction } from '../input/commands.js';
+import { isAction, type Command } from '../input/commands.js';
 import { connectPageCommands } from '../input/page-commands.js';
 import type { Context } from './context.js';
+
+/** Commands that open or turn something, and leave the focus to the feature that takes them. */
+const FOR_FEATURES = ['settings', 'next-page', 'previous-page'];
 
 /** Works a page's own `commandfor` buttons. They obey `disallow`, and need no `practice`. */
 export function pageButtons({ board, host, applySettings }: Context): Feature {
@@ -18,7 +21,9 @@ export function pageButtons({ board, host, applySettings }: Context): Feature {
     applySettings();
     const restarts = command === 'reset' || command === 'retry';
     if (board.settings.disallow.includes(restarts ? 'restart' : command)) return;
-    if (isAction(command) || command === 'start') board.press(command);
+    if (FOR_FEATURES.includes(command)) return void board.press(command as Command);
+    if (isAction(command) || ['start', 'hint', 'solution'].includes(command))
+      board.press(command as Command);
     else if (Object.hasOwn(ownCommands, command)) ownCommands[command]?.();
     else return;
     host.focus({ preventScroll: true });

@@ -8,7 +8,7 @@ export type KeyMap = Readonly<Record<string, Command | undefined>>;
 const DEFAULTS =
   'left:ArrowLeft;right:ArrowRight;soft-drop:ArrowDown;hard-drop:Space;rotate-cw:ArrowUp KeyX;' +
   'rotate-ccw:KeyZ;rotate-180:KeyA;hold:KeyC ShiftLeft ShiftRight;pause:KeyP Escape;' +
-  'start:Enter NumpadEnter;undo:KeyU;retry:KeyR;describe:KeyD';
+  'start:Enter NumpadEnter;undo:KeyU;retry:KeyR;describe:KeyD;hint:KeyH';
 
 /** Two players can share a keyboard with these. */
 const PRESETS: Record<string, string> = {
