@@ -8,12 +8,17 @@ interface Span {
   column: number;
 }
 
+/** The characters that are cells, besides `-`, and how an error sums them up. */
+interface Alphabet {
+  readonly cells: string;
+  readonly advice: string;
+}
+
 type Fail = (span: Span, offset: number, cause: string) => never;
 
 const FENCE = /^(```+|~~~+)\s*[\w-]*$/;
 const BORDER = /^\+-+\+$/;
 const LINE_COUNT = /^\d\d?$/;
-const UNKNOWN = /[^IJLOSTZX#G1._0\s-]/i;
 
 /**
  * Reads a stack as people write it and gives its clean rows, top first: `.` for an empty cell,
@@ -22,9 +27,22 @@ const UNKNOWN = /[^IJLOSTZX#G1._0\s-]/i;
  * @throws {ConfigError} With the line, column and cause, if the text is wrong or ambiguous.
  */
 export function parseField(text: string): string[] {
-  checkText('field', text);
+  return readField(text, '');
+}
+
+/** The same, where the letters of a page's own shapes are cells too. */
+export function readField(text: string, extraLetters: string, name = 'field'): string[] {
+  const letters = [...new Set(`IJLOSTZ${extraLetters}`)].join('');
+  return readGrid(text, name, { cells: `${letters}X#G1._0`, advice: `. X or ${letters}` }).map(
+    (row) => row.replace(/[#G1]/g, 'X').replace(/0/g, '.'),
+  );
+}
+
+/** Reads rows of cells in any of the accepted layouts. They come in capitals, with `.` for a gap. */
+export function readGrid(text: string, name: string, alphabet: Alphabet): string[] {
+  checkText(name, text);
   const fail: Fail = ({ line, column }, offset, cause) => {
-    throw new ConfigError('field', text, `line ${line}, column ${column + offset}: ${cause}`);
+    throw new ConfigError(name, text, `line ${line}, column ${column + offset}: ${cause}`);
   };
 
   const spans = unwrap(split(text));
@@ -33,7 +51,7 @@ export function parseField(text: string): string[] {
   const rows = spans.map((span) => {
     if (!span.text) fail(span, 0, 'a blank row; write "." for each empty cell');
     if (BORDER.test(span.text)) fail(span, 0, 'a floor between rows');
-    const row = walled ? walledCells(span, fail) : bareCells(span, fail);
+    const row = walled ? walledCells(span, alphabet, fail) : bareCells(span, alphabet, fail);
     width ??= row.length;
     if (row.length !== width) {
       fail(span, 0, `this row has width ${row.length}, but the first has width ${width}`);
@@ -45,12 +63,7 @@ export function parseField(text: string): string[] {
   if (walled && rows.every(isSpaced) && rows.some((row) => /[._0-]/.test(row))) {
     fail(spans[0], 1, 'spaces between walls could be gaps or empty cells; remove walls or spaces');
   }
-  return rows.map((row) =>
-    row
-      .toUpperCase()
-      .replace(/[#G1]/g, 'X')
-      .replace(/[_0\s-]/g, '.'),
-  );
+  return rows.map((row) => row.toUpperCase().replace(/[_\s-]/g, '.'));
 }
 
 /** Cuts the text at line ends and slashes. A slash that ends its line starts no further row. */
@@ -95,21 +108,21 @@ function startsWithCount([head, ...rows]: Span[]): boolean {
   );
 }
 
-function walledCells(span: Span, fail: Fail): string {
+function walledCells(span: Span, alphabet: Alphabet, fail: Fail): string {
   const { text } = span;
   if (text[0] !== '|') fail(span, 0, 'the left wall is missing');
   if (!/.\|$/.test(text)) fail(span, text.length, 'the right wall is missing');
   const cells = text.slice(1, -1);
   if (!cells) fail(span, 1, 'no cells between the walls');
   // A tab stands for any number of cells.
-  refuse(span, cells.search(/[^IJLOSTZX#G1._0 \xA0-]/i) + 1 || -1, fail);
+  refuseUnknown({ ...span, text: cells, column: span.column + 1 }, ' \xA0', alphabet, fail);
   return cells;
 }
 
-function bareCells(span: Span, fail: Fail): string {
+function bareCells(span: Span, alphabet: Alphabet, fail: Fail): string {
   const { text } = span;
   if (text[0] === '|') fail(span, 0, 'a wall, but the first row has none');
-  refuse(span, text.search(UNKNOWN), fail);
+  refuseUnknown(span, '\\s', alphabet, fail);
   const space = text.search(/\s/);
   if (space >= 0 && !isSpaced(text)) {
     fail(span, space, 'a space could be a gap or an empty cell; write "." for each empty cell');
@@ -117,9 +130,10 @@ function bareCells(span: Span, fail: Fail): string {
   return text.replace(/\s/g, '');
 }
 
-function refuse(span: Span, offset: number, fail: Fail): void {
+function refuseUnknown(span: Span, spaces: string, { cells, advice }: Alphabet, fail: Fail): void {
+  const offset = span.text.search(new RegExp(`[^${cells}${spaces}-]`, 'i'));
   if (offset < 0) return;
-  fail(span, offset, `unknown character ${nameCharacter(span.text, offset)}; use . X or IJLOSTZ`);
+  fail(span, offset, `unknown character ${nameCharacter(span.text, offset)}; use ${advice}`);
 }
 
 function isSpaced(row: string): boolean {
