@@ -5,7 +5,6 @@ import type { SettingName, SettingValues } from '../settings/attributes/index.js
 import { RULE_DEFAULTS } from '../settings/rule-defaults.js';
 import type { Settings } from '../settings/settings.js';
 import type { ConfigError } from '../values/config-error.js';
-import type { Status } from '../view/scene.js';
 import { createWords, type Words } from '../view/words.js';
 import type { Diagram } from './diagram.js';
 import type { QueuedEvent } from './event-queue.js';
@@ -15,7 +14,7 @@ import type { Loader } from './loader.js';
 import { givesGame, isSameGame, LOADING, type Plan } from './plan.js';
 import { Planner } from './planner.js';
 import { bestOf, NO_RECORDS, recordsOf, type Records } from './records.js';
-import { statusOf, type Pauser, type Round } from './round.js';
+import { statusOf, type Pauser, type Round, type Status } from './round.js';
 import { Runner } from './runner.js';
 import type { Pre } from './start-position.js';
 

@@ -2,7 +2,7 @@ import type { GameOverDetail, LinesClearedDetail, PieceLockDetail } from '../eng
 import type { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
 import type { SettingName } from '../settings/attributes/index.js';
-import type { Status } from '../view/scene.js';
+import type { Status } from './round.js';
 
 /** The `detail` of each event. */
 export interface BoardEvents {

@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.js';
-import type { Status } from '../view/scene.js';
 import type { Records } from './records.js';
+
+export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
 /** Who paused a game. With `absence`, nobody could see it. */
 export type Pauser = 'player' | 'script' | 'absence';

@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { Board } from '../board/board.js';
 import type { TetrisBoardEventMap } from '../board/events.js';
 import { Loader } from '../board/loader.js';
+import type { Status } from '../board/round.js';
 import { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
 import type { ReadOnlyGame } from '../engine/read-only-game.js';
@@ -13,7 +14,6 @@ import {
 } from '../settings/attributes/index.js';
 import { settingError } from '../settings/settings.js';
 import { ConfigError } from '../values/config-error.js';
-import type { Status } from '../view/scene.js';
 import { styles } from '../view/styles/index.js';
 import { FeatureAttacher } from './feature-attacher.js';
 import { hasDom } from './has-dom.js';

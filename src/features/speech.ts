@@ -1,4 +1,4 @@
-import { SIMULATION, type Game } from '../engine/game.js';
+import type { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
 import {
   clearNames,
@@ -39,7 +39,7 @@ function description(words: Words, game: Game, previews: number): string {
   const parts = [
     game.result && words(`end-${game.result.reason}`),
     list([piecePhrase(words, game), placePhrase(words, game, true)]),
-    heightsPhrase(words, game[SIMULATION].board),
+    heightsPhrase(words, game.field),
     next.length && `${words('next')} ${list(next)}`,
     game.held && `${words('held')} ${game.held}`,
     game.pendingGarbage && words('say-garbage', { count: game.pendingGarbage }),
@@ -93,7 +93,7 @@ export function speech({ board, host }: Context): Feature {
       },
       change() {
         const { game, jumps, status, isWatched } = board;
-        const isNew = isNewPiece([jumps, game?.pieces, game?.[SIMULATION].holdIsSpent, status]);
+        const isNew = isNewPiece([jumps, game?.pieces, game?.canHold, !game?.piece, status]);
         if (isNew && status === 'playing' && !isWatched) say(piecePhrase);
       },
     },

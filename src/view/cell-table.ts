@@ -1,19 +1,26 @@
-/** Gives a cell its `part`. Where a cell is painted twice, the first time counts. */
+import type { Mark } from '../board/feature.js';
+
+/** Gives a cell its `part`. Where a cell is painted twice, the last time counts. */
 export type Paint = (row: number, column: number, part: string) => void;
 
 interface TableCell {
   readonly element: Element;
   part: string;
-  /** The number of the latest drawing that painted it. */
-  drawing: number;
+  label: string;
+  shownPart: string;
+  shownLabel: string;
 }
 
 const EMPTY = 'cell';
+/** The part that gives a cell its colour. */
+const TYPE = /(^| )[a-z](?= |$)/;
 /** On a smaller board, moving rows costs more than rewriting their cells. */
 const FEWEST_CELLS_TO_LIFT = 32 * 40;
 
-function write(cell: TableCell, part: string): void {
-  if (cell.part !== part) cell.element.setAttribute('part', (cell.part = part));
+function write(cell: TableCell): void {
+  const { element, part, label } = cell;
+  if (part !== cell.shownPart) element.setAttribute('part', (cell.shownPart = part));
+  if (label !== cell.shownLabel) element.textContent = cell.shownLabel = label;
 }
 
 /** A full-size table that writes only the cells that differ from what it shows. */
@@ -22,7 +29,6 @@ export class CellTable {
 
   #rows: TableCell[][] = [];
   #painted: TableCell[] = [];
-  #drawings = 0;
 
   constructor(part: 'map' | 'piece') {
     this.element.setAttribute('part', part);
@@ -34,10 +40,15 @@ export class CellTable {
     const row = document.createElement('tr');
     for (let i = 0; i < columns; i++) row.insertCell().setAttribute('part', EMPTY);
     const body = document.createElement('tbody');
-    this.#rows = Array.from({ length: rows }, () => {
-      const copy = body.appendChild(row.cloneNode(true) as Element);
-      return Array.from(copy.children, (element) => ({ element, part: EMPTY, drawing: 0 }));
-    });
+    this.#rows = Array.from({ length: rows }, () =>
+      Array.from(body.appendChild(row.cloneNode(true) as Element).children, (element) => ({
+        element,
+        part: EMPTY,
+        label: '',
+        shownPart: EMPTY,
+        shownLabel: '',
+      })),
+    );
     this.#painted = [];
     this.element.replaceChildren(body);
   }
@@ -45,26 +56,41 @@ export class CellTable {
   /** Moves rows to the top, so that those above them fall without a write to their cells. */
   lift(lifted: readonly number[]): void {
     const rows = this.#rows;
-    if (rows.length * rows[0].length < FEWEST_CELLS_TO_LIFT) return;
+    if (rows.length * (rows.at(0)?.length ?? 0) < FEWEST_CELLS_TO_LIFT) return;
     const [body] = this.element.tBodies;
-    for (const row of lifted.filter((row) => row > 0)) {
+    for (const row of lifted.filter((row) => row > 0 && row < rows.length)) {
       body.prepend(body.rows[row]);
       rows.unshift(...rows.splice(row, 1));
     }
   }
 
-  /** Shows the cells that `picture` paints, and empties all others. */
-  draw(picture: (paint: Paint) => void): void {
-    const drawing = ++this.#drawings;
+  /** Shows the cells that `picture` paints, with the marks added, and empties all others. */
+  draw(picture: (paint: Paint) => void, marks: readonly Mark[] = []): void {
     const before = this.#painted;
     this.#painted = [];
+    for (const cell of before) {
+      cell.part = EMPTY;
+      cell.label = '';
+    }
     picture((row, column, part) => {
-      const cell = this.#rows[row][column];
-      if (cell.drawing === drawing) return;
-      cell.drawing = drawing;
-      this.#painted.push(cell);
-      write(cell, part);
+      const cell = this.#take(row, column);
+      if (cell) cell.part = part;
     });
-    for (const cell of before) if (cell.drawing !== drawing) write(cell, EMPTY);
+    for (const { row, column, parts, label } of marks) {
+      const cell = this.#take(row, column);
+      if (!cell) continue;
+      // A piece keeps its own colour as it passes over a mark.
+      cell.part += ` ${TYPE.test(cell.part) ? parts.replace(TYPE, '') : parts}`;
+      cell.label ||= label ?? '';
+    }
+    before.forEach(write);
+    this.#painted.forEach(write);
+  }
+
+  /** The cell, noted as painted, unless it lies outside the table. */
+  #take(row: number, column: number): TableCell | undefined {
+    const cell = (this.#rows[row] as TableCell[] | undefined)?.[column];
+    if (cell) this.#painted.push(cell);
+    return cell;
   }
 }

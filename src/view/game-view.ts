@@ -20,7 +20,7 @@ const TALLEST_BOARD = 780;
 const SIDE_PANEL = 78;
 
 export function gameView(scene: GameScene): TemplateResult {
-  const { game, words, status, hud, tables, pixel, replayBar } = scene;
+  const { game, words, status, hud, tables, pixel, isReplay } = scene;
   const { columns, rows } = game;
   const usual = scene.theme === 'paper' ? PAPER_CELL : CELL;
   const cell = Math.min(usual, Math.floor(TALLEST_BOARD / rows));
@@ -32,7 +32,7 @@ export function gameView(scene: GameScene): TemplateResult {
     lang=${words.lang}
     role="application"
     tabindex="0"
-    aria-label=${words(replayBar ? 'replay' : 'name')}
+    aria-label=${words(isReplay ? 'replay' : 'name')}
     aria-describedby=${status === 'ready' && !scene.watched ? 'keys' : nothing}
     data-takes-keys
     ${variables({ columns, rows, side, usual: `${cell}px`, pixel: `${pixel}px` })}
@@ -44,9 +44,9 @@ export function gameView(scene: GameScene): TemplateResult {
         <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
         ${keyed(scene.clear, celebration(scene))} ${hud ? nothing : tools(scene)}
       </div>
-      ${side ? sidePanel(scene) : nothing} ${overlay(scene)}
+      ${side ? sidePanel(scene) : nothing} ${scene.drawnIn('cover').at(0) ?? overlay(scene)}
     </div>
-    ${replayBar ?? [practiceButtons(scene), moveButtons(scene)]}
+    ${actions(scene)} ${scene.drawnIn('controls').at(0) ?? moveButtons(scene)}
   </div>`;
 }
 
@@ -71,17 +71,17 @@ function tools(scene: GameScene): TemplateResult {
     paused ? 'play' : 'pause',
   );
   return html`<div class="tools ${status}">
-    ${scene.offers('mute') ? mute : nothing}
-    ${scene.offers('pause') && !scene.replayBar ? pause : nothing}
+    ${scene.drawnIn('tools')} ${scene.offers('mute') ? mute : nothing}
+    ${scene.offers('pause') && !scene.isReplay ? pause : nothing}
   </div>`;
 }
 
-function practiceButtons(scene: GameScene): TemplateResult | typeof nothing {
-  if (!scene.offers('undo')) return nothing;
+function actions(scene: GameScene): TemplateResult | typeof nothing {
   const buttons = (['undo', 'retry'] as const)
-    .filter((command) => scene.offers(command))
+    .filter((command) => scene.practice && scene.offers(command))
     .map((command) => button(command, scene.words(command), isTabbable(scene)));
-  return html`<div class="row">${buttons}</div>`;
+  const all = [...buttons, ...scene.drawnIn('actions')];
+  return all.length ? html`<div class="row">${all}</div>` : nothing;
 }
 
 function moveButtons(scene: GameScene): TemplateResult | typeof nothing {
@@ -101,6 +101,6 @@ function celebration({ clear, words, hud }: GameScene): TemplateResult | typeof 
   const names = clearNames(words, clear);
   const isSpecial = names.length > 1 || clear.count >= 4 || clear.spin !== 'none';
   const callout = html`<div class="callout">${names.map((name) => html`<b>${name} </b>`)}</div>`;
-  return html`${clear.rows?.map((row) => html`<div class="flash" ${variables({ row })}></div>`)}
+  return html`${clear.rows?.filter((row) => row >= 0).map((row) => html`<div class="flash" ${variables({ row })}></div>`)}
   ${isSpecial && hud ? callout : nothing}`;
 }

@@ -21,9 +21,9 @@ const KEY_HELP = [
 
 /** Covers the board whenever the game is not running. */
 export function overlay(scene: GameScene): TemplateResult | typeof nothing {
-  const { status, game, words, replayBar } = scene;
+  const { status, game, words, isReplay } = scene;
   // People pause a replay to look at it.
-  if (status === 'playing' || (replayBar && status === 'paused')) return nothing;
+  if (status === 'playing' || scene.isStandIn || (isReplay && status === 'paused')) return nothing;
 
   const label = ({ ready: 'start', paused: 'resume', over: 'restart' } as const)[status];
   const mayStart = scene.offers('start');
@@ -43,11 +43,11 @@ export function overlay(scene: GameScene): TemplateResult | typeof nothing {
   </div>`;
 }
 
-function heading({ status, game, words, replayBar }: GameScene): TemplateResult {
+function heading({ status, game, words, isReplay }: GameScene): TemplateResult {
   const { goal } = game.options;
-  let title = words(replayBar ? 'replay' : 'ready');
+  let title = words(isReplay ? 'replay' : 'ready');
   if (status === 'paused') title = words('paused');
-  else if (goal && !replayBar) title = goalPhrase(words, goal);
+  else if (goal && !isReplay) title = goalPhrase(words, goal);
   return html`<strong>${title}</strong>`;
 }
 

@@ -50,16 +50,18 @@ export function rowFromFloor(cells: Cell[], rows: number): number {
   return rows - cells[cells.length - 1][0];
 }
 
-export function heightsPhrase(words: Words, stack: Bitboard): string {
-  const heights = Array<number>(stack.columns).fill(0);
-  stack.eachCell((row, column) => (heights[column] ||= stack.rows - row));
+export function heightsPhrase(words: Words, field: readonly string[]): string {
+  const heights = Array.from(field[0], (_, column) => {
+    const top = field.findIndex((row) => row[column] !== '.');
+    return top < 0 ? 0 : field.length - top;
+  });
   return words('say-heights', { heights: heights.join(', ') });
 }
 
 /** A diagram's text alternative. */
 export function diagramPhrase(words: Words, stack: Bitboard, piece: Bitboard): string {
   const { columns, rows } = stack;
-  const parts = [words('diagram', { columns, rows }), heightsPhrase(words, stack)];
+  const parts = [words('diagram', { columns, rows }), heightsPhrase(words, stack.field)];
 
   const height = rows - stack.top;
   if (height > 0 && height * columns <= MOST_CELLS_TO_LIST) {

@@ -1,13 +1,10 @@
-import type { TemplateResult } from 'lit';
+import type { Place } from '../board/feature.js';
+import type { Status } from '../board/round.js';
 import type { Game } from '../engine/game.js';
 import type { Clear } from './phrases.js';
 import type { Tables } from './tables.js';
+import type { Theme } from './themes.js';
 import type { Words } from './words.js';
-
-export const THEMES = ['light', 'dark', 'slate', 'paper'] as const;
-
-export type Theme = (typeof THEMES)[number];
-export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
 /** What games and diagrams alike are drawn with. */
 export interface Scene {
@@ -31,13 +28,17 @@ export interface GameScene extends Scene {
   /** A bot or a replay makes the moves. */
   readonly watched: boolean;
   readonly turnBased: boolean;
+  readonly practice: boolean;
   readonly muted: boolean;
   /** The latest clear or spin. */
   readonly clear: Clear | null;
   /** The label of a key for each command that has one; `null` with the keyboard off. */
   readonly keys: ReadonlyMap<string, string> | null;
-  /** A replay's own controls, in place of ours. */
-  readonly replayBar: TemplateResult | undefined;
+  readonly isReplay: boolean;
+  /** Whether `game` is on show for a while in place of the board's own. */
+  readonly isStandIn: boolean;
+  /** What other features draw in a place. */
+  drawnIn(place: Place): unknown[];
   /** Whether the player has a command in this game, whatever its status. */
   offers(command: string): boolean;
 }

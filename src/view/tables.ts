@@ -1,8 +1,8 @@
+import type { Mark } from '../board/feature.js';
+import type { Game } from '../engine/game.js';
 import type { Bitboard } from '../grid/bitboard.js';
-import { landed } from '../engine/movement.js';
-import { cellsOf, type Piece } from '../grid/pieces.js';
-import { SIMULATION, type Game } from '../engine/game.js';
-import { CellTable, type Paint } from './cell-table.js';
+import { changeDetector } from '../values/change-detector.js';
+import { CellTable } from './cell-table.js';
 
 /** Cells to draw. Those that came as bare masks have no known type. */
 export interface Drawing {
@@ -14,59 +14,59 @@ export interface Drawing {
 function partsFor(kind: string): Record<string, string> {
   const name = (letter: string): string => (letter === 'X' ? 'garbage' : letter.toLowerCase());
   return Object.fromEntries(
-    Array.from('IJLOSTZX', (letter) => [letter, `cell ${kind} ${name(letter)}`]),
+    Array.from('ABCDEFHIJKLMNOPQRSTUVWXYZ', (letter) => [letter, `cell ${kind} ${name(letter)}`]),
   );
 }
 
 const FILLED = partsFor('filled');
 const GHOST = partsFor('ghost');
 
-function drawCells(table: CellTable, { cells, typed }: Drawing): void {
+function drawCells(table: CellTable, { cells, typed }: Drawing, marks?: readonly Mark[]): void {
   table.draw((paint) => {
     cells.eachCell((row, column, letter) => {
       paint(row, column, typed ? FILLED[letter] : 'cell filled');
     });
-  });
+  }, marks);
 }
 
-function paintPiece(paint: Paint, piece: Piece, parts: Record<string, string>): void {
-  for (const [row, column] of cellsOf(piece)) {
-    if (row >= 0) paint(row, column, parts[piece.shape.type]);
-  }
-}
-
-/** The two stacked tables: the fixed map, and over it the transparent piece. */
+/** The two stacked tables: the fixed map, and over it the transparent piece with any marks. */
 export class Tables {
   readonly map = new CellTable('map');
   readonly piece = new CellTable('piece');
 
-  #stack: Bitboard | null = null;
-  #revision = 0;
+  readonly #hasStackChanged = changeDetector();
 
   /** Draws a game's position. A move leaves the stack as it was, and so never visits the map. */
-  drawGame(game: Game, withGhost: boolean): void {
-    const { board, piece, lastLock } = game[SIMULATION];
-    const hasLocked = board === this.#stack && board.revision !== this.#revision;
-    if (hasLocked && lastLock) this.map.lift(lastLock.rows);
-    this.#drawStack({ cells: board, typed: true });
+  drawGame(game: Game, jumps: number, withGhost: boolean, marks: readonly Mark[]): void {
+    if (this.#hasStackChanged([game, jumps, game.pieces])) {
+      this.#resize(game);
+      this.map.draw((paint) => {
+        game.field.forEach((letters, row) => {
+          for (let column = 0; column < letters.length; column++) {
+            if (letters[column] !== '.') paint(row, column, FILLED[letters[column]]);
+          }
+        });
+      });
+    }
+    const { piece } = game;
     this.piece.draw((paint) => {
-      if (piece) paintPiece(paint, piece, FILLED);
-      if (piece && withGhost) paintPiece(paint, landed(board, piece), GHOST);
-    });
+      if (!piece) return;
+      for (const [row, column] of withGhost ? game.ghost : [])
+        paint(row, column, GHOST[piece.type]);
+      for (const [row, column] of piece.cells) paint(row, column, FILLED[piece.type]);
+    }, marks);
   }
 
-  drawLayers(stack: Drawing, piece: Drawing): void {
-    this.#drawStack(stack);
-    drawCells(this.piece, piece);
+  drawLayers(stack: Drawing, piece: Drawing, marks?: readonly Mark[]): void {
+    if (this.#hasStackChanged([stack.cells, stack.cells.revision])) {
+      this.#resize(stack.cells);
+      drawCells(this.map, stack);
+    }
+    drawCells(this.piece, piece, marks);
   }
 
-  #drawStack(drawing: Drawing): void {
-    const stack = drawing.cells;
-    if (stack === this.#stack && stack.revision === this.#revision) return;
-    this.#stack = stack;
-    this.#revision = stack.revision;
-    this.map.resize(stack.columns, stack.rows);
-    this.piece.resize(stack.columns, stack.rows);
-    drawCells(this.map, drawing);
+  #resize({ columns, rows }: { columns: number; rows: number }): void {
+    this.map.resize(columns, rows);
+    this.piece.resize(columns, rows);
   }
 }

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Feature, Place } from '../../board/feature.js';
 import { offers } from '../../board/offers.js';
-import { SIMULATION, type Game } from '../../engine/game.js';
+import type { Game } from '../../engine/game.js';
 import { isOn } from '../../settings/parsers.js';
 import { changeDetector } from '../../values/change-detector.js';
 import { gameView } from '../../view/game-view.js';
@@ -20,7 +20,6 @@ export function screen({ board, host }: Context): Feature {
   const hasGameChanged = changeDetector();
   const hasFrameChanged = changeDetector();
   const hasJumped = changeDetector();
-  const isNewLock = changeDetector();
   let isRedrawQueued = false;
   let clear: Clear | null = null;
 
@@ -29,12 +28,18 @@ export function screen({ board, host }: Context): Feature {
     return board.features.flatMap(({ draw }) => draw?.[place]?.() ?? []);
   }
 
+  function standIn(): Game | undefined {
+    return board.features.find((feature) => feature.standIn?.())?.standIn?.();
+  }
+
   function drawCells(game: Game): void {
-    tables.drawGame(game, settings.ghost === 'on');
+    const marks = board.features.flatMap((feature) => feature.marks?.() ?? []);
+    tables.drawGame(game, board.jumps, settings.ghost === 'on', marks);
   }
 
   function drawFrame(): TemplateResult | undefined {
-    const { game, status, words, records, turnBased, muted, isWatched } = board;
+    const { status, words, records, turnBased, muted, isWatched } = board;
+    const game = standIn() ?? board.game;
     if (!game) return undefined;
     const { hud, theme, patterns, previews = 0, controls, keyboard, keys } = settings;
     const { isTouch, hasForcedColors, keyLayout, pixel } = surroundings;
@@ -43,10 +48,13 @@ export function screen({ board, host }: Context): Feature {
       ...{ tables, words, theme, pixel, game, status, hud, previews, turnBased, muted, clear },
       patterns: isOn(patterns, hasForcedColors),
       best: records.best,
+      practice: settings.practice,
       controls: !isWatched && isOn(controls, isTouch),
       watched: isWatched,
       keys: keyboard === 'off' ? null : keyLabels(keys, keyLayout),
-      replayBar: drawnIn('controls').at(0) as TemplateResult | undefined,
+      isReplay: !!board.replay,
+      isStandIn: game !== board.game,
+      drawnIn,
       offers: (command) => offers(board, command),
     });
   }
@@ -56,32 +64,36 @@ export function screen({ board, host }: Context): Feature {
     isRedrawQueued = false;
     if (!game) return;
 
-    const { holdIsSpent, piece } = game[SIMULATION];
-    const { score, lines, level, pieces, pendingGarbage } = game;
-    const figures = [jumps, pieces, score, holdIsSpent, pendingGarbage, readClock(game)[0]];
-    drawCells(game);
-    if (hasFrameChanged([...figures, status, records, muted, round.pausedBy])) host.requestUpdate();
-    if (hasGameChanged([...figures, piece])) board.tell('game-change', { score, lines, level });
-  }
-
-  /** A clear stays on show until the next one. Undoing, restoring and seeking show none. */
-  function noteClear(): void {
-    const lock = board.game?.[SIMULATION].lastLock;
-    const isNew = isNewLock([lock]);
-    if (hasJumped([board.jumps])) {
-      clear = null;
-    } else if (isNew && lock && (lock.award.count || lock.award.spin !== 'none')) {
-      clear = { ...lock.award, rows: lock.rows.filter((row) => row >= 0) };
+    const { score, lines, level, pieces, piece, canHold, pendingGarbage } = game;
+    const figures = [jumps, pieces, score, canHold, !piece, pendingGarbage, readClock(game)[0]];
+    const shown = standIn() ?? game;
+    drawCells(shown);
+    if (
+      hasFrameChanged([...figures, shown, shown.pieces, status, records, muted, round.pausedBy])
+    ) {
+      host.requestUpdate();
+    }
+    if (hasGameChanged([...figures, piece?.rotation, piece?.cells.join()])) {
+      board.tell('game-change', { score, lines, level });
     }
   }
 
   return {
+    hearsReplays: true,
     draw: { frame: drawFrame },
     // Wakes the clock whenever the time on show changes.
     driver: { wait: (game) => (settings.hud ? readClock(game)[1] : Infinity) },
     on: {
+      'piece-lock'({ spin, count }) {
+        if (spin !== 'none') clear = { spin, count };
+      },
+      'lines-cleared'(detail) {
+        clear = detail;
+        tables.map.lift(detail.rows);
+      },
       change() {
-        noteClear();
+        // A clear stays on show until the next one. Undoing, restoring and seeking show none.
+        if (hasJumped([board.jumps])) clear = null;
         if (!isRedrawQueued) queueMicrotask(redraw);
         isRedrawQueued = true;
       },

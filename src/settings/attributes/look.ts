@@ -1,5 +1,5 @@
 import { keyword, wholeNumber } from '../../values/parsers.js';
-import { THEMES } from '../../view/scene.js';
+import { THEMES } from '../../view/themes.js';
 import { parseSwitch } from '../parsers.js';
 import { offByDefault, optional, toggle, withDefault } from './kinds.js';
 

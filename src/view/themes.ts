@@ -1,0 +1,3 @@
+export const THEMES = ['light', 'dark', 'slate', 'paper'] as const;
+
+export type Theme = (typeof THEMES)[number];
