@@ -5,6 +5,9 @@ import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import { runnerImport } from 'vite';
 
+/** @import { Attribute, ElementDeclaration, ElementEvent, Field, Manifest, Method, Module } from './manifest-types.js' */
+
+/** @param {string} file */
 const pathOf = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 
 const CLASS_FILE = pathOf('src/element/tetris-board.ts');
@@ -17,7 +20,7 @@ const TYPE_FORMAT =
   ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType |
   ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
-/** The one inherited member that users are meant to know. */
+/** @type {Field} The one inherited member that users are meant to know. */
 const UPDATE_COMPLETE = {
   kind: 'field',
   name: 'updateComplete',
@@ -27,6 +30,7 @@ const UPDATE_COMPLETE = {
   inheritedFrom: { name: 'LitElement', package: 'lit' },
 };
 
+/** @param {string} text */
 const oneLine = (text) => text.replace(/\s*\n\s*/g, ' ');
 
 /** Answers questions about the source with the compiler's own knowledge of it. */
@@ -38,26 +42,34 @@ class Source {
     this.checker = this.program.getTypeChecker();
   }
 
+  /** @param {string} file @param {string} name */
   exported(file, name) {
-    const module = this.checker.getSymbolAtLocation(this.program.getSourceFile(file));
-    const symbol = this.checker.tryGetMemberInModuleExports(name, module);
+    const sourceFile = this.program.getSourceFile(file);
+    const module = sourceFile && this.checker.getSymbolAtLocation(sourceFile);
+    const symbol = module && this.checker.tryGetMemberInModuleExports(name, module);
     if (!symbol) throw new Error(`${file} does not export ${name}.`);
     return symbol;
   }
 
+  /** @param {ts.Symbol} symbol */
   membersOf(symbol) {
     return this.checker.getDeclaredTypeOfSymbol(symbol).getProperties();
   }
 
+  /** @param {ts.Symbol} symbol */
   description(symbol) {
     return oneLine(ts.displayPartsToString(symbol.getDocumentationComment(this.checker)));
   }
 
+  /** @param {ts.Symbol} symbol */
   typeOf(symbol) {
     return this.checker.getTypeOfSymbol(symbol);
   }
 
-  /** A union is spelt out, since its name would not tell a reader what to write. */
+  /**
+   * A union is spelt out, since its name would not tell a reader what to write.
+   * @param {ts.Type} type
+   */
   print(type) {
     const names = (type.isUnion() ? type.types : [type]).map((member) =>
       member.flags & ts.TypeFlags.BooleanLiteral
@@ -68,35 +80,53 @@ class Source {
     return { text: [...new Set(names)].sort().join(' | ') };
   }
 
+  /** @param {ts.Symbol} symbol */
   entry(symbol, type = this.typeOf(symbol)) {
     return { name: symbol.name, description: this.description(symbol), type: this.print(type) };
   }
 }
 
-/** The writable properties. The table is also run, for its true names and defaults. */
+/**
+ * The writable properties and their attributes. The table is also run, for its defaults and ranges.
+ * @param {Source} source
+ */
 async function describeSettings(source) {
+  /** @type {{ module: typeof import('../src/settings/attributes/index.js') }} */
   const { module } = await runnerImport(ATTRIBUTES_FILE, { configFile: false, logLevel: 'warn' });
-  const { ATTRIBUTES, GAME_ATTRIBUTES, SETTINGS } = module;
-  const attributes = new Map([...ATTRIBUTES].map(([attribute, name]) => [name, attribute]));
+  const { attributeName, GAME_ATTRIBUTES, GROUPS, SETTINGS } = module;
   const properties = source.membersOf(source.exported(ATTRIBUTES_FILE, 'TetrisBoardProperties'));
+  /** @type {Field[]} */
+  const fields = [];
+  /** @type {Attribute[]} */
+  const attributes = [];
 
-  return Object.entries(SETTINGS).map(([name, { fallback, verbatim }]) => {
-    const property = properties.find((symbol) => symbol.name === name);
-    const literal = typeof fallback === 'string' ? `'${fallback}'` : fallback?.toString();
-    return {
-      kind: 'field',
+  for (const [name, { fallback, verbatim, parse }] of Object.entries(SETTINGS)) {
+    const property = /** @type {ts.Symbol} */ (properties.find((symbol) => symbol.name === name));
+    const entry = {
       ...source.entry(property, source.typeOf(property).getNonNullableType()),
-      default: verbatim ? undefined : literal,
-      attribute: attributes.get(name),
-      freshGame: name in GAME_ATTRIBUTES,
+      default: verbatim ? undefined : literalOf(fallback),
     };
-  });
+    const group = Object.entries(GROUPS).find(([, table]) => name in table)?.[0];
+    fields.push({ kind: 'field', ...entry, attribute: group && attributeName(name) });
+    if (!group) continue;
+    attributes.push({
+      ...entry,
+      name: attributeName(name),
+      fieldName: name,
+      group,
+      freshGame: name in GAME_ATTRIBUTES,
+      allowed: parse.allowed,
+    });
+  }
+  return { fields, attributes };
 }
 
-function describeAttribute({ attribute, name, description, type, default: usual, freshGame }) {
-  return { name: attribute, fieldName: name, description, type, default: usual, freshGame };
+/** @param {unknown} value */
+function literalOf(value) {
+  return typeof value === 'string' ? `'${value}'` : JSON.stringify(value);
 }
 
+/** @param {ts.ClassElement} member */
 function isPublic(member) {
   const { Static, NonPublicAccessibilityModifier } = ts.ModifierFlags;
   return (
@@ -107,8 +137,10 @@ function isPublic(member) {
   );
 }
 
+/** @param {Source} source @param {ts.ClassElement} member @returns {Field | Method} */
 function describeMember(source, member) {
-  const symbol = source.checker.getSymbolAtLocation(member.name);
+  const symbol = member.name && source.checker.getSymbolAtLocation(member.name);
+  if (!symbol) throw new Error(`The compiler does not know ${member.getText()}.`);
   if (!ts.isMethodDeclaration(member)) {
     const readonly = !(symbol.flags & (ts.SymbolFlags.SetAccessor | ts.SymbolFlags.Property));
     return { kind: 'field', ...source.entry(symbol), readonly };
@@ -119,13 +151,14 @@ function describeMember(source, member) {
     description: source.description(symbol),
     parameters: member.parameters.map(({ name, type, questionToken }) => ({
       name: name.getText(),
-      type: { text: type.getText() },
+      type: { text: type?.getText() ?? 'unknown' },
       optional: !!questionToken,
     })),
-    return: { type: { text: member.type.getText() } },
+    return: { type: { text: member.type?.getText() ?? 'void' } },
   };
 }
 
+/** @param {Source} source @returns {ElementEvent[]} */
 function describeEvents(source) {
   return source.membersOf(source.exported(EVENTS_FILE, 'BoardEvents')).map((event) => {
     const detail = source.typeOf(event);
@@ -137,21 +170,25 @@ function describeEvents(source) {
   });
 }
 
-/** The class's tags of one kind, each written as `@kind name - description`. */
+/**
+ * The tags of one kind, each of which holds a name, a hyphen and a description.
+ * @param {ts.Node} declaration @param {string} kind
+ */
 function tagged(declaration, kind) {
   return ts
     .getJSDocTags(declaration)
     .filter((tag) => tag.tagName.text === kind)
     .map((tag) => {
-      const [name, ...rest] = oneLine(ts.getTextOfJSDocComment(tag.comment)).split(' - ');
+      const [name, ...rest] = oneLine(ts.getTextOfJSDocComment(tag.comment) ?? '').split(' - ');
       return { name, description: rest.join(' - ') };
     });
 }
 
+/** @param {Source} source @returns {Promise<ElementDeclaration>} */
 async function describeClass(source) {
   const symbol = source.exported(CLASS_FILE, 'TetrisBoard');
-  const declaration = symbol.declarations.find(ts.isClassDeclaration);
-  const settings = await describeSettings(source);
+  const declaration = /** @type {ts.ClassDeclaration} */ (symbol.valueDeclaration);
+  const { fields, attributes } = await describeSettings(source);
   const members = declaration.members
     .filter(isPublic)
     .map((member) => describeMember(source, member));
@@ -162,8 +199,8 @@ async function describeClass(source) {
     customElement: true,
     tagName: tagged(declaration, 'tagname')[0].name,
     superclass: { name: 'LitElement', package: 'lit' },
-    attributes: settings.filter(({ attribute }) => attribute).map(describeAttribute),
-    members: [...settings, ...members, UPDATE_COMPLETE],
+    attributes,
+    members: [...fields, ...members, UPDATE_COMPLETE],
     events: describeEvents(source),
     slots: tagged(declaration, 'slot'),
     cssParts: tagged(declaration, 'csspart'),
@@ -172,15 +209,13 @@ async function describeClass(source) {
   };
 }
 
-/**
- * A Custom Elements Manifest, with two additions to its schema: `freshGame` says whether a change
- * to an attribute gives a fresh game, and `detail` lists the fields of an event's detail.
- */
+/** @returns {Promise<Manifest>} */
 export async function makeManifest() {
   const element = await describeClass(new Source());
   const declaration = { name: element.name, module: CLASS_MODULE };
   const asClass = { kind: 'js', name: element.name, declaration };
   const asTag = { kind: 'custom-element-definition', name: element.tagName, declaration };
+  /** @type {(path: string, declarations: ElementDeclaration[], exports: Module['exports']) => Module} */
   const module = (path, declarations, exports) => {
     return { kind: 'javascript-module', path, declarations, exports };
   };

@@ -1,46 +1,69 @@
 // The manifest as Markdown tables, for docs/reference.md and for Storybook's docs page.
 
+/** @import { Attribute, ElementEvent, Entry, Manifest, Method, TypedEntry } from './manifest-types.js' */
+/** @import { NumberRange } from '../src/values/parsers.js' */
+
+/** @param {string} text */
 const code = (text) => `\`${text}\``;
+/** @param {string} literal */
 const unquoted = (literal) => literal.replace(/^'(.*)'$/, '$1');
 
-/** A union as a list, which can wrap in a narrow column. */
+/** @param {{ text: string }} type A union, which as a list can wrap in a narrow column. */
 function alternatives({ text }) {
   return text.split(' | ').map(code).join(', ');
 }
 
+/** @param {string[]} headings @param {string[][]} rows */
 function table(headings, rows) {
+  /** @param {string[]} cells */
   const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
   return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
 }
 
+/** @param {string} heading @param {TypedEntry[]} entries */
 function typedTable(heading, entries) {
-  const row = ({ name, type, description }) => [code(name), alternatives(type), description];
-  return table([heading, 'Type', 'Meaning'], entries.map(row));
+  const rows = entries.map((entry) => [
+    code(entry.name),
+    alternatives(entry.type),
+    entry.description,
+  ]);
+  return table([heading, 'Type', 'Meaning'], rows);
 }
 
+/** @param {string} heading @param {Entry[]} entries */
 function plainTable(heading, entries) {
-  const row = ({ name, description }) => [code(name), description];
-  return table([heading, 'Meaning'], entries.map(row));
+  const rows = entries.map(({ name, description }) => [code(name), description]);
+  return table([heading, 'Meaning'], rows);
 }
 
-/** What to write between an attribute's quotes. */
-function valuesOf({ type: { text } }) {
-  if (text === 'boolean') return 'switch';
-  if (text.includes("'on'")) return 'switch, `auto`';
-  if (text.includes('number[]')) return 'masks';
-  return text
-    .split(' | ')
-    .filter((name) => name !== 'boolean')
-    .map((name) => name.replace('${number}', 'N').replace(/^['`](.*)['`]$/, '`$1`'))
-    .map((name) => (name === 'string' ? 'text' : name))
-    .join(', ');
+/** @param {NumberRange} range */
+function rangeOf({ least, most, whole, aboveLeast }) {
+  const [from, to] = [least, most].map((number) => number.toLocaleString('en'));
+  return `${whole ? 'whole, ' : ''}${aboveLeast ? `above ${from}, up` : from} to ${to}`;
 }
 
+/**
+ * What to write between an attribute's quotes.
+ * @param {Attribute} attribute
+ */
+export function valuesOf({ allowed, type }) {
+  if (!allowed) return type.text === 'readonly number[]' ? 'masks' : 'text';
+  const { numbers, words = [], list } = allowed;
+  const values = [numbers && rangeOf(numbers), words.map(code).join(', ')]
+    .filter(Boolean)
+    .join(', or ');
+  return [allowed.switch && 'switch', list ? `list of ${values}` : values]
+    .filter(Boolean)
+    .join(', or ');
+}
+
+/** @param {Attribute} attribute */
 function defaultOf({ default: literal }) {
   if (literal === undefined) return '';
   return { true: 'on', false: 'off' }[literal] ?? code(unquoted(literal));
 }
 
+/** @param {Attribute[]} attributes */
 function attributeTable(attributes) {
   const rows = attributes.map((attribute) => {
     return [code(attribute.name), valuesOf(attribute), defaultOf(attribute), attribute.description];
@@ -48,24 +71,31 @@ function attributeTable(attributes) {
   return table(['Attribute', 'Values', 'Default', 'Meaning'], rows);
 }
 
+/** @param {Method} method */
 function signature({ name, parameters, return: { type } }) {
   const list = parameters.map((p) => `${p.name}${p.optional ? '?' : ''}: ${p.type.text}`);
   return `${name}(${list.join(', ')})${type.text === 'void' ? '' : `: ${type.text}`}`;
 }
 
+/** @param {ElementEvent} event */
 function eventSection({ name, description, detail }) {
   return `### ${code(name)}\n\n${description}\n\n${typedTable('Detail', detail)}`;
 }
 
-/** Markdown by the name of its place in the reference. */
+/**
+ * Markdown by the name of its place in the reference.
+ * @param {Manifest} manifest
+ */
 export function referenceTables(manifest) {
   const [element] = manifest.modules.flatMap(({ declarations }) => declarations);
   const { attributes, members } = element;
-  const properties = members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
+  const properties = members
+    .filter((member) => member.kind === 'field')
+    .filter((field) => !field.attribute);
   const writable = properties.filter(({ readonly }) => !readonly);
   const readOnly = properties.filter(({ readonly }) => readonly);
   const methods = members
-    .filter(({ kind }) => kind === 'method')
+    .filter((member) => member.kind === 'method')
     .map((method) => ({ ...method, name: signature(method) }));
 
   return {

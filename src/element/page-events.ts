@@ -2,6 +2,7 @@ import type { QueuedEvent } from '../board/event-queue.js';
 import { PAGE_EVENTS } from '../board/events.js';
 import type { Game } from '../engine/game.js';
 import { readOnlyGame, type ReadOnlyGame } from '../engine/read-only-game.js';
+import { hasDom } from './has-dom.js';
 
 /** Whether the page's own scripts have run. Module scripts run while it is already "interactive". */
 function hasLoaded({ readyState, defaultView }: Document): boolean {
@@ -43,7 +44,7 @@ export class PageEvents {
     const early = this.#early;
     // A player who is already playing is as good a sign as a page that has loaded.
     if (event.type === 'move') this.open();
-    if (!PAGE_EVENTS.has(event.type)) return;
+    if (!hasDom || !PAGE_EVENTS.has(event.type)) return;
     if (!early) return this.#fire(event);
 
     if (!early.length) queueMicrotask(this.#openOnceLoaded);

@@ -5,7 +5,6 @@ import { describe, it } from 'node:test';
 import { LitElement } from 'lit';
 import { TetrisBoard } from 'tetris-board/element';
 import { Game } from 'tetris-board/engine';
-import { argTypesOf } from '../../.storybook/controls.js';
 
 const manifest = createRequire(import.meta.url)('tetris-board/custom-elements.json');
 const [element] = manifest.modules.flatMap(({ declarations }) => declarations);
@@ -61,6 +60,28 @@ describe('the manifest', () => {
     assert.equal(named(element.attributes, 'theme').freshGame, false);
   });
 
+  it("gives each attribute's group, and its range and words as data", () => {
+    const { group, allowed } = named(element.attributes, 'soft-drop');
+    assert.equal(group, 'Controls');
+    assert.deepEqual(allowed, { numbers: { least: 1, most: 100 }, words: ['instant'] });
+    assert.equal(named(element.attributes, 'field').allowed, undefined);
+  });
+
+  it('gives ranges beyond which the element refuses a number', (t) => {
+    t.mock.method(console, 'warn', () => {});
+    const refuses = (property, value) => {
+      const { error } = Object.assign(new TetrisBoard(), { [property]: value });
+      return !!error;
+    };
+    for (const { fieldName, allowed } of element.attributes) {
+      if (!allowed?.numbers) continue;
+      assert.ok(refuses(fieldName, allowed.numbers.most + 1), fieldName);
+    }
+    const { least, most } = named(element.attributes, 'columns').allowed.numbers;
+    const refused = [least - 1, least, most].map((columns) => refuses('columns', columns));
+    assert.deepEqual(refused, [true, false, false]);
+  });
+
   it("lists the fields that a lock's events really carry", () => {
     const field = Array(10).fill('XXXXXXXXXX');
     const game = new Game({ field, queue: 'O', seed: 'manifest' });
@@ -88,33 +109,4 @@ describe('the manifest', () => {
     assert.ok(lists.every((list) => list.length > 0));
     assert.deepEqual(names(lists.flat().filter(({ description }) => !description)), []);
   });
-});
-
-describe("Storybook's controls", () => {
-  const argTypes = argTypesOf(element.attributes);
-
-  it('are one for each attribute', () => {
-    assert.deepEqual(Object.keys(argTypes).sort(), names(element.attributes));
-  });
-
-  it('keep a number within its range', () => {
-    assert.deepEqual(argTypes.columns.control, { type: 'number', min: 4, max: 128 });
-  });
-
-  for (const [name, control, options] of [
-    ['hud', 'boolean'],
-    ['columns', 'number'],
-    ['bot', 'number'],
-    ['goal', 'text'],
-    ['map-masks', 'text'],
-    ['soft-drop', 'text'],
-    ['ghost', 'inline-radio', ['auto', 'off', 'on']],
-    ['theme', 'select', ['dark', 'light', 'paper', 'slate']],
-    ['disallow', 'inline-check', ['pause', 'restart', 'turn-based']],
-  ]) {
-    it(`give ${name} the kind ${control}`, () => {
-      assert.equal(argTypes[name].control.type, control);
-      assert.deepEqual(argTypes[name].options, options);
-    });
-  }
 });
