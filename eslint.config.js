@@ -5,7 +5,8 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { importDirection } from './scripts/import-direction.js';
+import { cssRule } from './scripts/browser-floor/css-rule.js';
+import { scriptRule } from './scripts/browser-floor/script-rule.js';
 
 export default defineConfig(
   includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
@@ -25,16 +26,14 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'browser-floor': { rules: { css: cssRule, script: scriptRule } } },
     rules: {
+      'browser-floor/css': 'error',
+      'browser-floor/script': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
-  },
-  {
-    files: ['src/*/**/*.ts'],
-    plugins: { project: { rules: { 'import-direction': importDirection } } },
-    rules: { 'project/import-direction': 'error' },
   },
   {
     // The element's properties are made from a table, and typed by an interface of the same name.

@@ -45,7 +45,10 @@ export class PageEvents {
     // A player who is already playing is as good a sign as a page that has loaded.
     if (event.type === 'move') this.open();
     if (!hasDom || !PAGE_EVENTS.has(event.type)) return;
-    if (!early) return this.#fire(event);
+    if (!early) {
+      this.#fire(event);
+      return;
+    }
 
     if (!early.length) queueMicrotask(this.#openOnceLoaded);
     // A <pre> that the parser reached late has replaced a game that nobody has heard of.
