@@ -1,11 +1,26 @@
 // Runs a student's code away from the page, so that even an endless loop cannot freeze it.
-self.onmessage = async ({ data: { strategyUrl, position }, ports: [port] }) => {
-  try {
-    const { choose } = await import(/* @vite-ignore */ strategyUrl);
-    const placement = await choose(position);
-    if (!placement?.actions) throw new TypeError('choose() must return one of the placements');
-    port.postMessage({ actions: placement.actions });
-  } catch (error) {
-    port.postMessage({ error: String(error) });
-  }
+// Nothing is caught here: an uncaught error reaches the page together with its line number.
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  reportError(event.reason);
 };
+
+self.onmessage = async ({ data: { url, position } }) => {
+  const { choose } = await import(/* @vite-ignore */ url);
+  if (typeof choose !== 'function') throw new TypeError('export a function named choose');
+  // Read first, since the student's code may change what it is given.
+  const allowed = position.placements.map(({ actions }) => String(actions));
+
+  function answer(placement) {
+    if (allowed.includes(String(placement?.actions))) {
+      self.postMessage(String(placement.actions).split(','));
+    } else {
+      const got = JSON.stringify(placement)?.slice(0, 80) ?? 'nothing';
+      throw new TypeError(`choose() must return one of the placements, but returned ${got}`);
+    }
+  }
+  // Outside an async function, even a thrown string keeps its line.
+  queueMicrotask(() => Promise.resolve(choose(position)).then(answer));
+};
+
+self.postMessage('ready');

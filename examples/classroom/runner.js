@@ -1,0 +1,37 @@
+const PATIENCE_SECONDS = 2;
+const TOO_SLOW = `No answer came in ${PATIENCE_SECONDS} seconds. Is there an endless loop?`;
+
+/** Starts a student's code in a worker. `fail` hears what goes wrong, in a student's words. */
+export function startRunner(code, fail) {
+  const url = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+  const worker = new Worker('worker.js', { type: 'module' });
+  const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+  const ready = reply();
+  let timer;
+
+  worker.onerror = (event) => {
+    event.preventDefault();
+    if (!event.message) return fail('The page cannot reach its server. Try again when it is back.');
+    const cause = event.message.replace(/^uncaught( exception:)?\s*/i, '');
+    const line = event.filename === url ? `Line ${event.lineno}: ` : '';
+    fail(line + (cause || 'Your code threw an empty error.'));
+  };
+
+  return {
+    /** Resolves to the moves of the chosen placement. */
+    async ask(position) {
+      await ready; // A slow network is not a slow strategy.
+      timer = setTimeout(fail, PATIENCE_SECONDS * 1000, TOO_SLOW);
+      worker.postMessage({ url, position });
+      const actions = await reply();
+      clearTimeout(timer);
+      return actions;
+    },
+    stop() {
+      clearTimeout(timer);
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+      URL.revokeObjectURL(url);
+    },
+  };
+}
