@@ -9,6 +9,7 @@ const LARGEST_ENTRY = 64 * 1024;
 const FILES = new Map([
   ['/', ['./index.html', 'text/html']],
   ['/page.js', ['./page.js', 'text/javascript']],
+  ['/ask.js', ['./ask.js', 'text/javascript']],
   ['/style.css', ['./style.css', 'text/css']],
   [
     '/tetris-board.min.js',
@@ -27,7 +28,7 @@ function today() {
 
 async function readEntry(request) {
   // Another site's form cannot send this type.
-  if (!request.headers['content-type']?.startsWith('application/json')) {
+  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'])) {
     throw new Refusal(415, 'Send the entry as application/json.');
   }
   const chunks = [];
@@ -42,8 +43,8 @@ async function readEntry(request) {
     throw new Refusal(413, `An entry has at most ${LARGEST_ENTRY} bytes.`);
   }
   try {
-    const { name, save } = JSON.parse(Buffer.concat(chunks));
-    return { name, save };
+    const { name, save, day } = JSON.parse(Buffer.concat(chunks));
+    return { name, save, day };
   } catch {
     throw new Refusal(400, 'An entry is a JSON object with a name and a save.');
   }
@@ -56,11 +57,13 @@ function json(status, value) {
 async function answer(request) {
   const [path] = request.url.split('?');
   if (request.method === 'POST' && path === '/entries') {
-    const { name, save } = await readEntry(request);
-    return json(201, today().enter(name, save));
+    const entry = await readEntry(request);
+    return json(201, today().enter(entry));
   }
-  if (request.method === 'GET' && path === '/challenge') return json(200, today());
-  if (request.method === 'GET' && FILES.has(path)) {
+  // Node leaves the body out of an answer to HEAD.
+  const isRead = request.method === 'GET' || request.method === 'HEAD';
+  if (isRead && path === '/challenge') return json(200, today());
+  if (isRead && FILES.has(path)) {
     const [file, type] = FILES.get(path);
     return { status: 200, type, body: await readFile(new URL(file, import.meta.url)) };
   }
@@ -69,7 +72,8 @@ async function answer(request) {
 
 function failure(error) {
   if (error instanceof Refusal) return json(error.status, { error: error.message });
-  console.error(error);
+  // A sender that hangs up is no fault of the server's.
+  if (error.code !== 'ECONNRESET') console.error(error);
   return json(500, { error: 'The server failed.' });
 }
 
