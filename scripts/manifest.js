@@ -12,6 +12,7 @@ const pathOf = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 
 const CLASS_FILE = pathOf('src/element/tetris-board.ts');
 const ATTRIBUTES_FILE = pathOf('src/settings/attributes/index.ts');
+const STYLING_FILE = pathOf('src/element/styling.ts');
 const EVENTS_FILE = pathOf('src/board/events.ts');
 const CLASS_MODULE = 'dist/element/tetris-board.js';
 
@@ -32,6 +33,12 @@ const UPDATE_COMPLETE = {
 
 /** @param {string} text */
 const oneLine = (text) => text.replace(/\s*\n\s*/g, ' ');
+
+/** @template Exports @param {string} file @returns {Promise<Exports>} */
+async function run(file) {
+  const { module } = await runnerImport(file, { configFile: false, logLevel: 'warn' });
+  return /** @type {Exports} */ (module);
+}
 
 /** Answers questions about the source with the compiler's own knowledge of it. */
 class Source {
@@ -91,9 +98,8 @@ class Source {
  * @param {Source} source
  */
 async function describeSettings(source) {
-  /** @type {{ module: typeof import('../src/settings/attributes/index.js') }} */
-  const { module } = await runnerImport(ATTRIBUTES_FILE, { configFile: false, logLevel: 'warn' });
-  const { attributeName, GAME_ATTRIBUTES, GROUPS, SETTINGS } = module;
+  /** @type {typeof import('../src/settings/attributes/index.js')} */
+  const { attributeName, GAME_ATTRIBUTES, GROUPS, SETTINGS } = await run(ATTRIBUTES_FILE);
   const properties = source.membersOf(source.exported(ATTRIBUTES_FILE, 'TetrisBoardProperties'));
   /** @type {Field[]} */
   const fields = [];
@@ -170,18 +176,9 @@ function describeEvents(source) {
   });
 }
 
-/**
- * The tags of one kind, each of which holds a name, a hyphen and a description.
- * @param {ts.Node} declaration @param {string} kind
- */
-function tagged(declaration, kind) {
-  return ts
-    .getJSDocTags(declaration)
-    .filter((tag) => tag.tagName.text === kind)
-    .map((tag) => {
-      const [name, ...rest] = oneLine(ts.getTextOfJSDocComment(tag.comment) ?? '').split(' - ');
-      return { name, description: rest.join(' - ') };
-    });
+/** @param {Record<string, string>} meanings */
+function entriesOf(meanings) {
+  return Object.entries(meanings).map(([name, description]) => ({ name, description }));
 }
 
 /** @param {Source} source @returns {Promise<ElementDeclaration>} */
@@ -189,23 +186,25 @@ async function describeClass(source) {
   const symbol = source.exported(CLASS_FILE, 'TetrisBoard');
   const declaration = /** @type {ts.ClassDeclaration} */ (symbol.valueDeclaration);
   const { fields, attributes } = await describeSettings(source);
+  /** @type {typeof import('../src/element/styling.js')} */
+  const { SLOTS, PARTS, CUSTOM_PROPERTIES, STATES } = await run(STYLING_FILE);
   const members = declaration.members
-    .filter(isPublic)
+    .filter((member) => isPublic(member) && !ts.isSetAccessor(member))
     .map((member) => describeMember(source, member));
   return {
     kind: 'class',
     name: symbol.name,
     description: source.description(symbol),
     customElement: true,
-    tagName: tagged(declaration, 'tagname')[0].name,
+    tagName: 'tetris-board',
     superclass: { name: 'LitElement', package: 'lit' },
     attributes,
     members: [...fields, ...members, UPDATE_COMPLETE],
     events: describeEvents(source),
-    slots: tagged(declaration, 'slot'),
-    cssParts: tagged(declaration, 'csspart'),
-    cssProperties: tagged(declaration, 'cssprop'),
-    cssStates: tagged(declaration, 'cssstate'),
+    slots: entriesOf(SLOTS),
+    cssParts: entriesOf(PARTS),
+    cssProperties: entriesOf(CUSTOM_PROPERTIES),
+    cssStates: entriesOf(STATES),
   };
 }
 

@@ -1,20 +1,7 @@
 // Types only: `import type {} from 'tetris-board/jsx'` teaches React 19 the tag.
 import type * as React from 'react';
-import type { TetrisBoard, TetrisBoardEventMap, TetrisBoardProperties } from './element/index.js';
-
-/** A property also takes its attribute's text, as in `columns="6"` and `hud="off"`. */
-type OrText<Value> =
-  | Value
-  | (Value extends number ? `${number}` : never)
-  | (Value extends boolean ? 'on' | 'off' : never)
-  | (Value extends readonly number[] ? string : never);
-
-type Properties = {
-  [Name in keyof TetrisBoardProperties]?: OrText<TetrisBoardProperties[Name]> | undefined;
-} & {
-  // TSX lets any name with a hyphen through. This is the one other attribute that is not a property.
-  readonly?: boolean | undefined;
-};
+import type { TetrisBoard, TetrisBoardEventMap } from './element/index.js';
+import type { TagProperties } from './element/tag-types.js';
 
 type Handlers = {
   [Type in keyof TetrisBoardEventMap as `on${Type}`]?:
@@ -26,7 +13,7 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'tetris-board': React.DetailedHTMLProps<React.HTMLAttributes<TetrisBoard>, TetrisBoard> &
-        Properties &
+        TagProperties &
         Handlers;
     }
   }

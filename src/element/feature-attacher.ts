@@ -1,3 +1,4 @@
+import type { Board } from '../board/board.js';
 import type { Feature } from '../board/feature.js';
 import type { Context } from '../features/context.js';
 import type { SettingName } from '../settings/attributes/index.js';
@@ -12,6 +13,8 @@ export class FeatureAttacher {
   readonly #attached: (Feature | undefined)[] = [];
   /** Settings whose feature a method has asked for, though they may be off. */
   readonly #demanded = new Set<SettingName>();
+  /** Each failure is reported once: a feature may still be needed after its setting is refused. */
+  readonly #reported = new Set<unknown>();
 
   constructor(context: Context, onFailure: () => void) {
     this.#context = context;
@@ -21,12 +24,14 @@ export class FeatureAttacher {
 
   /** Call it whenever the settings may have changed, or code has arrived. */
   attachNeeded(): void {
-    const { board } = this.#context;
+    const { board, host } = this.#context;
+    const ask = (when?: (board: Board, host: HTMLElement) => unknown): unknown =>
+      when?.(board, host);
     const isNeeded = (listed: Listed): boolean =>
       'load' in listed
         ? this.#demanded.has(listed.setting) ||
-          !!(listed.when?.(board) ?? board.settings[listed.setting])
-        : !!listed.when?.(board);
+          !!(ask(listed.when) ?? board.settings[listed.setting])
+        : !!ask(listed.when);
     this.#attachWhere(isNeeded);
     const lacksDriver = FEATURES.some(
       (listed, i) => 'steers' in listed && !this.#attached[i] && isNeeded(listed),
@@ -38,9 +43,11 @@ export class FeatureAttacher {
   async demand(setting: SettingName): Promise<Feature> {
     const index = FEATURES.findIndex((listed) => 'load' in listed && listed.setting === setting);
     this.#demanded.add(setting);
+    this.#context.loader.forgetFailures();
     this.attachNeeded();
     await this.#context.loader.busy;
     this.attachNeeded();
+    this.#demanded.delete(setting);
     const feature = this.#attached[index];
     if (!feature) throw new ConfigError(setting, true, 'the code for it could not be loaded');
     return feature;
@@ -59,6 +66,8 @@ export class FeatureAttacher {
     try {
       return loader.get(listed.load)?.default;
     } catch (error) {
+      if (this.#reported.has(error)) return undefined;
+      this.#reported.add(error);
       board.reject(listed.setting, error);
       this.#onFailure();
       return undefined;

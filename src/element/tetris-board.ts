@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement } from 'lit';
 import { Board } from '../board/board.js';
 import type { TetrisBoardEventMap } from '../board/events.js';
 import { Loader } from '../board/loader.js';
@@ -15,75 +15,18 @@ import {
 import { settingError } from '../settings/settings.js';
 import { ConfigError } from '../values/config-error.js';
 import { styles } from '../view/styles/index.js';
+import { Drawing } from './drawing.js';
 import { FeatureAttacher } from './feature-attacher.js';
+import { focusWithin } from './focus.js';
 import { hasDom } from './has-dom.js';
 import { MarkupReader } from './markup-reader.js';
 import { PageEvents } from './page-events.js';
-import { straySettings } from './stray-settings.js';
-import { adoptStyles } from './style-sheets.js';
+import { settingNamed, straySettings } from './stray-settings.js';
 
 // The properties of the attributes, whose accessors the class makes from their table.
 export interface TetrisBoard extends TetrisBoardProperties {}
 
-/**
- * A falling-block game, a diagram of one, or a replay.
- *
- * @tagname tetris-board
- *
- * @slot ready - Replaces the overlay's text before the start.
- * @slot paused - Replaces the overlay's text during a pause.
- * @slot over - Replaces the overlay's text after the end.
- *
- * @csspart board - The box that holds the two tables.
- * @csspart map - The table of the fixed stack.
- * @csspart piece - The transparent table of the moving piece and its ghost.
- * @csspart cell - Every cell of both tables.
- * @csspart filled - A cell of the stack or of the piece.
- * @csspart ghost - A cell where the piece would land.
- * @csspart i - A cell of an I piece.
- * @csspart j - A cell of a J piece.
- * @csspart l - A cell of an L piece.
- * @csspart o - A cell of an O piece.
- * @csspart s - A cell of an S piece.
- * @csspart t - A cell of a T piece.
- * @csspart z - A cell of a Z piece.
- * @csspart garbage - A cell of garbage.
- * @csspart preview - A cell of a coming or held piece. It has its type's part too.
- * @csspart hud - The figures above the board, and the panel beside it.
- * @csspart figures - The score, lines, level and time, without the goal.
- * @csspart next - The coming pieces.
- * @csspart held - The held piece.
- * @csspart meter - The bar beside the board that shows incoming garbage.
- * @csspart controls - The buttons for the moves, for a diagram's pages or for a replay.
- * @csspart button - Every button. Each has its action's name as a part too, such as `left`, `start` or `pause`.
- * @csspart seek - A replay's seek bar.
- * @csspart overlay - What covers the board when it is ready, paused or over.
- * @csspart error - The message that stands in for a bad stack, queue or replay.
- *
- * @cssprop --tetris-cell-size - The side of a cell, before the board shrinks to fit.
- * @cssprop --tetris-background - The colour behind the cells. It also tints the frame.
- * @cssprop --tetris-grid-color - The lines between empty cells.
- * @cssprop --tetris-text-color - Text and icons.
- * @cssprop --tetris-accent-color - The start button, progress and the focus ring.
- * @cssprop --tetris-ghost-color - The ghost's outline.
- * @cssprop --tetris-color-i - I pieces.
- * @cssprop --tetris-color-j - J pieces.
- * @cssprop --tetris-color-l - L pieces.
- * @cssprop --tetris-color-o - O pieces.
- * @cssprop --tetris-color-s - S pieces.
- * @cssprop --tetris-color-t - T pieces.
- * @cssprop --tetris-color-z - Z pieces.
- * @cssprop --tetris-color-garbage - Garbage.
- * @cssprop --tetris-piece-color - The moving piece and the previews, whatever their type.
- * @cssprop --tetris-map-color - The whole stack, whatever its types.
- *
- * @cssstate ready - The game has yet to start.
- * @cssstate playing - The game is running.
- * @cssstate paused - The game is paused.
- * @cssstate over - The game has ended.
- * @cssstate won - It has ended with the goal reached or the opponent beaten.
- * @cssstate lost - It has ended in any other way.
- */
+/** A falling-block game, a diagram of one, or a replay. */
 export class TetrisBoard extends LitElement {
   static readonly formAssociated = true;
   static override styles = styles;
@@ -126,10 +69,7 @@ export class TetrisBoard extends LitElement {
     });
   });
   readonly #features = hasDom ? this.#attachFeatures() : undefined;
-  /** A server draws nothing, and hydration wants the first render to be the same. */
-  #drawsNothing = !hasDom;
-  /** How many features had attached when the styles were last gathered. */
-  #styledFor = 0;
+  readonly #drawing = new Drawing(this, this.#board);
 
   /** `ready`, `playing`, `paused` or `over`. CSS can match it as `:state(playing)`. */
   get status(): Status {
@@ -176,6 +116,16 @@ export class TetrisBoard extends LitElement {
   /** How many pages the diagram has. */
   get pageCount(): number {
     return this.#currentBoard().diagram?.pages || 1;
+  }
+
+  /** The name under which a form sends an editable board's `value`. It reflects the attribute. */
+  get name(): string {
+    return this.getAttribute('name') ?? '';
+  }
+
+  set name(name: string | null | undefined) {
+    if (name == null) this.removeAttribute('name');
+    else this.setAttribute('name', name);
   }
 
   /** The error of a bad value that is set, or `null`. */
@@ -250,15 +200,14 @@ export class TetrisBoard extends LitElement {
   override focus(options?: FocusOptions): void {
     // What takes the focus may have yet to be rendered.
     if (this.isConnected) this.performUpdate();
-    const target = this.shadowRoot?.querySelector<HTMLElement>('[tabindex]');
-    target?.focus(options);
-    if (target || !this.isConnected || !this.#loader.busy) return;
-    // Its code is still loading. Try again then, unless the reader has moved on.
-    const { activeElement } = this.ownerDocument;
-    void this.updateComplete.then(() => {
-      const focused = this.ownerDocument.activeElement;
-      if (focused === activeElement || focused === this.ownerDocument.body) this.focus(options);
-    });
+    focusWithin(this, this.#loader, options);
+  }
+
+  /** @internal Vue unsets a property by giving it 0 or '', and then removing its attribute. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    const setting = settingNamed(name);
+    if (setting) this.#set(setting, null);
   }
 
   /** @internal */
@@ -269,20 +218,13 @@ export class TetrisBoard extends LitElement {
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    this.#takeStraySettings();
-    this.#drawsNothing ||= !this.hasUpdated && !!this.shadowRoot?.hasChildNodes();
-    super.connectedCallback();
-  }
-
-  /** @internal */
   formResetCallback(): void {
     this.#board.tell('form-reset', undefined);
   }
 
   /** @internal */
   adoptedCallback(): void {
-    this.#adoptStyles();
+    this.#drawing.adoptStyles();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -296,21 +238,8 @@ export class TetrisBoard extends LitElement {
     super.performUpdate();
   }
 
-  protected override render(): TemplateResult | typeof nothing {
-    if (this.#drawsNothing) return nothing;
-    const frames = this.#board.features.flatMap(({ draw }) => draw?.frame?.() ?? []);
-    return html`${frames.at(0)}
-      <div role="status"></div>`;
-  }
-
-  protected override update(changed: PropertyValues): void {
-    if (this.#styledFor !== this.#board.features.length) this.#adoptStyles();
-    super.update(changed);
-  }
-
-  protected override firstUpdated(): void {
-    if (this.#drawsNothing) this.requestUpdate();
-    this.#drawsNothing = false;
+  protected override render(): unknown {
+    return this.#drawing.render();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -350,12 +279,6 @@ export class TetrisBoard extends LitElement {
       applySettings: this.#markup.applyNow,
     };
     return new FeatureAttacher(context, this.#markup.applySoon);
-  }
-
-  #adoptStyles(): void {
-    const { features } = this.#board;
-    this.#styledFor = features.length;
-    adoptStyles(this, [...styles, ...features.flatMap((feature) => feature.styles ?? [])]);
   }
 }
 

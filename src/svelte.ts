@@ -1,0 +1,19 @@
+// Types only: `import type {} from 'tetris-board/svelte'` teaches Svelte 5 the tag.
+import type { HTMLAttributes } from 'svelte/elements';
+import type { TetrisBoard, TetrisBoardEventMap } from './element/index.js';
+import type { Hyphenated, TagProperties } from './element/tag-types.js';
+
+type Attributes = {
+  [Name in keyof TagProperties as Hyphenated<Exclude<Name, 'readOnly'>>]: TagProperties[Name];
+};
+
+type Handlers = {
+  [Type in keyof TetrisBoardEventMap as `on${Type}`]?:
+    ((event: TetrisBoardEventMap[Type]) => void) | undefined;
+};
+
+declare module 'svelte/elements' {
+  interface SvelteHTMLElements {
+    'tetris-board': HTMLAttributes<TetrisBoard> & TagProperties & Attributes & Handlers;
+  }
+}
