@@ -1,5 +1,5 @@
 // Types only: `import type {} from 'tetris-board/svelte'` teaches Svelte 5 the tag.
-import type { HTMLAttributes } from 'svelte/elements';
+import type {} from 'svelte/elements';
 import type { TetrisBoard, TetrisBoardEventMap } from './element/index.js';
 import type { Hyphenated, TagProperties } from './element/tag-types.js';
 
