@@ -27,7 +27,7 @@ async function loadSource() {
     'grid/bitboard',
     'engine/movement',
     'grid/pieces',
-    'engine/random',
+    'values/random',
   ].map((name) => `export * from './${name}.js';`);
   const resolveDir = fileURLToPath(new URL('../src', import.meta.url));
   const { outputFiles } = await build({
@@ -86,9 +86,9 @@ function thinkingTime({ Game, bestPlacement }, name, options, pieces) {
  * drops, and an end as soon as a piece sticks out of the top, before any line clears.
  */
 function publishedGame(source, weights, seed) {
-  const { Bitboard, Trial, SHAPES, PIECE_TYPES, draw, hash, landed, weigh } = source;
+  const { Bitboard, Trial, rotationsOf, PIECE_TYPES, draw, hash, landed, weigh } = source;
   const outlines = PIECE_TYPES.map((type) => {
-    const shapes = SHAPES.filter((shape) => shape.type === type);
+    const shapes = rotationsOf(type);
     return [...new Map(shapes.map((shape) => [`${shape.masks}`, shape])).values()];
   });
   const board = new Bitboard(10, 10, 4);

@@ -1,8 +1,9 @@
 import { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
 import type { Command, Source } from '../input/commands.js';
+import { hasPattern } from '../notation/queue.js';
+import { RULE_SETS } from '../rules/index.js';
 import type { SettingName, SettingValues } from '../settings/attributes/index.js';
-import { RULE_DEFAULTS } from '../settings/rule-defaults.js';
 import type { Settings } from '../settings/settings.js';
 import type { ConfigError } from '../values/config-error.js';
 import { createWords, type Words } from '../view/words.js';
@@ -36,6 +37,7 @@ export class Board {
   #toldStatus: Status = 'ready';
   #jumps = 0;
   #isStartWaiting = false;
+  #isRepeating = false;
   #turnBased = false;
   #muted = false;
   #opponent: Board | undefined;
@@ -227,33 +229,41 @@ export class Board {
       this.#isStartWaiting &&= status === 'ready';
       this.#jumps++;
 
-      const defaults = RULE_DEFAULTS[game?.options.rules ?? this.settings.rules];
+      const { defaults } = RULE_SETS[game?.options.rules ?? this.settings.rules];
       const changed = this.#planner.settings.setLayer('rules', defaults);
-      if (changed.length) this.tell('settings', changed);
+      // A restored game may bring shapes that need a feature of their own.
+      if (changed.length || game?.options.shapes) this.tell('settings', changed);
     });
   }
 
   /** Puts a fresh game on the board, and leaves the old one to be kept if it is stored. */
-  renew(turnBased = this.#turnBased): void {
+  renew(turnBased = this.#turnBased, seed?: string): void {
     const { plan } = this;
     this.#turnBased =
       turnBased && !this.isWatched && !this.settings.disallow.includes('turn-based');
     const pace = this.#turnBased ? { gravity: 0 } : {};
-    this.show(plan.kind === 'game' ? new Game({ ...plan.options, ...pace }) : null, 'ready');
+    this.show(
+      plan.kind === 'game'
+        ? new Game({ ...plan.options, ...pace, seed: plan.options.seed ?? seed })
+        : null,
+      'ready',
+    );
   }
 
   /** Gives up the present game for a fresh one. */
-  reset(turnBased?: boolean): void {
+  reset(turnBased?: boolean, seed?: string): void {
     this.run(() => {
       if (this.game) this.tell('give-up', this.game);
       this.#isStartWaiting = false;
-      this.renew(turnBased);
+      this.renew(turnBased, seed);
     });
   }
 
+  /** Starts afresh. A drill keeps the pieces that were drawn for it. */
   retry(turnBased?: boolean): void {
     this.run(() => {
-      this.reset(turnBased);
+      const isDrill = hasPattern(this.settings.queue) && this.#round.isOwn;
+      this.reset(turnBased, isDrill ? this.game?.options.seed : undefined);
       this.start();
     });
   }
@@ -288,6 +298,16 @@ export class Board {
 
   act(action: Action): boolean {
     return this.run(() => this.status === 'playing' && !this.replay && !!this.game?.act(action));
+  }
+
+  /** A held key tries again and again, and the page need not hear of each try that a wall stops. */
+  repeat(action: Action): boolean {
+    return this.run(() => {
+      this.#isRepeating = true;
+      const wasMade = this.act(action);
+      this.#isRepeating = false;
+      return wasMade;
+    });
   }
 
   /** A match that has ended keeps its outcome. */
@@ -382,6 +402,11 @@ export class Board {
     for (const type of GAME_EVENTS) {
       game.on(type, (detail) => this.#runner.queue.add({ type, detail, game, isReplayed }));
     }
+    if (isReplayed) return;
+    game.on('piece-move', (detail) => {
+      if (detail.ok || !this.#isRepeating)
+        this.#runner.queue.add({ type: 'piece-move', detail, game });
+    });
   }
 
   #noteChange(): void {

@@ -1,5 +1,6 @@
 import { Bitboard } from '../grid/bitboard.js';
-import { resolveOptions, type GameOptions, type PiecePosition } from '../engine/options.js';
+import type { GameOptions, PiecePosition } from '../engine/options.js';
+import { resolveOptions } from '../engine/resolve-options.js';
 import { shapeOf } from '../grid/pieces.js';
 import { checkHeight, checkMasksFit, cropField, LARGEST_SIZE } from '../grid/stack-values.js';
 import type { DiagramPage } from '../view/diagram-view.js';

@@ -1,4 +1,9 @@
-import type { GameOverDetail, LinesClearedDetail, PieceLockDetail } from '../engine/events.js';
+import type {
+  GameOverDetail,
+  LinesClearedDetail,
+  PieceLockDetail,
+  PieceMoveDetail,
+} from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
 import type { SettingName } from '../settings/attributes/index.js';
@@ -6,6 +11,8 @@ import type { Status } from './round.js';
 
 /** The `detail` of each event. */
 export interface BoardEvents {
+  /** A player, a bot or a script asked a running game for a move. */
+  'piece-move': PieceMoveDetail;
   /** A piece locked. */
   'piece-lock': PieceLockDetail;
   /** A lock cleared lines. */
@@ -89,11 +96,12 @@ export interface AllEvents extends BoardEvents {
   say: string;
 }
 
-/** The events that a board passes on from its game. */
+/** The events that a board passes on from its game, a replayed one too. */
 export const GAME_EVENTS = ['piece-lock', 'lines-cleared', 'level-up', 'game-over'] as const;
 
 export const PAGE_EVENTS = new Set<keyof AllEvents>([
   ...GAME_EVENTS,
+  'piece-move',
   'game-start',
   'status-change',
   'game-change',

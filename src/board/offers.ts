@@ -1,4 +1,4 @@
-import { SIMULATION } from '../engine/game.js';
+import { piecesOf } from '../engine/piece-set.js';
 import { isAction } from '../input/commands.js';
 import type { Board } from './board.js';
 
@@ -14,7 +14,7 @@ export function offers(board: Board, command: string): boolean {
     case 'hold':
       return !isWatched && game.options.hold;
     case 'rotate-180':
-      return !isWatched && game[SIMULATION].rules.rotation[0][2].length > 0;
+      return !isWatched && piecesOf(game.options)[0].shape.turns[2].offsets.length > 0;
     case 'turn-based':
       return !isWatched && gravity !== 0;
     case 'undo':

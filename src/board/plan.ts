@@ -1,11 +1,15 @@
 // From the game attributes to what the board is to show: a game, a diagram or an error.
 import { Game } from '../engine/game.js';
-import { checkDealt, resolveOptions, type GameOptions } from '../engine/options.js';
-import { formatOptions } from '../engine/save.js';
+import type { GameOptions } from '../engine/options.js';
+import { parseDealt, resolveOptions } from '../engine/resolve-options.js';
+import { formatOptions } from '../engine/saved-options.js';
+import { hasPattern } from '../notation/queue.js';
+import { RULE_SETS } from '../rules/index.js';
 import { GAME } from '../settings/attributes/game.js';
 import type { SettingName } from '../settings/attributes/index.js';
 import { settingError } from '../settings/settings.js';
 import { ConfigError } from '../values/config-error.js';
+import { wholeNumber, type Parser } from '../values/parsers.js';
 import { Diagram } from './diagram.js';
 import { startPosition, type Sources } from './start-position.js';
 
@@ -55,25 +59,38 @@ function planOrThrow(sources: Sources): Plan {
 
 /** Each attribute of the `GAME` group is the option of the same name. */
 function gameOptions(sources: Sources): GameOptions {
-  const { values } = sources.settings;
-  const options = Object.fromEntries(
-    Object.keys(GAME).map((name) => [name, values[name as SettingName]]),
-  );
-  let { held } = values;
-  try {
-    checkDealt(values.rules, 'held', held);
-  } catch (error) {
-    if (!values.readOnly) sources.warn(error as ConfigError);
-    held = undefined;
-  }
-  return { ...options, held, hold: values.hold === 'auto' ? null : values.hold === 'on' };
+  const { settings } = sources;
+  const { values } = settings;
+  const { rules, hold } = values;
+  const shapes = settings.valueOrThrow('shapes');
+  const { first, highestStart } = RULE_SETS[rules].levels;
+
+  /** Whether these are sound depends on the rules. If not, the game can do without them. */
+  const orUnset = <Value>(name: SettingName, parse: Parser<Value>): Value | null => {
+    try {
+      return settings.isChosen(name) ? parse(values[name], name) : null;
+    } catch (error) {
+      if ((error as ConfigError).attribute !== name) throw error;
+      if (!values.readOnly) sources.warn(settingError(name, settings.given[name], error));
+      return null;
+    }
+  };
+  return {
+    ...Object.fromEntries(Object.keys(GAME).map((name) => [name, values[name as SettingName]])),
+    held: orUnset('held', (value, name) => parseDealt(value, name, { rules, shapes })),
+    startLevel: orUnset('startLevel', wholeNumber(first, highestStart)),
+    hold: hold === 'auto' ? null : hold === 'on',
+    target: settings.valueOrThrow('target'),
+  };
 }
 
 function gamePlan(given: GameOptions, replay: string): GamePlan {
   const seed = given.seed ?? null;
   const options = resolveOptions({ ...given, seed: seed ?? '' });
-  const key = `${seed === null ? 'random' : 'seeded'}.${formatOptions(options)}`;
-  return { kind: 'game', options: { ...options, seed }, replay, key };
+  // Each game draws a pattern by its own seed.
+  const queue = given.queue && hasPattern(given.queue) ? given.queue : options.queue;
+  const key = `${seed === null ? 'random' : 'seeded'}.${formatOptions({ ...options, queue })}`;
+  return { kind: 'game', options: { ...options, seed, queue }, replay, key };
 }
 
 /** Whether the game on the board can stay when one plan follows another. */

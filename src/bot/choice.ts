@@ -1,6 +1,7 @@
-import { entered, isLockedOut } from '../engine/movement.js';
-import type { Piece } from '../grid/pieces.js';
-import type { Start } from '../rules/rule-sets.js';
+import { entered, isLockedOut, type Piece } from '../engine/movement.js';
+import { copyGarbage, raiseGarbage } from '../engine/garbage.js';
+import { Supply } from '../engine/supply.js';
+import type { Start } from '../rules/rule-set.js';
 import type { Simulation } from '../engine/simulation.js';
 import { Trial, weigh, type Features } from './features.js';
 import { findLandings, toPlacement, type Placement, type Route } from './search.js';
@@ -12,7 +13,7 @@ const TOP_OUT_PENALTY = 1e9;
 
 /** The best placement of the moving piece, or of the one that a hold brings in. */
 export function choose(game: Simulation): Placement | null {
-  const { board, rules, piece } = game;
+  const { board, piece } = game;
   if (!piece) return null;
   const trial = new Trial(board);
   let best: Route | undefined;
@@ -21,7 +22,7 @@ export function choose(game: Simulation): Placement | null {
   /** Returns whether it found something better. */
   function consider(start: Piece, next: Start | undefined): boolean {
     const before = best;
-    for (const landing of findLandings(board, rules, start)) {
+    for (const landing of findLandings(board, start)) {
       let score = weigh(trial.measure(landing.piece), WEIGHTS);
       if (score > bestScore && topsOut(game, trial, landing.piece, next)) score -= TOP_OUT_PENALTY;
       if (score > bestScore) [best, bestScore] = [landing, score];
@@ -29,8 +30,8 @@ export function choose(game: Simulation): Placement | null {
     return best !== before;
   }
 
-  consider(piece, game.supply.clone().deal());
-  const supply = game.supply.clone();
+  const { supply } = game;
+  consider(piece, new Supply(game.options, supply.dealt, supply.held).deal());
   const spare = game.canHold && supply.swap(piece.shape.type);
   const swapped = spare && entered(board, spare);
   const holds = swapped && consider(swapped, supply.deal());
@@ -46,7 +47,7 @@ function topsOut(game: Simulation, trial: Trial, piece: Piece, next: Start | und
   const { after, cleared } = trial;
   const garbageRises = game.garbage.pending > 0 && cleared.length === 0;
   return (
-    (garbageRises && !game.garbage.clone().rise(after)) ||
+    (garbageRises && !raiseGarbage(copyGarbage(game.garbage), after)) ||
     isLockedOut(after, game.rules, piece) ||
     (!!next && !entered(after, next))
   );

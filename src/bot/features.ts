@@ -1,6 +1,6 @@
 // What the bot sees in a stack: the Dellacherie–Thiery features, counted a word of a row at a time.
 import { fullRow, type Bitboard } from '../grid/bitboard.js';
-import type { Piece } from '../grid/pieces.js';
+import type { Piece } from '../engine/movement.js';
 
 /** One number for each feature: its count, or its weight. */
 export type Features = readonly [

@@ -1,5 +1,5 @@
-import { SIMULATION } from '../engine/game.js';
 import type { ReadOnlyGame } from '../engine/read-only-game.js';
+import { Simulation } from '../engine/simulation.js';
 import { choose } from './choice.js';
 import { findLandings, toPlacement, type Placement } from './search.js';
 
@@ -10,8 +10,8 @@ export type { Placement };
  * and spin. The list is empty once the game is over.
  */
 export function placements(game: ReadOnlyGame): Placement[] {
-  const { board, rules, piece } = game[SIMULATION];
-  return piece ? findLandings(board, rules, piece).map(toPlacement) : [];
+  const { board, piece } = new Simulation(game.position);
+  return piece ? findLandings(board, piece).map(toPlacement) : [];
 }
 
 /**
@@ -19,5 +19,5 @@ export function placements(game: ReadOnlyGame): Placement[] {
  * Its choices may improve between releases.
  */
 export function bestPlacement(game: ReadOnlyGame): Placement | null {
-  return choose(game[SIMULATION]);
+  return choose(new Simulation(game.position));
 }

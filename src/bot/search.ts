@@ -1,9 +1,7 @@
 // Breadth-first search for every place where a piece can come to rest.
 import type { Bitboard } from '../grid/bitboard.js';
-import { landed, moved, placed, turned, type Action } from '../engine/movement.js';
-import { cellsOf, type Cell, type Piece, type Spin } from '../grid/pieces.js';
-import { boxSize } from '../rules/rotation.js';
-import type { RuleSet } from '../rules/rule-sets.js';
+import { landed, moved, placed, turned, type Action, type Piece } from '../engine/movement.js';
+import { cellsOf, type Cell, type Spin } from '../grid/pieces.js';
 
 /** A place where the piece can come to rest. */
 export interface Placement {
@@ -27,7 +25,7 @@ const LONGEST_LIFT = 2;
 /** In open air, no move touches a cell further than this from the piece's left column. */
 const SIDE_REACH = 4;
 /** How many rotations of a type differ in their cells. */
-const OUTLINES = { I: 2, J: 4, L: 4, O: 1, S: 2, T: 4, Z: 2 };
+const OUTLINES: Record<string, number | undefined> = { I: 2, J: 4, L: 4, O: 1, S: 2, T: 4, Z: 2 };
 
 /**
  * The routes that end in a hard drop, one for each set of cells and spin, shortest first.
@@ -36,12 +34,12 @@ const OUTLINES = { I: 2, J: 4, L: 4, O: 1, S: 2, T: 4, Z: 2 };
  * there does the same on every row, so a piece loses nothing by making it higher up and falling
  * afterwards. The search therefore keeps only the highest spots, and crosses the air in one fall.
  */
-export function findLandings(board: Bitboard, rules: RuleSet, start: Piece): Route[] {
+export function findLandings(board: Bitboard, start: Piece): Route[] {
   const firstAirRow = LONGEST_LIFT - board.hiddenRows;
-  const lastAirRows = nearbyPeaks(board).map((peak) => peak - boxSize(start.shape));
+  const lastAirRows = nearbyPeaks(board).map((peak) => peak - start.shape.box);
   const isInOpenAir = ({ row, column }: Piece): boolean =>
     row >= firstAirRow && row <= lastAirRows[column];
-  const outlines = OUTLINES[start.shape.type];
+  const outlines = OUTLINES[start.shape.type] ?? 4;
 
   const highestInAir = Array<number>(board.columns * 4).fill(board.rows);
   const spots = new SpotSet(board, 4);
@@ -72,9 +70,9 @@ export function findLandings(board: Bitboard, rules: RuleSet, start: Piece): Rou
     }
     // Of equally short routes, this order picks the one that turns, then shifts, then falls.
     if (outlines > 1) {
-      visit(turned(board, rules, piece, 1), 'rotate-cw', route);
-      visit(turned(board, rules, piece, 3), 'rotate-ccw', route);
-      visit(turned(board, rules, piece, 2), 'rotate-180', route);
+      visit(turned(board, piece, 1), 'rotate-cw', route);
+      visit(turned(board, piece, 3), 'rotate-ccw', route);
+      visit(turned(board, piece, 2), 'rotate-180', route);
     }
     visit(moved(board, piece, 0, -1), 'left', route);
     visit(moved(board, piece, 0, 1), 'right', route);

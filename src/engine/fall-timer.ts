@@ -1,77 +1,88 @@
-import type { Piece } from '../grid/pieces.js';
+// When gravity next moves the piece, and when the piece locks.
+import { RULE_SETS } from '../rules/index.js';
+import { lookUp, type RuleSet } from '../rules/rule-set.js';
+import type { Piece } from './movement.js';
+import type { ResolvedOptions } from './options.js';
 
 const MOST_RESTARTS = 15;
 
-/** When gravity next moves the piece, and when the piece locks. */
-export class FallTimer {
-  resting = false;
+export interface FallTimer {
+  resting: boolean;
   /** Microseconds for each row, or `Infinity` without gravity. */
-  interval = Infinity;
+  interval: number;
   /** Microseconds towards the next gravity step. */
-  counter = 0;
+  counter: number;
   /** Milliseconds of the lock delay that are used up. */
-  rested = 0;
-  restarts = 0;
-  touchedDown = false;
+  rested: number;
+  restarts: number;
+  touchedDown: boolean;
   /** The row under the lowest that the piece has reached. */
-  depth = 0;
+  depth: number;
+}
 
-  readonly #lockDelay: number | null;
+export const IDLE_TIMER: Readonly<FallTimer> = {
+  resting: false,
+  interval: Infinity,
+  counter: 0,
+  rested: 0,
+  restarts: 0,
+  touchedDown: false,
+  depth: 0,
+};
 
-  constructor(lockDelay: number | null) {
-    this.#lockDelay = lockDelay;
+/** Microseconds for each row on a level, or `Infinity` without gravity. */
+export function fallInterval({ rules, gravity }: ResolvedOptions, level: number): number {
+  const ruleSet = RULE_SETS[rules];
+  const index = level - ruleSet.levels.first;
+  if (gravity === null) return lookUp(ruleSet.gravity, index);
+  return Math.round(1_000_000 / (typeof gravity === 'number' ? gravity : lookUp(gravity, index)));
+}
+
+/** Starts afresh for a new piece. */
+export function restartTimer(timer: FallTimer, interval: number): void {
+  timer.interval = interval;
+  timer.counter = 0;
+  timer.depth = -Infinity;
+}
+
+/** A shift or a turn restarts the lock delay, a limited number of times. */
+export function noteSteering(timer: FallTimer): void {
+  if (!timer.touchedDown || timer.restarts === MOST_RESTARTS) return;
+  timer.restarts++;
+  timer.rested = 0;
+}
+
+export function notePlace(timer: FallTimer, rules: RuleSet, piece: Piece, resting: boolean): void {
+  const depth = piece.row + piece.shape.height;
+  if (depth > timer.depth) {
+    timer.depth = depth;
+    timer.restarts = timer.rested = 0;
+    timer.touchedDown = false;
   }
+  if (resting && !timer.resting && rules.landingRestartsGravity) timer.counter = 0;
+  timer.touchedDown ||= resting;
+  timer.resting = resting;
+}
 
-  clone(): FallTimer {
-    return Object.assign(new FallTimer(this.#lockDelay), this);
+/** Whole milliseconds until the piece falls or locks. */
+export function deadlineOf(timer: FallTimer, { phases: { locking } }: RuleSet): number {
+  if (timer.interval === Infinity) return Infinity;
+  if (timer.resting && locking !== null) {
+    return timer.restarts === MOST_RESTARTS ? 1 : locking - timer.rested;
   }
+  return Math.ceil((timer.interval - timer.counter) / 1000);
+}
 
-  /** Starts afresh for a new piece. */
-  begin(interval: number): void {
-    this.interval = interval;
-    this.counter = 0;
-    this.depth = -Infinity;
-  }
+/** Lets time pass, up to the deadline at most. */
+export function passTime(timer: FallTimer, rules: RuleSet, ms: number): void {
+  if (timer.interval === Infinity) return;
+  if (timer.resting && rules.phases.locking !== null) timer.rested += ms;
+  else timer.counter += ms * 1000;
+}
 
-  /** A shift or a turn restarts the lock delay, a limited number of times. */
-  steered(): void {
-    if (!this.touchedDown || this.restarts === MOST_RESTARTS) return;
-    this.restarts++;
-    this.rested = 0;
-  }
-
-  /** Notes where the piece now is. */
-  track({ row, shape }: Piece, resting: boolean): void {
-    if (row + shape.height > this.depth) {
-      this.depth = row + shape.height;
-      this.restarts = this.rested = 0;
-      this.touchedDown = false;
-    }
-    if (resting && !this.resting) this.counter = 0;
-    this.touchedDown ||= resting;
-    this.resting = resting;
-  }
-
-  /** Whole milliseconds until the piece falls or locks. */
-  get deadline(): number {
-    if (this.interval === Infinity) return Infinity;
-    if (this.resting && this.#lockDelay !== null) {
-      return this.restarts === MOST_RESTARTS ? 1 : this.#lockDelay - this.rested;
-    }
-    return Math.ceil((this.interval - this.counter) / 1000);
-  }
-
-  /** Lets time pass, up to the deadline at most. */
-  pass(ms: number): void {
-    if (this.interval === Infinity) return;
-    if (this.resting && this.#lockDelay !== null) this.rested += ms;
-    else this.counter += ms * 1000;
-  }
-
-  /** Takes one gravity step off the counter, if it holds one. */
-  takeStep(): boolean {
-    if (this.counter < this.interval) return false;
-    this.counter -= this.interval;
-    return true;
-  }
+/** Takes one gravity step off the counter, if it holds one. */
+export function takeStep(timer: FallTimer): boolean {
+  if (timer.counter < timer.interval) return false;
+  timer.counter -= timer.interval;
+  return true;
 }

@@ -1,17 +1,16 @@
 import { Bitboard } from '../grid/bitboard.js';
-import { ConfigError } from '../values/config-error.js';
-import { Emitter, type GameEvents, type GameOverDetail } from './events.js';
-import { MOST_MOVES, type Move } from './move-log.js';
-import { landed, type Action } from './movement.js';
-import { resolveOptions, type GameOptions, type ResolvedOptions } from './options.js';
 import { cellsOf, type Cell, type PieceType } from '../grid/pieces.js';
-import { MOST_GARBAGE_ROWS, Recording } from './recording.js';
-import { badSave, checkOptions, formatSave, parseSave } from './save.js';
-import type { Simulation } from './simulation.js';
 import { numberFrom, wholeNumber } from '../values/parsers.js';
-
-/** The key under which the bot and the view reach a game's hidden state. It is not public. */
-export const SIMULATION = Symbol('simulation');
+import { Emitter } from './emitter.js';
+import type { GameEvents, GameOverDetail } from './events.js';
+import { garbageRows } from './goal.js';
+import { ACTIONS, landed, type Action } from './movement.js';
+import type { GameOptions, ResolvedOptions } from './options.js';
+import type { Position } from './position.js';
+import { MOST_GARBAGE_ROWS, Recording } from './recording.js';
+import { resolveOptions } from './resolve-options.js';
+import { replaySave, writeSave } from './save.js';
+import { Simulation } from './simulation.js';
 
 const MOST_PREVIEWS = 6;
 /** Makes up for rounding, so that sixty steps of 1000 / 60 ms come to a whole second. */
@@ -29,7 +28,11 @@ export class Game {
 
   /** Starts a game. A bad option throws `ConfigError`. */
   constructor(options: GameOptions = {}) {
-    this.#recording = Recording.begin(resolveOptions(options));
+    // Restoring and cloning have a recording already.
+    this.#recording =
+      options instanceof Recording
+        ? options
+        : new Recording(Simulation.begin(resolveOptions(options)));
   }
 
   /**
@@ -37,25 +40,18 @@ export class Game {
    * options, the defaults for all others, and no opponent, whose garbage can be a help.
    */
   static restore(text: string, { expect }: { expect?: GameOptions } = {}): Game {
-    const { options, moves, elapsed, undos } = parseSave(text);
-    if (expect) checkOptions(text, options, expect);
-    const game = new Game(options);
+    const { recording, undos } = replaySave(text, expect);
+    const game = new Game(recording as GameOptions);
     game.#undos = undos;
-    if (!game.#recording.replay(moves, elapsed)) {
-      throw badSave(text, 'it was altered: its moves cannot be played');
-    }
-    if (expect && game.#recording.hasOpponent) {
-      throw badSave(text, "it holds an opponent's garbage or end, but a solo game is expected");
-    }
     return game;
   }
 
-  get [SIMULATION](): Simulation {
+  get #simulation(): Simulation {
     return this.#recording.simulation;
   }
 
   get options(): ResolvedOptions {
-    return this[SIMULATION].options;
+    return this.#simulation.options;
   }
 
   get columns(): number {
@@ -67,12 +63,12 @@ export class Game {
   }
 
   get status(): 'playing' | 'over' {
-    return this[SIMULATION].ending ? 'over' : 'playing';
+    return this.#simulation.ending ? 'over' : 'playing';
   }
 
   /** How the game ended, or `null` while it goes on. */
   get result(): GameOverDetail | null {
-    const reason = this[SIMULATION].ending;
+    const reason = this.#simulation.ending;
     if (!reason) return null;
     const { score, lines, level, pieces, elapsed } = this;
     const won = reason === 'goal' || reason === 'opponent-out';
@@ -81,35 +77,45 @@ export class Game {
   }
 
   get score(): number {
-    return this[SIMULATION].tally.score;
+    return this.#simulation.tally.score;
   }
 
   get lines(): number {
-    return this[SIMULATION].tally.lines;
+    return this.#simulation.tally.lines;
   }
 
   get level(): number {
-    return this[SIMULATION].tally.level;
+    return this.#simulation.tally.level;
   }
 
   /** How many pieces have locked. */
   get pieces(): number {
-    return this[SIMULATION].pieces;
+    return this.#simulation.pieces;
+  }
+
+  /** How often the stack was emptied, with `topOut: 'clear'`. */
+  get topOuts(): number {
+    return this.#simulation.topOuts;
+  }
+
+  /** How many rows of the stack hold garbage. */
+  get garbageRows(): number {
+    return garbageRows(this.#simulation.board);
   }
 
   /** Milliseconds of play. */
   get elapsed(): number {
-    return this[SIMULATION].elapsed;
+    return this.#simulation.elapsed;
   }
 
   /** The visible stack as bit rows, top first, with column 0 as the highest bit. */
   get mapMasks(): number[] {
-    return this[SIMULATION].board.masks;
+    return this.#simulation.board.masks;
   }
 
   /** The moving piece, in the same form as `mapMasks`. */
   get pieceMasks(): number[] {
-    const { board, piece } = this[SIMULATION];
+    const { board, piece } = this.#simulation;
     const layer = new Bitboard(board.columns, board.rows, board.hiddenRows);
     if (piece) layer.lock(piece.shape, piece.row, piece.column);
     return layer.masks;
@@ -117,11 +123,11 @@ export class Game {
 
   /** The visible stack as rows of text. */
   get field(): string[] {
-    return this[SIMULATION].board.field;
+    return this.#simulation.board.field;
   }
 
   get piece(): { type: PieceType; rotation: number; cells: Cell[] } | null {
-    const { piece } = this[SIMULATION];
+    const { piece } = this.#simulation;
     return (
       piece && { type: piece.shape.type, rotation: piece.shape.rotation, cells: cellsOf(piece) }
     );
@@ -129,13 +135,13 @@ export class Game {
 
   /** The cells where a hard drop would leave the piece. */
   get ghost(): Cell[] {
-    const { board, piece } = this[SIMULATION];
+    const { board, piece } = this.#simulation;
     return piece ? cellsOf(landed(board, piece)) : [];
   }
 
   /** Up to six coming types. */
   get next(): PieceType[] {
-    const { supply } = this[SIMULATION];
+    const { supply } = this.#simulation;
     const types: PieceType[] = [];
     for (let start; types.length < MOST_PREVIEWS && (start = supply.peek(types.length));) {
       types.push(start.shape.type);
@@ -144,21 +150,26 @@ export class Game {
   }
 
   get held(): PieceType | null {
-    return this[SIMULATION].supply.held;
+    return this.#simulation.supply.held;
   }
 
   get canHold(): boolean {
-    return this[SIMULATION].canHold;
+    return this.#simulation.canHold;
   }
 
   /** Rows of garbage that wait to rise. */
   get pendingGarbage(): number {
-    return this[SIMULATION].garbage.pending;
+    return this.#simulation.garbage.pending;
   }
 
   /** Milliseconds until time alone changes something, or `Infinity`. */
   get nextDeadline(): number {
-    return this[SIMULATION].nextDeadline;
+    return this.#simulation.nextDeadline;
+  }
+
+  /** A copy of this instant as plain data, which the bot takes and a worker can be sent. */
+  get position(): Position {
+    return this.#simulation.position;
   }
 
   /** Listens to an event, and returns a function that stops listening. */
@@ -171,12 +182,16 @@ export class Game {
 
   /** Makes one move. A refused move changes nothing and returns false. */
   act(action: Action): boolean {
-    const { simulation, log } = this.#recording;
-    const { pieces } = simulation;
-    if (!simulation.act(action)) return false;
-    log.add({ kind: action, time: simulation.elapsed });
-    this.#publish(pieces);
-    return true;
+    const { pieces, ending } = this.#simulation;
+    const ok = this.#recording.act(action);
+    if (this.#events.isHeard && !ending && ACTIONS.includes(action)) {
+      const { lastLock, elapsed } = this.#simulation;
+      const piece = this.pieces > pieces ? lastLock?.piece : this.#simulation.piece;
+      const [type, cells] = piece ? [piece.shape.type, cellsOf(piece)] : [null, []];
+      this.#events.queue('piece-move', { action, ok, type, cells, elapsed });
+      this.#publish(pieces);
+    }
+    return ok;
   }
 
   /** Lets milliseconds pass. A fraction carries over to the next call. */
@@ -186,7 +201,7 @@ export class Game {
     this.#fraction = total - left;
     while (left > 0 && this.status === 'playing') {
       const { pieces, elapsed } = this;
-      this[SIMULATION].advanceTowards(elapsed + left);
+      this.#recording.advanceTowards(elapsed + left);
       left -= this.elapsed - elapsed;
       this.#publish(pieces);
     }
@@ -194,26 +209,21 @@ export class Game {
 
   /** Queues incoming rows. Without a `hole` column, the seed picks one. */
   addGarbage(rows: number, hole?: number): void {
-    this.#play({
-      kind: 'garbage',
-      time: this.elapsed,
-      rows: parseGarbageRows(rows, 'rows'),
-      hole: hole == null ? undefined : wholeNumber(0, this.columns - 1)(hole, 'hole'),
-    });
+    this.#recording.addGarbage(
+      parseGarbageRows(rows, 'rows'),
+      hole == null ? undefined : wholeNumber(0, this.columns - 1)(hole, 'hole'),
+    );
   }
 
   /** Ends the game because the opponent's has ended. */
   end(won: boolean): void {
-    this.#play({ kind: won ? 'opponent-out' : 'opponent-won', time: this.elapsed });
+    if (this.#recording.end(won)) this.#publish(this.pieces);
   }
 
   /** Rewinds everything to where the last locked piece appeared, if one has locked. */
   undo(): boolean {
-    const { log } = this.#recording;
-    if (this.pieces === 0 || log.isTooLong) return false;
-    const earlier = Recording.begin(this.options);
-    earlier.replay(log.text, this.elapsed, this.pieces - 1);
-    this.#recording = earlier;
+    if (this.pieces === 0 || this.#recording.isTooLong) return false;
+    this.#recording = this.#recording.beforeLastPiece();
     this.#fraction = 0;
     this.#undos++;
     return true;
@@ -221,8 +231,7 @@ export class Game {
 
   /** A copy that plays on by itself, without this game's listeners. */
   clone(): Game {
-    const copy = new Game(this.options);
-    copy.#recording = this.#recording.clone();
+    const copy = new Game(this.#recording.clone() as GameOptions);
     copy.#undos = this.#undos;
     copy.#fraction = this.#fraction;
     return copy;
@@ -230,26 +239,14 @@ export class Game {
 
   /** The game as URL-safe text: both a saved game and a replay. */
   save(): string {
-    const { log } = this.#recording;
-    if (log.isTooLong) {
-      throw new ConfigError('save', 'game', `it is too long: a save holds ${MOST_MOVES} moves`);
-    }
-    const { options, elapsed } = this;
-    return formatSave({ options, moves: log.text, elapsed, undos: this.#undos });
-  }
-
-  #play(move: Move): boolean {
-    const { pieces } = this;
-    if (!this.#recording.play(move)) return false;
-    this.#publish(pieces);
-    return true;
+    return writeSave(this.#recording, this.#undos);
   }
 
   /** Fires the events of the step that was just taken. */
   #publish(piecesBefore: number): void {
     const events = this.#events;
     if (!events.isHeard) return;
-    const { lastLock, pieces } = this[SIMULATION];
+    const { lastLock, pieces } = this.#simulation;
     if (lastLock && pieces > piecesBefore) {
       const { piece, rows, award, sent, levelledUp } = lastLock;
       const { score, lines, level, elapsed } = this;

@@ -1,39 +1,72 @@
+import type { Bitboard } from '../grid/bitboard.js';
 import { ConfigError } from '../values/config-error.js';
-import type { Award, Tally } from './scoring.js';
 
 type CountedGoal = 'lines' | 'score' | 'clear' | 't-spin';
 
-export type Goal = `${CountedGoal}:${number}` | 'perfect-clear';
+export type Goal = `${CountedGoal}:${number}` | 'perfect-clear' | 'dig';
 
 export function parseGoal(value: unknown, name: string): Goal {
   const text = typeof value === 'string' ? value.trim().toLowerCase() : '';
-  if (text === 'perfect-clear') return text;
+  if (text === 'perfect-clear' || text === 'dig') return text;
   const [, kind, digits] = /^(lines|score|clear|t-spin) *: *(\d{1,12})$/.exec(text) ?? [];
   const target = Number(digits);
   if (target > 0 || kind === 't-spin') return `${kind as CountedGoal}:${target}`;
   throw new ConfigError(
     name,
     value,
-    'use lines:N, score:N, clear:N or t-spin:N with a whole number N, or perfect-clear',
+    'use lines:N, score:N, clear:N or t-spin:N with a whole number N, or perfect-clear or dig',
   );
 }
 
-export function splitGoal(goal: Goal): [kind: CountedGoal | 'perfect-clear', target: number] {
+export function splitGoal(
+  goal: Goal,
+): [kind: CountedGoal | 'perfect-clear' | 'dig', target: number] {
   const [kind, target] = goal.split(':');
   return [kind as CountedGoal, Number(target)];
 }
 
-/** Judges a goal at a lock. */
-export function isReached(goal: Goal, tally: Tally, award: Award): boolean {
+/** Judges a goal after a lock and its clear. */
+export function isReached(
+  goal: Goal,
+  board: Bitboard,
+  totals: { lines: number; score: number },
+  clear: { count: number; spin: string; perfectClear: boolean },
+): boolean {
   const [kind, target] = splitGoal(goal);
   switch (kind) {
     case 'clear':
-      return award.count >= target;
+      return clear.count >= target;
     case 't-spin':
-      return award.spin === 'full' && award.count >= target;
+      return clear.spin === 'full' && clear.count >= target;
     case 'perfect-clear':
-      return award.perfectClear;
+      return clear.perfectClear;
+    case 'dig':
+      return garbageRows(board) === 0;
     default:
-      return tally[kind] >= target;
+      return totals[kind] >= target;
   }
+}
+
+/** How many rows hold a garbage cell. */
+export function garbageRows(board: Bitboard): number {
+  let count = 0;
+  for (let row = board.top; row < board.rows; row++) {
+    let column = 0;
+    while (column < board.columns && board.letterAt(row, column) !== 'X') column++;
+    if (column < board.columns) count++;
+  }
+  return count;
+}
+
+/** Whether the stack is exactly the target, where `X` stands for any cell. */
+export function isBuilt(target: readonly string[], board: Bitboard): boolean {
+  return (
+    board.rows - board.top === target.length &&
+    target.every((wanted, index) =>
+      Array.from(wanted).every((letter, column) => {
+        const found = board.letterAt(board.top + index, column);
+        return letter === 'X' ? found !== '.' : found === letter;
+      }),
+    )
+  );
 }

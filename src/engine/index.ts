@@ -1,10 +1,17 @@
 export { ConfigError } from '../values/config-error.js';
 export { Game } from './game.js';
 
-export type { EndReason, GameOverDetail, LinesClearedDetail, PieceLockDetail } from './events.js';
+export type {
+  EndReason,
+  GameOverDetail,
+  LinesClearedDetail,
+  PieceLockDetail,
+  PieceMoveDetail,
+} from './events.js';
 export type { Goal } from './goal.js';
 export type { Action } from './movement.js';
 export type { GameOptions } from './options.js';
 export type { Cell, PieceType, Spin } from '../grid/pieces.js';
+export type { Position } from './position.js';
 export type { ReadOnlyGame } from './read-only-game.js';
-export type { Rules } from '../rules/rule-sets.js';
+export type { Rules } from '../rules/index.js';

@@ -18,21 +18,21 @@ export interface Move {
 
 /** A number is base 32, lowest digit first. The upper half of the alphabet means "more follow". */
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const DIGITS = Array.from({ length: 128 }, (_, code) =>
+  ALPHABET.indexOf(String.fromCharCode(code)),
+);
 const BASE = 32;
 const CHUNK_LENGTH = 512;
 
 /** The moves of a game so far, at about two bytes each. A copy costs next to nothing. */
 export class MoveLog {
-  #count = 0;
-  #time = 0;
+  count = 0;
+  /** The time of the latest move. */
+  time = 0;
+
   #text = '';
   /** Character codes that have yet to join the text: adding one at a time would waste memory. */
   #recent: number[] = [];
-
-  /** Past the limit the log forgets everything, so that play goes on in constant memory. */
-  get isTooLong(): boolean {
-    return this.#count > MOST_MOVES;
-  }
 
   get text(): string {
     this.#seal();
@@ -41,20 +41,16 @@ export class MoveLog {
 
   clone(): MoveLog {
     const copy = new MoveLog();
-    copy.#count = this.#count;
-    copy.#time = this.#time;
-    copy.#text = this.#text;
-    copy.#recent = this.#recent.slice();
+    copy.count = this.count;
+    copy.time = this.time;
+    copy.#text = this.text;
     return copy;
   }
 
   add({ kind, time, rows, hole }: Move): void {
-    if (++this.#count > MOST_MOVES) {
-      this.#text = '';
-      return;
-    }
-    this.#write((time - this.#time) * KIND_CODES + KINDS.indexOf(kind));
-    this.#time = time;
+    this.count++;
+    this.#write((time - this.time) * KIND_CODES + KINDS.indexOf(kind));
+    this.time = time;
     if (rows) {
       this.#write(rows);
       this.#write((hole ?? -1) + 1);
@@ -76,11 +72,11 @@ export class MoveLog {
 }
 
 /** The moves in a log's text. Damaged text gives a move whose time is `NaN`. */
-export function* readMoves(text: string): Generator<Move, void> {
+export function* readMoves(text: string, start = 0): Generator<Move, undefined> {
   let index = 0;
   const read = (): number => {
     for (let number = 0, weight = 1; index < text.length; weight *= BASE) {
-      const digit = ALPHABET.indexOf(text[index++]);
+      const digit = DIGITS[text.charCodeAt(index++)] ?? -1;
       number += (digit % BASE) * weight;
       if (digit < 0 || !Number.isSafeInteger(number)) break;
       if (digit < BASE) return number;
@@ -88,7 +84,7 @@ export function* readMoves(text: string): Generator<Move, void> {
     return NaN;
   };
 
-  for (let time = 0; index < text.length;) {
+  for (let time = start; index < text.length;) {
     const number = read();
     const kind = KINDS[number % KIND_CODES];
     time += Math.floor(number / KIND_CODES);
@@ -100,4 +96,14 @@ export function* readMoves(text: string): Generator<Move, void> {
     const hole = read();
     yield { kind, time, rows, hole: hole === 0 ? undefined : hole - 1 };
   }
+}
+
+/** Whether a log's text holds more moves than a save may. It is much quicker than playing them. */
+export function hasTooManyMoves(text: string): boolean {
+  let count = 0;
+  if (text.length <= MOST_MOVES) return false;
+  for (const { time } of readMoves(text)) {
+    if (Number.isNaN(time) || ++count > MOST_MOVES) break;
+  }
+  return count > MOST_MOVES;
 }

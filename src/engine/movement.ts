@@ -1,7 +1,17 @@
 // Where a piece can go, without time or score. The game and the bot's search share these.
 import type { Bitboard } from '../grid/bitboard.js';
-import { turnedShape, type Piece, type Shape, type Spin } from '../grid/pieces.js';
-import type { RuleSet, Start } from '../rules/rule-sets.js';
+import type { Shape, Spin } from '../grid/pieces.js';
+import type { RuleSet, Start } from '../rules/rule-set.js';
+import type { TurningShape } from '../rules/turning.js';
+
+/** A shape on the board, placed by the top and left of its occupied cells. */
+export interface Piece {
+  readonly shape: TurningShape;
+  readonly row: number;
+  readonly column: number;
+  /** What a lock on this spot would count as. */
+  readonly spin: Spin;
+}
 
 export const ACTIONS = [
   'left',
@@ -18,15 +28,19 @@ export const ACTIONS = [
 export type Action = (typeof ACTIONS)[number];
 
 /** The piece at a spot, or `null` if it does not fit there. */
-export function placed(board: Bitboard, shape: Shape, row: number, column: number): Piece | null {
+export function placed(
+  board: Bitboard,
+  shape: TurningShape,
+  row: number,
+  column: number,
+): Piece | null {
   return board.fits(shape, row, column) ? { shape, row, column, spin: 'none' } : null;
 }
 
 /** A new piece, fallen until it is wholly visible or blocked; `null` if it overlaps the stack. */
-export function entered(board: Bitboard, { shape, span, column }: Start): Piece | null {
+export function entered(board: Bitboard, { shape, span, column, row }: Start): Piece | null {
   const centred = ((board.columns - span) >> 1) + column;
   const left = Math.max(0, Math.min(centred, board.columns - shape.width));
-  let row = board.hiddenRows ? -shape.height : 0;
   if (!board.fits(shape, row, left)) return null;
   while (row < 0 && board.fits(shape, row + 1, left)) row++;
   return { shape, row, column: left, spin: 'none' };
@@ -37,22 +51,15 @@ export function moved(board: Bitboard, piece: Piece, down: number, across: numbe
 }
 
 /** The piece after some clockwise quarter turns, at the first offset that fits. */
-export function turned(
-  board: Bitboard,
-  rules: RuleSet,
-  piece: Piece,
-  quarters: number,
-): Piece | null {
-  const shape = turnedShape(piece.shape, quarters);
-  const offsets = rules.rotation[piece.shape.index][quarters];
+export function turned(board: Bitboard, piece: Piece, quarters: number): Piece | null {
+  const { shape, offsets } = piece.shape.turns[quarters];
   for (let kick = 0; kick < offsets.length; kick++) {
     const row = piece.row + offsets[kick][0];
     const column = piece.column + offsets[kick][1];
     if (!board.fits(shape, row, column)) continue;
-    const spin =
-      rules.tSpins && shape.type === 'T'
-        ? spinAt(board, shape, row, column, kick === 4 && quarters !== 2)
-        : 'none';
+    const spin = shape.scoresSpins
+      ? spinAt(board, shape, row, column, kick === 4 && quarters !== 2)
+      : 'none';
     return { shape, row, column, spin };
   }
   return null;
@@ -71,11 +78,18 @@ export function isResting(board: Bitboard, { shape, row, column }: Piece): boole
 }
 
 /** Whether a piece that has locked, and cleared its lines, left the stack too high to go on. */
-export function isLockedOut(board: Bitboard, rules: RuleSet, { shape, row }: Piece): boolean {
-  return row + shape.height <= 0 || (rules.topRowEnds && board.top <= 0);
+export function isLockedOut(board: Bitboard, { lockOut }: RuleSet, { shape, row }: Piece): boolean {
+  return lockOut === 'above' ? row + shape.height <= 0 : lockOut === 'top-row' && board.top <= 0;
 }
 
-function spinAt(board: Bitboard, t: Shape, top: number, left: number, farKick: boolean): Spin {
+/** The kind of T-spin that a turn to this spot makes. `farKick` is a quarter turn's last offset. */
+export function spinAt(
+  board: Bitboard,
+  t: Shape,
+  top: number,
+  left: number,
+  farKick: boolean,
+): Spin {
   const row = t.rotation === 2 ? top : top + 1;
   const column = t.rotation === 1 ? left : left + 1;
   // Clockwise from the top left, so that the two beside the stub start at the rotation.

@@ -1,65 +1,138 @@
-import { MoveLog, readMoves, type Move } from './move-log.js';
-import type { ResolvedOptions } from './options.js';
+import { queueGarbage } from './garbage.js';
+import { MOST_MOVES, MoveLog, type Move } from './move-log.js';
+import type { Action } from './movement.js';
+import type { Position } from './position.js';
+import { Replay, type Replayable } from './replay.js';
 import { Simulation } from './simulation.js';
 
 export const MOST_GARBAGE_ROWS = 10_000;
+/**
+ * A game that never tops out could lock pieces for ever without a move, and so make a short save
+ * that takes days to restore. A written queue of 10,000 has to fit.
+ */
+export const MOST_UNPLAYED_PIECES = 12_000;
+
+/** An undo replays about this many pieces at most. */
+const CHECKPOINT_GAP = 32;
+
+/** The instant at which a piece appeared. */
+interface Checkpoint {
+  readonly position: Position;
+  readonly log: MoveLog;
+}
 
 /** A simulation together with the moves that led to it, from which it can be made again. */
-export class Recording {
+export class Recording implements Replayable {
   readonly simulation: Simulation;
   readonly log: MoveLog;
   /** Whether an opponent has sent garbage or ended the game. */
   hasOpponent = false;
+  /** Whether it is past what a save can hold. */
+  isTooLong = false;
 
-  constructor(simulation: Simulation, log = new MoveLog()) {
+  /** Oldest first. Copies share the list, so it is replaced and never changed. */
+  #checkpoints: readonly Checkpoint[];
+  #nextCheckpoint: number;
+  /** Time stops once this many pieces have locked and the next has appeared. */
+  #lastPiece = Infinity;
+
+  constructor(
+    simulation: Simulation,
+    log = new MoveLog(),
+    checkpoints: readonly Checkpoint[] = [],
+  ) {
     this.simulation = simulation;
     this.log = log;
-  }
-
-  static begin(options: ResolvedOptions): Recording {
-    return new Recording(new Simulation(options));
+    this.#checkpoints = checkpoints;
+    this.#nextCheckpoint = (checkpoints.at(-1)?.position.pieces ?? 0) + CHECKPOINT_GAP;
   }
 
   clone(): Recording {
-    return new Recording(this.simulation.clone(), this.log.clone());
+    const simulation = new Simulation(this.simulation.position);
+    const copy = new Recording(simulation, this.log.clone(), this.#checkpoints);
+    copy.isTooLong = this.isTooLong;
+    return copy;
   }
 
-  /** Makes a move now and logs it, or changes nothing and returns false. */
-  play(move: Move): boolean {
-    const { simulation } = this;
-    const { columns } = simulation.board;
-    const { kind, rows = 0, hole } = move;
-    if (simulation.ending) return false;
+  /** The game as it was when the last locked piece appeared. */
+  beforeLastPiece(): Recording {
+    const { options, pieces, elapsed } = this.simulation;
+    const checkpoints = this.#checkpoints.filter(({ position }) => position.pieces < pieces);
+    const from = checkpoints.at(-1);
+    const simulation = from ? new Simulation(from.position) : Simulation.begin(options);
+    const earlier = new Recording(simulation, from?.log.clone(), checkpoints);
+    const { text, time } = earlier.log;
+    earlier.#lastPiece = pieces - 1;
+    new Replay(this.log.text.slice(text.length), time).playUntil(elapsed, earlier);
+    earlier.#lastPiece = Infinity;
+    return earlier;
+  }
 
-    if (kind === 'garbage') {
-      if (!(rows > 0 && rows <= MOST_GARBAGE_ROWS && (hole ?? 0) < columns)) return false;
-      simulation.garbage.add(rows, hole, columns);
-      this.hasOpponent = true;
-    } else if (kind === 'opponent-out' || kind === 'opponent-won') {
-      simulation.end(kind);
-      this.hasOpponent = true;
-    } else if (!simulation.act(kind)) {
-      return false;
+  act(action: Action): boolean {
+    return (
+      this.simulation.act(action) && this.#add({ kind: action, time: this.simulation.elapsed })
+    );
+  }
+
+  addGarbage(rows: number, hole: number | undefined): boolean {
+    const { garbage, options, ending, elapsed } = this.simulation;
+    const isSound = rows > 0 && rows <= MOST_GARBAGE_ROWS && (hole ?? 0) < options.columns;
+    if (ending || !isSound) return false;
+    queueGarbage(garbage, options, rows, hole);
+    this.hasOpponent = true;
+    return this.#add({ kind: 'garbage', time: elapsed, rows, hole });
+  }
+
+  end(won: boolean): boolean {
+    const { simulation } = this;
+    const kind = won ? 'opponent-out' : 'opponent-won';
+    if (simulation.ending) return false;
+    simulation.end(kind);
+    this.hasOpponent = true;
+    return this.#add({ kind, time: simulation.elapsed });
+  }
+
+  /** Lets time pass as far as `time` or the next deadline, whichever is first. */
+  advanceTowards(time: number): void {
+    this.simulation.advanceTowards(time);
+    this.#noteStep();
+  }
+
+  advanceTo(time: number): boolean {
+    const { simulation } = this;
+    while (!this.isTooLong && (simulation.pieces < this.#lastPiece || simulation.wait)) {
+      if (!(simulation.elapsed < time) || simulation.ending) return simulation.elapsed === time;
+      this.advanceTowards(time);
     }
-    this.log.add(move);
+    return false;
+  }
+
+  #add(move: Move): true {
+    // Past the limit nothing more is logged, so that play goes on in constant memory.
+    if (!this.isTooLong) this.log.add(move);
+    this.#noteStep();
     return true;
   }
 
-  /**
-   * Plays a log's text up to the time `elapsed`, and returns whether all of it was possible. It
-   * stops early, at that very instant, once `pieces` have locked.
-   */
-  replay(moves: string, elapsed: number, pieces = Infinity): boolean {
+  #noteStep(): void {
+    const { pieces, piece } = this.simulation;
+    const { count } = this.log;
+    if (count > MOST_MOVES || pieces > count + MOST_UNPLAYED_PIECES) this.isTooLong = true;
+    if (pieces >= this.#nextCheckpoint && piece) this.#keepCheckpoint();
+  }
+
+  /** The older they are, the fewer are kept, so that memory does not grow with the game. */
+  #keepCheckpoint(): void {
     const { simulation } = this;
-    const reach = (time: number): boolean => {
-      while (simulation.elapsed < time && simulation.pieces < pieces && !simulation.ending) {
-        simulation.advanceTowards(time);
-      }
-      return simulation.elapsed === time && simulation.pieces < pieces;
-    };
-    for (const move of readMoves(moves)) {
-      if (!reach(move.time) || !this.play(move) || this.log.isTooLong) return false;
-    }
-    return reach(elapsed);
+    const { pieces } = simulation;
+    this.#nextCheckpoint = pieces + CHECKPOINT_GAP;
+    // Copying a flood of garbage again and again would make restoring slow.
+    if (this.isTooLong || simulation.garbage.batches.length > 1000) return;
+    const kept = this.#checkpoints.filter(({ position }) => {
+      const index = position.pieces / CHECKPOINT_GAP;
+      // The largest power of two that divides its number is how long it lasts.
+      return pieces - position.pieces <= 2 * (index & -index) * CHECKPOINT_GAP;
+    });
+    this.#checkpoints = [...kept, { position: simulation.position, log: this.log.clone() }];
   }
 }

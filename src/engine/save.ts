@@ -1,9 +1,21 @@
 // A saved game as text. docs/saves.md describes the format.
 import { ConfigError } from '../values/config-error.js';
-import { resolveOptions, type GameOptions, type ResolvedOptions } from './options.js';
-import { hash } from './random.js';
+import { hash } from '../values/random.js';
+import { hasTooManyMoves, MOST_MOVES } from './move-log.js';
+import type { GameOptions, ResolvedOptions } from './options.js';
+import { MOST_UNPLAYED_PIECES, Recording } from './recording.js';
+import { Replay } from './replay.js';
+import {
+  differenceFrom,
+  formatOptions,
+  NEWEST_VERSION,
+  optionNamesOf,
+  parseOptions,
+  versionFor,
+} from './saved-options.js';
+import { Simulation } from './simulation.js';
 
-export interface Save {
+interface Save {
   readonly options: ResolvedOptions;
   /** The text of a move log. */
   readonly moves: string;
@@ -11,124 +23,72 @@ export interface Save {
   readonly undos: number;
 }
 
-const VERSION = 1;
 /** Room for the most moves, each at its longest. */
 const LONGEST_SAVE = 16_100_000;
+/** Room for the largest stack, and for the longest list of speeds. */
+const LONGEST_OPTION = 50_000;
 
-/** Every option is written, so that a save never depends on a default. */
-const OPTION_NAMES = [
-  'rules',
-  'columns',
-  'rows',
-  'seed',
-  'startLevel',
-  'gravity',
-  'hold',
-  'goal',
-  'timeLimit',
-  'field',
-  'queue',
-  'held',
-  'piece',
-] as const;
-
-export function badSave(text: unknown, cause: string): ConfigError {
-  return new ConfigError('save', text, cause);
-}
-
-function escape(text: string): string {
-  return text.replace(/[^a-zA-Z\d-]/g, (character) => `_${character.charCodeAt(0).toString(16)}_`);
-}
-
-function unescape(text: string): string {
-  return text.replace(/_([\da-f]{1,4})_/g, (_, code: string) =>
-    String.fromCharCode(parseInt(code, 16)),
-  );
-}
+const TOO_LONG = `it is too long: a save holds ${MOST_MOVES} moves, and ${MOST_UNPLAYED_PIECES} more pieces than moves`;
 
 function checksum(text: string): string {
   return hash(text)[1].toString(36).padStart(7, '0');
 }
 
-/** One part for each option, in the order of `OPTION_NAMES`. */
-function optionParts(options: ResolvedOptions): string[] {
-  const { hold, field, piece } = options;
-  const flat = {
-    ...options,
-    hold: Number(hold),
-    field: field.join('').replaceAll('.', '-'),
-    piece: piece && [piece.type, piece.rotation, piece.row, piece.column].join(' '),
-  };
-  return OPTION_NAMES.map((name) => escape(String(flat[name] ?? '')));
+export function writeSave({ simulation, log, isTooLong }: Recording, undos: number): string {
+  if (isTooLong) throw new ConfigError('save', 'game', TOO_LONG);
+  const { options, elapsed } = simulation;
+  const body = [formatOptions(options), elapsed, undos, log.text].join('.');
+  return `tb${versionFor(options)}.${body.length}.${body}.${checksum(body)}`;
 }
 
-export function formatOptions(options: ResolvedOptions): string {
-  return optionParts(options).join('.');
-}
-
-function parseOptions(parts: string[]): ResolvedOptions {
-  const flat = Object.fromEntries(
-    OPTION_NAMES.map((name, i) => [name, unescape(parts[i]) || null]),
-  );
-  const [type, rotation, row, column] = flat.piece?.split(' ') ?? [];
-  const { columns } = resolveOptions({ columns: Number(flat.columns) });
-  return resolveOptions({
-    ...flat,
-    seed: flat.seed ?? '',
-    hold: flat.hold === '1',
-    field: flat.field?.replaceAll('-', '.').match(new RegExp(`.{1,${columns}}`, 'g')),
-    piece: flat.piece && { type, rotation, row, column },
-  } as GameOptions);
-}
-
-export function formatSave({ options, moves, elapsed, undos }: Save): string {
-  const body = [formatOptions(options), elapsed, undos, moves].join('.');
-  return `tb${VERSION}.${body.length}.${body}.${checksum(body)}`;
-}
-
+/** Reads a save without playing it. The cheap checks come first, so that huge text fails quickly. */
 export function parseSave(given: unknown): Save {
+  const bad = (cause: string): ConfigError => new ConfigError('save', given, cause);
+  const altered = (): ConfigError => bad('it was altered: its checksum or its layout is wrong');
   const text = typeof given === 'string' ? given.trim() : '';
   if (text.length > LONGEST_SAVE) {
-    throw badSave(given, `it is too long: a save has at most ${LONGEST_SAVE} characters`);
+    throw bad(`it is too long: a save has at most ${LONGEST_SAVE} characters`);
   }
   const header = /^tb([1-9]\d*)(?:$|\.(\d*)\.?)/.exec(text);
-  if (!header) throw badSave(given, 'it is not a saved game');
-  const [{ length: start }, version, length = ''] = header;
-  if (Number(version) > VERSION) {
-    throw badSave(given, 'it comes from a newer version of tetris-board');
-  }
+  if (!header) throw bad('it is not a saved game');
+  const [start, version, length] = [header[0].length, Number(header[1]), Number(header.at(2) ?? 0)];
+  if (version > NEWEST_VERSION) throw bad('it comes from a newer version of tetris-board');
+  if (text.length < start + length + `.${checksum('')}`.length) throw bad('it was cut short');
 
-  const body = text.slice(start, start + Number(length));
-  const ending = `.${checksum(body)}`;
-  if (text.length < start + Number(length) + ending.length)
-    throw badSave(given, 'it was cut short');
+  const body = text.slice(start, start + length);
+  const optionNames = optionNamesOf(version);
+  const parts = body.split('.', optionNames.length + 4);
+  const rest = parts.splice(optionNames.length);
+  const [elapsed, undos, moves] = rest;
+  const isFigure = (part: string): boolean => /^\d{1,15}$/.test(part);
+  if (rest.length !== 3 || !isFigure(elapsed) || !isFigure(undos)) throw altered();
+  const huge = optionNames.find((_, i) => parts[i].length > LONGEST_OPTION);
+  if (huge) throw bad(`it is too long: its ${huge} has over ${LONGEST_OPTION} characters`);
+  if (hasTooManyMoves(moves)) throw bad(TOO_LONG);
+  if (text.slice(start + length) !== `.${checksum(body)}`) throw altered();
 
-  const parts = body.split('.', OPTION_NAMES.length + 4);
-  const [elapsed, undos, moves] = parts.slice(OPTION_NAMES.length);
-  if (
-    text.slice(start + body.length) !== ending ||
-    parts.length !== OPTION_NAMES.length + 3 ||
-    !/^\d{1,15}\.\d{1,15}$/.test(`${elapsed}.${undos}`)
-  ) {
-    throw badSave(given, 'it was altered: its checksum or its layout is wrong');
-  }
-  return { options: parseOptions(parts), moves, elapsed: Number(elapsed), undos: Number(undos) };
+  const options = parseOptions(parts);
+  if (versionFor(options) !== version) throw altered();
+  return { options, moves, elapsed: Number(elapsed), undos: Number(undos) };
 }
 
-/** Throws unless a saved game has the expected options, and the defaults for all others. */
-export function checkOptions(text: string, actual: ResolvedOptions, expected: GameOptions): void {
-  // A misspelt option would let any entry through.
-  const names: string[] = [...OPTION_NAMES, 'mapMasks'];
-  const stranger = Object.keys(expected).find((name) => !names.includes(name));
-  if (stranger) throw new ConfigError('expect', stranger, `use only ${names.join(', ')}`);
+/** Plays a save through. With `expect`, it must be a solo game with those options. */
+export function replaySave(
+  text: string,
+  expect: GameOptions | undefined,
+): { recording: Recording; undos: number } {
+  const bad = (cause: string): ConfigError => new ConfigError('save', text, cause);
+  const { options, moves, elapsed, undos } = parseSave(text);
+  const difference = expect && differenceFrom(expect, options);
+  if (difference) throw bad(difference);
 
-  const found = optionParts(actual);
-  const wanted = optionParts(resolveOptions({ ...expected, seed: expected.seed ?? actual.seed }));
-  const odd = found.findIndex((part, i) => part !== wanted[i]);
-  if (odd < 0) return;
-  const show = (part: string): string => unescape(part).slice(0, 40) || 'none';
-  throw badSave(
-    text,
-    `its ${OPTION_NAMES[odd]} is ${show(found[odd])}, but ${show(wanted[odd])} is expected`,
-  );
+  const recording = new Recording(Simulation.begin(options));
+  const replay = new Replay(moves);
+  if (!replay.playUntil(elapsed, recording) || replay.nextTime !== undefined) {
+    throw bad(recording.isTooLong ? TOO_LONG : 'it was altered: its moves cannot be played');
+  }
+  if (expect && recording.hasOpponent) {
+    throw bad("it holds an opponent's garbage or end, but a solo game is expected");
+  }
+  return { recording, undos };
 }

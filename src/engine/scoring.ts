@@ -1,5 +1,17 @@
 import type { Spin } from '../grid/pieces.js';
-import { lookUp, type RuleSet } from '../rules/rule-sets.js';
+import { RULE_SETS } from '../rules/index.js';
+import { lookUp, pointsForLines, type ScoreTable } from '../rules/rule-set.js';
+import type { ResolvedOptions } from './options.js';
+
+/** The score, and the chains that the next clear depends on. */
+export interface Tally {
+  score: number;
+  lines: number;
+  level: number;
+  /** Consecutive pieces that cleared lines. */
+  streak: number;
+  lastClearWasDifficult: boolean;
+}
 
 /** What one lock cleared and earned. */
 export interface Award {
@@ -24,8 +36,6 @@ const NOTHING: Award = {
   attack: 0,
 };
 
-const LINES_PER_LEVEL = 10;
-
 const ATTACK = {
   lines: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 4, 6] },
   combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
@@ -33,34 +43,35 @@ const ATTACK = {
   perfectClear: 10,
 };
 
-/** The score, and the chains that the next clear depends on. */
-export class Tally {
-  score = 0;
-  lines = 0;
-  level: number;
-  /** Consecutive pieces that cleared lines. */
-  streak = 0;
-  lastClearWasDifficult = false;
+/** The scoring of one game: its rule set's, unless the options say otherwise. */
+export class Scoring {
+  readonly table: ScoreTable;
 
-  readonly #rules: RuleSet;
+  readonly #options: ResolvedOptions;
 
-  constructor(rules: RuleSet, startLevel: number) {
-    this.#rules = rules;
-    this.level = rules.levels ? startLevel : 1;
+  constructor(options: ResolvedOptions) {
+    const { rules, points } = options;
+    this.table = points ? pointsForLines([0, ...points]) : RULE_SETS[rules].score;
+    this.#options = options;
   }
 
-  clone(): Tally {
-    return Object.assign(new Tally(this.#rules, this.level), this);
+  levelAt(lines: number): number {
+    const { rules, startLevel, linesPerLevel } = this.#options;
+    const { levels } = RULE_SETS[rules];
+    const step = linesPerLevel ?? levels.lines;
+    if (step === 0) return linesPerLevel === 0 ? startLevel : levels.first;
+    return startLevel + Math.max(Math.floor(lines / step) - levels.firstRise(startLevel) + 1, 0);
   }
 
-  award(count: number, spin: Spin, perfectClear: boolean): Award {
-    const combo = count ? this.streak : 0;
-    this.streak = count ? combo + 1 : 0;
+  /** Adds a lock to the tally, and tells what it earned. */
+  award(tally: Tally, count: number, spin: Spin, perfectClear: boolean): Award {
+    const combo = count ? tally.streak : 0;
+    tally.streak = count ? combo + 1 : 0;
     if (!count && spin === 'none') return NOTHING;
 
-    const table = this.#rules.score;
+    const { table } = this;
     const difficult = count >= 4 || (count > 0 && spin !== 'none');
-    const backToBack = difficult && this.lastClearWasDifficult;
+    const backToBack = difficult && tally.lastClearWasDifficult;
 
     let points = lookUp(table.lines[spin], count);
     let attack = lookUp(ATTACK.lines[spin], count) + lookUp(ATTACK.combo, combo);
@@ -73,15 +84,12 @@ export class Tally {
         backToBack && count >= 4 ? table.backToBackPerfectClear : lookUp(table.perfectClear, count);
       attack += ATTACK.perfectClear;
     }
-    points = (points + table.combo * combo) * this.level;
 
-    this.score += points;
-    if (count) {
-      this.lines += count;
-      this.lastClearWasDifficult = difficult;
-      const earned = 1 + Math.floor(this.lines / LINES_PER_LEVEL);
-      if (this.#rules.levels && earned > this.level) this.level = earned;
-    }
+    const level = this.levelAt((tally.lines += count));
+    points = (points + table.combo * combo) * table.levelFactor(tally.level, level);
+    tally.score += points;
+    tally.level = level;
+    if (count) tally.lastClearWasDifficult = difficult;
     return { count, spin, combo, backToBack, perfectClear, points, attack };
   }
 }

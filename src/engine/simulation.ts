@@ -1,8 +1,19 @@
 import { Bitboard } from '../grid/bitboard.js';
+import { RULE_SETS } from '../rules/index.js';
+import type { RuleSet, Start } from '../rules/rule-set.js';
 import type { EndReason } from './events.js';
-import { FallTimer } from './fall-timer.js';
-import { GarbageQueue } from './garbage.js';
-import { isReached } from './goal.js';
+import {
+  deadlineOf,
+  fallInterval,
+  notePlace,
+  noteSteering,
+  passTime,
+  restartTimer,
+  takeStep,
+  type FallTimer,
+} from './fall-timer.js';
+import { cancelGarbage, copyGarbage, raiseGarbage, type Garbage } from './garbage.js';
+import { isBuilt, isReached } from './goal.js';
 import {
   entered,
   isLockedOut,
@@ -12,11 +23,12 @@ import {
   placed,
   turned,
   type Action,
+  type Piece,
 } from './movement.js';
 import type { ResolvedOptions } from './options.js';
-import { shapeOf, type Piece } from '../grid/pieces.js';
-import { lookUp, RULE_SETS, type RuleSet, type Start } from '../rules/rule-sets.js';
-import { Tally, type Award } from './scoring.js';
+import { shapeIn } from './piece-set.js';
+import { openingPosition, type Position } from './position.js';
+import { Scoring, type Award, type Tally } from './scoring.js';
 import { Supply } from './supply.js';
 
 /** What the latest lock did. */
@@ -33,59 +45,116 @@ export interface Lock {
 export class Simulation {
   readonly options: ResolvedOptions;
   readonly rules: RuleSet;
+  readonly scoring: Scoring;
   readonly board: Bitboard;
   readonly supply: Supply;
-  readonly tally: Tally;
-  readonly garbage: GarbageQueue;
-  readonly timer: FallTimer;
-  /** The moving piece, which is `null` once the game has ended. */
-  piece: Piece | null = null;
-  ending: EndReason | null = null;
+  tally: Tally;
+  garbage: Garbage;
+  timer: FallTimer;
+  /** The moving piece. It is `null` while rows clear or the next enters, and after the end. */
+  piece: Piece | null;
+  wait: number;
+  holdIsSpent: boolean;
+  pieces: number;
+  topOuts: number;
+  elapsed: number;
+  ending: EndReason | null;
   lastLock: Lock | null = null;
-  holdIsSpent = false;
-  pieces = 0;
-  elapsed = 0;
 
   readonly #timeLimit: number;
 
-  constructor(options: ResolvedOptions) {
-    const { piece, timeLimit } = options;
+  /** Goes on from a position, and leaves that as it is. */
+  constructor(position: Position) {
+    const { options, piece } = position;
     this.options = options;
     this.rules = RULE_SETS[options.rules];
-    this.board = new Bitboard(options.columns, options.rows, this.rules.hiddenRows);
-    this.board.addField(options.field);
-    this.supply = new Supply(options);
-    this.tally = new Tally(this.rules, options.startLevel);
-    this.garbage = new GarbageQueue(options.seed);
-    this.timer = new FallTimer(this.rules.lockDelay);
+    this.scoring = new Scoring(options);
+    this.board = Bitboard.from(position.stack);
+    this.supply = new Supply(options, position.dealt, position.held);
+    this.tally = { ...position.tally };
+    this.garbage = copyGarbage(position.garbage);
+    this.timer = { ...position.timer };
+    this.piece = piece && {
+      shape: shapeIn(this.supply.pieces, piece.type, piece.rotation),
+      row: piece.row,
+      column: piece.column,
+      spin: piece.spin,
+    };
+    this.wait = position.wait;
+    this.holdIsSpent = position.holdIsSpent;
+    this.pieces = position.pieces;
+    this.topOuts = position.topOuts;
+    this.elapsed = position.elapsed;
+    this.ending = position.ending;
+    const { timeLimit } = options;
     this.#timeLimit = timeLimit ? Math.max(1, Math.round(timeLimit * 1000)) : Infinity;
-
-    if (!piece) this.#bringIn(this.supply.deal());
-    else
-      this.#begin(placed(this.board, shapeOf(piece.type, piece.rotation), piece.row, piece.column));
   }
 
-  clone(): Simulation {
-    return Object.assign(new Simulation(this.options), this, {
-      board: this.board.clone(),
-      supply: this.supply.clone(),
-      tally: this.tally.clone(),
-      garbage: this.garbage.clone(),
-      timer: this.timer.clone(),
-    });
+  static begin(options: ResolvedOptions): Simulation {
+    const simulation = new Simulation(openingPosition(options));
+    const { board, supply } = simulation;
+    const { piece } = options;
+    const shape = piece && shapeIn(supply.pieces, piece.type, piece.rotation);
+    if (shape) simulation.#enter(() => placed(board, shape, piece.row, piece.column));
+    else simulation.#bringIn(supply.deal());
+    return simulation;
+  }
+
+  get position(): Position {
+    const { options, piece, holdIsSpent, wait, pieces, topOuts, elapsed, ending } = this;
+    const { dealt, held } = this.supply;
+    return {
+      options,
+      stack: this.board.toStack(),
+      piece: piece && {
+        type: piece.shape.type,
+        rotation: piece.shape.rotation,
+        row: piece.row,
+        column: piece.column,
+        spin: piece.spin,
+      },
+      dealt,
+      held,
+      holdIsSpent,
+      tally: { ...this.tally },
+      garbage: copyGarbage(this.garbage),
+      timer: { ...this.timer },
+      wait,
+      pieces,
+      topOuts,
+      elapsed,
+      ending,
+    };
+  }
+
+  /** Becomes the same as another simulation of its game. A search reuses one in place of making many. */
+  copyFrom(other: Simulation): void {
+    this.board.copyFrom(other.board);
+    this.supply.dealt = other.supply.dealt;
+    this.supply.held = other.supply.held;
+    this.tally = { ...other.tally };
+    if (this.garbage.pending || other.garbage.pending) this.garbage = copyGarbage(other.garbage);
+    this.timer = { ...other.timer };
+    this.piece = other.piece;
+    this.wait = other.wait;
+    this.holdIsSpent = other.holdIsSpent;
+    this.pieces = other.pieces;
+    this.topOuts = other.topOuts;
+    this.elapsed = other.elapsed;
+    this.ending = other.ending;
   }
 
   get canHold(): boolean {
-    return this.options.hold && !this.holdIsSpent && !this.ending && !!this.supply.spare;
+    return this.options.hold && !this.holdIsSpent && !!this.piece && !!this.supply.spare;
   }
 
   get nextDeadline(): number {
-    return this.ending ? Infinity : Math.min(this.timer.deadline, this.#timeLimit - this.elapsed);
+    return this.ending ? Infinity : Math.min(this.#phaseLeft, this.#timeLimit - this.elapsed);
   }
 
   /** Makes a move, or changes nothing and returns false. */
   act(action: Action): boolean {
-    const { board, rules, piece } = this;
+    const { board, piece } = this;
     if (!piece) return false;
     switch (action) {
       case 'left':
@@ -93,19 +162,19 @@ export class Simulation {
       case 'right':
         return this.#steer(moved(board, piece, 0, 1));
       case 'rotate-cw':
-        return this.#steer(turned(board, rules, piece, 1));
+        return this.#steer(turned(board, piece, 1));
       case 'rotate-180':
-        return this.#steer(turned(board, rules, piece, 2));
+        return this.#steer(turned(board, piece, 2));
       case 'rotate-ccw':
-        return this.#steer(turned(board, rules, piece, 3));
+        return this.#steer(turned(board, piece, 3));
       case 'soft-drop':
         if (!this.#fall()) return false;
         this.timer.counter = 0;
-        this.tally.score += rules.score.softDrop;
+        this.tally.score += this.scoring.table.softDrop;
         return true;
       case 'hard-drop': {
         const landing = landed(board, piece);
-        this.tally.score += (landing.row - piece.row) * rules.score.hardDrop;
+        this.tally.score += (landing.row - piece.row) * this.scoring.table.hardDrop;
         this.#lock(landing);
         return true;
       }
@@ -125,46 +194,69 @@ export class Simulation {
   /** Lets time pass as far as `time` or the next deadline, whichever is first. */
   advanceTowards(time: number): void {
     const { piece, timer } = this;
-    if (!piece) return;
-    const { deadline } = timer;
-    const ms = Math.min(time - this.elapsed, this.#timeLimit - this.elapsed, deadline);
+    if (this.ending) return;
+    const left = this.#phaseLeft;
+    const ms = Math.min(time - this.elapsed, this.#timeLimit - this.elapsed, left);
     this.elapsed += ms;
-    timer.pass(ms);
-    if (ms === deadline && timer.resting) this.#lock(piece);
-    else while (timer.takeStep()) this.#fall();
+    if (piece) {
+      passTime(timer, this.rules, ms);
+      if (ms === left && timer.resting) this.#lock(piece);
+      else while (takeStep(timer)) this.#fall();
+    } else if ((this.wait -= ms) === 0) {
+      this.#bringIn(this.supply.deal());
+    }
     if (this.elapsed === this.#timeLimit) this.end('time');
+  }
+
+  /** Locks a piece where it rests and brings in the next, with no time between. */
+  lock(piece: Piece): void {
+    this.#lock(piece);
+    if (!this.wait) return;
+    this.wait = 0;
+    this.#bringIn(this.supply.deal());
   }
 
   /** The first reason given stands. */
   end(reason: EndReason): void {
     this.ending ??= reason;
     this.piece = null;
+    this.wait = 0;
+  }
+
+  /** Milliseconds until the piece falls or locks, or the next one enters. */
+  get #phaseLeft(): number {
+    return this.wait || deadlineOf(this.timer, this.rules);
   }
 
   #bringIn(start: Start | undefined): void {
-    if (start) this.#begin(entered(this.board, start));
+    if (start) this.#enter(() => entered(this.board, start));
     else this.end('out-of-pieces');
   }
 
-  #begin(piece: Piece | null): void {
-    const { gravity } = this.options;
-    this.timer.begin(
-      gravity === null
-        ? lookUp(this.rules.gravity, this.tally.level - 1)
-        : Math.round(1_000_000 / gravity),
-    );
-    if (!this.#moveTo(piece)) this.end('top-out');
+  #enter(place: () => Piece | null): void {
+    restartTimer(this.timer, fallInterval(this.options, this.tally.level));
+    if (!this.#moveTo(place()) && this.#survivesTopOut()) this.#moveTo(place());
+  }
+
+  #survivesTopOut(): boolean {
+    if (this.options.topOut) {
+      this.topOuts++;
+      this.board.empty();
+    } else {
+      this.end('top-out');
+    }
+    return !this.ending;
   }
 
   #moveTo(piece: Piece | null): boolean {
     if (!piece) return false;
     this.piece = piece;
-    this.timer.track(piece, isResting(this.board, piece));
+    notePlace(this.timer, this.rules, piece, isResting(this.board, piece));
     return true;
   }
 
   #steer(piece: Piece | null): boolean {
-    if (piece) this.timer.steered();
+    if (piece) noteSteering(this.timer);
     return this.#moveTo(piece);
   }
 
@@ -173,22 +265,29 @@ export class Simulation {
   }
 
   #lock(piece: Piece): void {
-    const { board, tally, garbage, options } = this;
+    const { board, rules, tally, garbage } = this;
+    const { goal, target } = this.options;
     const { level } = tally;
     board.lock(piece.shape, piece.row, piece.column);
+    const hasBuilt = !!target && isBuilt(target, board);
     const bottom = piece.row + piece.shape.height;
     // Only a written stack, before its first lock, can have a full row below the piece.
     const rows = board.clearFullRows(this.pieces ? bottom : board.rows);
-    const award = tally.award(rows.length, piece.spin, board.top === board.rows);
-    const sent = garbage.cancel(award.attack);
-    const overflowed = rows.length === 0 && !garbage.rise(board);
+    const award = this.scoring.award(tally, rows.length, piece.spin, board.top === board.rows);
+    const sent = cancelGarbage(garbage, award.attack);
+    const overflowed = rows.length === 0 && !raiseGarbage(garbage, board);
 
     this.lastLock = { piece, rows, award, sent, levelledUp: tally.level > level };
     this.pieces++;
     this.holdIsSpent = false;
+    this.piece = null;
 
-    if (options.goal && isReached(options.goal, tally, award)) this.end('goal');
-    else if (overflowed || isLockedOut(board, this.rules, piece)) this.end('top-out');
+    if (hasBuilt || (goal && isReached(goal, board, tally, award))) return this.end('goal');
+    if ((overflowed || isLockedOut(board, rules, piece)) && !this.#survivesTopOut()) return;
+    // Where time does not move a piece, nobody waits for one either.
+    const { clearing, entering } = rules.phases;
+    const wait = (rows.length ? clearing : 0) + entering(board.rows - bottom);
+    if (wait && this.timer.interval < Infinity) this.wait = Math.ceil(wait);
     else this.#bringIn(this.supply.deal());
   }
 }

@@ -1,90 +1,58 @@
-import type { ResolvedOptions } from './options.js';
 import type { PieceType } from '../grid/pieces.js';
-import { draw, hash, type Hash } from './random.js';
-import { RULE_SETS, type RuleSet, type Start } from '../rules/rule-sets.js';
+import { RULE_SETS } from '../rules/index.js';
+import type { Start } from '../rules/rule-set.js';
+import { hash } from '../values/random.js';
+import type { ResolvedOptions } from './options.js';
+import { piecesOf, startOf } from './piece-set.js';
 
-/** Where pieces come from: the written queue, then the randomiser, and the hold. */
+/** Where pieces come from: the written queue, then the rule set's dealer, and the hold. */
 export class Supply {
+  /** How many pieces have been taken from the queue and the dealer. */
+  dealt: number;
   held: PieceType | null;
+  readonly pieces: readonly Start[];
 
-  readonly #options: ResolvedOptions;
-  readonly #rules: RuleSet;
-  readonly #key: Hash;
   readonly #queue: string;
-  readonly #endless: boolean;
-  #dealt = 0;
-  /** The bag that was last looked into, and how many random pieces come before it. */
-  readonly #bag: Start[];
-  #bagStart = -1;
+  /** Absent where the game ends with its queue. */
+  readonly #random: ((index: number) => Start) | undefined;
 
-  constructor(options: ResolvedOptions) {
-    const queue = options.queue ?? '...';
-    this.held = options.held;
-    this.#options = options;
-    this.#rules = RULE_SETS[options.rules];
-    this.#bag = [...this.#rules.starts];
-    this.#key = hash(`pieces ${options.seed}`);
-    this.#queue = queue.replace('...', '');
-    this.#endless = queue !== this.#queue;
-  }
-
-  clone(): Supply {
-    const copy = new Supply(this.#options);
-    copy.held = this.held;
-    copy.#dealt = this.#dealt;
-    return copy;
+  constructor(options: ResolvedOptions, dealt: number, held: PieceType | null) {
+    const { rules, seed, queue } = options;
+    this.dealt = dealt;
+    this.held = held;
+    this.pieces = piecesOf(options);
+    this.#queue = queue?.replace('...', '') ?? '';
+    this.#random =
+      queue === this.#queue
+        ? undefined
+        : RULE_SETS[rules].dealer(this.pieces, hash(`pieces ${seed}`));
   }
 
   /** The piece that is `ahead` places from being dealt, if there is one. */
   peek(ahead = 0): Start | undefined {
-    const index = this.#dealt + ahead;
-    if (index < this.#queue.length) return this.#startOf(this.#queue[index]);
-    return this.#endless ? this.#random(index - this.#queue.length) : undefined;
+    const index = this.dealt + ahead;
+    if (index < this.#queue.length) return startOf(this.pieces, this.#queue[index]);
+    return this.#random?.(index - this.#queue.length);
   }
 
   /** The next piece. The held one is played last. */
   deal(): Start | undefined {
     const next = this.peek();
     if (!next) return this.swap(null);
-    this.#dealt++;
+    this.dealt++;
     return next;
   }
 
   /** The piece that a hold would bring in, if there is one. */
   get spare(): Start | undefined {
-    return this.held ? this.#startOf(this.held) : this.peek();
+    return this.held ? startOf(this.pieces, this.held) : this.peek();
   }
 
   /** Holds a type, and gives out the spare piece. */
   swap(type: PieceType | null): Start | undefined {
     const { spare } = this;
-    if (spare && !this.held) this.#dealt++;
+    if (spare && !this.held) this.dealt++;
     this.held = type;
     return spare;
-  }
-
-  #startOf(type: string): Start | undefined {
-    return this.#rules.starts.find(({ shape }) => shape.type === type);
-  }
-
-  #random(index: number): Start {
-    const { starts, bags } = this.#rules;
-    if (!bags) return starts[draw(this.#key, index, starts.length)];
-
-    const place = index % starts.length;
-    if (this.#bagStart !== index - place) this.#shuffleBag(index - place);
-    return this.#bag[place];
-  }
-
-  /** Fisher–Yates, inside out. */
-  #shuffleBag(bagStart: number): void {
-    const { starts } = this.#rules;
-    const bag = this.#bag;
-    this.#bagStart = bagStart;
-    for (let i = 0; i < starts.length; i++) {
-      const other = draw(this.#key, bagStart + i, i + 1);
-      bag[i] = bag[other];
-      bag[other] = starts[i];
-    }
   }
 }

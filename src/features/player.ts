@@ -1,6 +1,6 @@
 import type { Feature } from '../board/feature.js';
 import { offers } from '../board/offers.js';
-import { SIMULATION } from '../engine/game.js';
+import { fallInterval } from '../engine/fall-timer.js';
 import type { Action } from '../engine/movement.js';
 import { isAction, type Command, type Source } from '../input/commands.js';
 import { Repeater } from '../input/repeater.js';
@@ -13,14 +13,18 @@ export function player({ board, host }: Context): Feature {
   function repeatTiming(action: Action): [delay: number, interval: number] {
     const { das, arr, softDrop } = board.settings;
     if (action !== 'soft-drop') return [das, arr];
-    const msForRow = Math.min((board.game?.[SIMULATION].timer.interval ?? Infinity) / 1000, 1000);
+    const { game } = board;
+    const msForRow = Math.min(
+      (game ? fallInterval(game.options, game.level) : Infinity) / 1000,
+      1000,
+    );
     const interval = softDrop === 'instant' ? 0 : msForRow / softDrop;
     return [interval, interval];
   }
 
   /** A repeat against a wall is not worth a word or a sound. */
   function repeatMove(action: Action): boolean {
-    const accepted = board.act(action);
+    const accepted = board.repeat(action);
     if (accepted) board.tell('move', { action, accepted });
     return accepted;
   }

@@ -14,6 +14,17 @@ export function fullRow(columns: number): number[] {
   return words;
 }
 
+/** A bitboard as plain data. */
+export interface Stack {
+  readonly columns: number;
+  readonly rows: number;
+  readonly hiddenRows: number;
+  readonly top: number;
+  readonly bits: Uint32Array;
+  /** A character code for each cell. It means nothing where the bit is not set. */
+  readonly letters: Uint8Array;
+}
+
 /**
  * A grid of bit rows. A row is one binary number with column 0 as its highest bit, kept as 32-bit
  * words, highest first. A letter lies beside each set bit to give its colour, and decides nothing.
@@ -28,8 +39,6 @@ export class Bitboard {
   readonly bits: Uint32Array;
   /** No row above this one holds a cell, so loops can start here. */
   top: number;
-  /** Goes up with every change, so that a view can tell when to redraw. */
-  revision = 0;
 
   readonly #letters: Uint8Array;
   readonly #fullRow: number[];
@@ -45,12 +54,36 @@ export class Bitboard {
     this.#fullRow = fullRow(columns);
   }
 
+  static from({ columns, rows, hiddenRows, top, bits, letters }: Stack): Bitboard {
+    const board = new Bitboard(columns, rows, hiddenRows);
+    board.bits.set(bits);
+    board.#letters.set(letters);
+    board.top = top;
+    return board;
+  }
+
+  toStack(): Stack {
+    const { columns, rows, hiddenRows, top } = this;
+    return {
+      columns,
+      rows,
+      hiddenRows,
+      top,
+      bits: this.bits.slice(),
+      letters: this.#letters.slice(),
+    };
+  }
+
   clone(): Bitboard {
-    const copy = new Bitboard(this.columns, this.rows, this.hiddenRows);
-    copy.bits.set(this.bits);
-    copy.#letters.set(this.#letters);
-    copy.top = this.top;
-    return copy;
+    return new Bitboard(this.columns, this.rows, this.hiddenRows).copyFrom(this);
+  }
+
+  /** Becomes the same as another board of its size. */
+  copyFrom(other: Bitboard): this {
+    this.bits.set(other.bits);
+    this.#letters.set(other.#letters);
+    this.top = other.top;
+    return this;
   }
 
   /** Whether the shape lies inside the board and AND finds no overlap. */
@@ -80,6 +113,17 @@ export class Bitboard {
     const bit = this.columns - 1 - column;
     if (column < 0 || bit < 0 || row < -this.hiddenRows || row >= this.rows) return true;
     return (this.bits[this.#wordAt(row, bit)] & (1 << bit)) !== 0;
+  }
+
+  /** `.` for an empty cell, and otherwise its letter. */
+  letterAt(row: number, column: number): string {
+    const letter = this.#letters[(row + this.hiddenRows) * this.columns + column];
+    return this.isBlocked(row, column) ? String.fromCharCode(letter) : '.';
+  }
+
+  empty(): void {
+    this.bits.fill(0);
+    this.top = this.rows;
   }
 
   /** Removes the rows above `end` that equal the all-ones mask, and returns them, top first. */
@@ -174,7 +218,6 @@ export class Bitboard {
     this.bits[this.#wordAt(row, bit)] |= 1 << bit;
     this.#letters[(row + this.hiddenRows) * this.columns + column] = letter;
     this.top = Math.min(this.top, row);
-    this.revision++;
   }
 
   #isFull(row: number): boolean {
@@ -193,7 +236,6 @@ export class Bitboard {
   #emptyRow(row: number): void {
     const start = (row + this.hiddenRows) * this.words;
     this.bits.fill(0, start, start + this.words);
-    this.revision++;
   }
 
   /** Moves the rows from `first` up to, but without, `end` down by `distance`. */

@@ -1,76 +1,72 @@
-export type PieceType = 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z';
+/** One of the seven usual letters, or a letter of the game's own `shapes`. */
+export type PieceType = 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z' | (string & Record<never, never>);
 export type Spin = 'none' | 'mini' | 'full';
 /** Row 0 is the top visible row, and hidden rows above it are negative. */
 export type Cell = [row: number, column: number];
 
 /** One type in one rotation, cropped to its occupied cells. */
 export interface Shape {
-  /** Numbers the 28 shapes, for tables that hold something about each. */
-  readonly index: number;
   readonly type: PieceType;
+  /** Clockwise quarter turns from the way it was drawn. */
   readonly rotation: number;
   readonly width: number;
   readonly height: number;
   /** One for each row, with the leftmost cell as bit `width - 1`. */
   readonly masks: readonly number[];
   readonly cells: readonly Cell[];
+  /** The side of the square in which it turns. */
+  readonly box: number;
+  /** Where the top and left of its cells lie in that square. */
+  readonly seat: Cell;
 }
 
-/** A shape on the board, placed by the top and left of its occupied cells. */
-export interface Piece {
-  readonly shape: Shape;
-  readonly row: number;
-  readonly column: number;
-  /** What a lock on this spot would count as. */
-  readonly spin: Spin;
-}
-
-export const PIECE_TYPES: readonly PieceType[] = ['I', 'J', 'L', 'O', 'S', 'T', 'Z'];
-
-const FIRST_SHAPES: Record<PieceType, string[]> = {
-  I: ['1111'],
-  J: ['100', '111'],
-  L: ['001', '111'],
-  O: ['11', '11'],
-  S: ['011', '110'],
-  T: ['010', '111'],
-  Z: ['110', '011'],
+const TETROMINOES: Record<string, string> = {
+  I: 'XXXX',
+  J: 'X../XXX',
+  L: '..X/XXX',
+  O: 'XX/XX',
+  S: '.XX/XX.',
+  T: '.X./XXX',
+  Z: 'XX./.XX',
 };
 
-function turnClockwise(rows: string[]): string[] {
-  return Array.from(rows[0], (_, column) => rows.reduce((row, from) => from[column] + row, ''));
-}
+export const PIECE_TYPES: readonly PieceType[] = Object.keys(TETROMINOES);
+export const PIECE_LETTERS = PIECE_TYPES.join('');
 
-function buildShape(index: number): Shape {
-  const type = PIECE_TYPES[index >> 2];
-  const rotation = index & 3;
-  let rows = FIRST_SHAPES[type];
-  for (let turn = 0; turn < rotation; turn++) rows = turnClockwise(rows);
-  return {
-    index,
-    type,
-    rotation,
-    width: rows[0].length,
-    height: rows.length,
-    masks: rows.map((bits) => parseInt(bits, 2)),
-    cells: rows.flatMap((bits, row) =>
-      Array.from(bits).flatMap((bit, column): Cell[] => (bit === '1' ? [[row, column]] : [])),
+/** The four rotations of a drawing such as `.X./XXX`, centred in the smallest square that holds it. */
+export function rotationsOf(type: PieceType, drawing = TETROMINOES[type]): Shape[] {
+  const rows = drawing.split('/');
+  const box = Math.max(rows.length, rows[0].length);
+  const [top, left] = [(box - rows.length) >> 1, (box - rows[0].length) >> 1];
+  let cells = rows.flatMap((text, row) =>
+    Array.from(text).flatMap((mark, column): Cell[] =>
+      mark === '.' ? [] : [[top + row, left + column]],
     ),
-  };
+  );
+  return [0, 1, 2, 3].map((rotation) => {
+    if (rotation) cells = cells.map(([row, column]) => [column, box - 1 - row]);
+    return crop(type, rotation, box, cells);
+  });
 }
 
-export const SHAPES: readonly Shape[] = Array.from({ length: 28 }, (_, index) => buildShape(index));
+function crop(type: PieceType, rotation: number, box: number, inBox: Cell[]): Shape {
+  const [rows, columns] = [0, 1].map((axis) => inBox.map((cell) => cell[axis]));
+  const [top, left] = [Math.min(...rows), Math.min(...columns)];
+  const [height, width] = [Math.max(...rows) - top + 1, Math.max(...columns) - left + 1];
+  const cells = inBox
+    .map(([row, column]): Cell => [row - top, column - left])
+    .sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const masks = Array.from({ length: height }, () => 0);
+  for (const [row, column] of cells) masks[row] |= 1 << (width - 1 - column);
+  return { type, rotation, width, height, masks, cells, box, seat: [top, left] };
+}
 
+/** One of the seven usual pieces, as diagrams and fumens know them. A game has its own set. */
 export function shapeOf(type: PieceType, rotation = 0): Shape {
-  return SHAPES[PIECE_TYPES.indexOf(type) * 4 + rotation];
+  return rotationsOf(type)[rotation];
 }
 
-/** The shape after some clockwise quarter turns. */
-export function turnedShape({ index }: Shape, quarters: number): Shape {
-  return SHAPES[(index & ~3) + ((index + quarters) & 3)];
-}
-
-/** The piece's cells on the board, sorted. */
-export function cellsOf({ shape, row, column }: Piece): Cell[] {
-  return shape.cells.map(([down, across]) => [row + down, column + across]);
+/** The cells of a shape on the board, sorted. */
+export function cellsOf(piece: { shape: Shape; row: number; column: number }): Cell[] {
+  return piece.shape.cells.map(([down, across]) => [piece.row + down, piece.column + across]);
 }

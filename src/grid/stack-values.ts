@@ -1,11 +1,16 @@
 // The two forms in which a stack is given: masks, and clean rows of text.
 import { fullRow } from './bitboard.js';
+import { PIECE_LETTERS } from './pieces.js';
 import { ConfigError } from '../values/config-error.js';
 
 export const LARGEST_SIZE = 128;
+/** Past these, input is refused unread. Below them, an error can say by how much it is too large. */
+const LONGEST_LIST = 100_000;
+const LONGEST_ROW = 1000;
 
 /** Reads an array of masks, or a list such as `0, 0b100001, 0x3f`. */
 export function parseMasks(value: unknown, name: string): number[] {
+  if (typeof value === 'string') checkLength(value, name);
   const list: unknown =
     typeof value === 'string'
       ? (value
@@ -16,6 +21,7 @@ export function parseMasks(value: unknown, name: string): number[] {
   if (!Array.isArray(list) && !ArrayBuffer.isView(list)) {
     throw new ConfigError(name, value, 'use a list of numbers, one for each row');
   }
+  checkLength(list as unknown[], name);
   return Array.from(list as unknown[], (item, index) => {
     const mask = typeof item === 'string' ? Number(item) : item;
     if (typeof mask === 'number' && mask >>> 0 === mask) return mask >>> 0;
@@ -37,12 +43,22 @@ export function checkMasksFit(
   checkHeight(Math.ceil(masks.length / full.length), name, masks, rows);
 }
 
-export function parseCleanRows(value: unknown, name: string): string[] {
+/** @param ownLetters Those of the game's own shapes. */
+export function parseCleanRows(value: unknown, name: string, ownLetters = ''): string[] {
   if (!Array.isArray(value)) throw new ConfigError(name, value, 'use an array of rows');
+  checkLength(value, name);
+  const letters = `.X${PIECE_LETTERS}${ownLetters}`;
+  const stranger = new RegExp(`[^${letters}]`);
   return Array.from(value as unknown[], (row, index) => {
-    if (typeof row === 'string' && /^[.XIJLOSTZ]+$/.test(row)) return row;
-    throw new ConfigError(name, value, `row ${index + 1} is not text made of ".XIJLOSTZ"`);
+    if (typeof row === 'string' && row.length > LONGEST_ROW) widthOf([row], name);
+    if (typeof row === 'string' && row && !stranger.test(row)) return row;
+    throw new ConfigError(name, value, `row ${index + 1} is not text made of "${letters}"`);
   });
+}
+
+function checkLength(list: { length: number }, name: string): void {
+  if (list.length <= LONGEST_LIST) return;
+  throw new ConfigError(name, list, `it is too long: a board has at most ${LARGEST_SIZE} rows`);
 }
 
 /** The rows from the highest that holds a cell down. */

@@ -21,7 +21,10 @@ const QUOTED_LENGTH = 40;
 function quote(value: unknown): string {
   let text: string;
   try {
-    text = String(Array.isArray(value) ? value.slice(0, QUOTED_LENGTH) : value);
+    // A list may be huge, and so may each thing in it.
+    const head = (item: unknown): unknown =>
+      (item as Partial<string> | undefined)?.slice?.(0, QUOTED_LENGTH + 1) ?? item;
+    text = String(Array.isArray(value) ? (head(value) as unknown[]).map(head) : head(value));
   } catch {
     text = typeof value; // Some objects have no text form.
   }

@@ -86,8 +86,21 @@ export function listOf<Item>(parseItem: Parser<Item>, mostItems = 1000): Parser<
     const items: unknown[] = Array.isArray(value)
       ? value
       : (text(100_000)(value, name).match(/[^\s,]+/g) ?? []);
-    if (items.length <= mostItems) return Array.from(items, (item) => parseItem(item, name));
-    throw new ConfigError(name, value, `use at most ${mostItems} items`);
+    if (items.length > mostItems)
+      throw new ConfigError(name, value, `use at most ${mostItems} items`);
+    return Array.from(items, (item, index) => {
+      try {
+        return parseItem(item, name);
+      } catch (error) {
+        // A word names itself, but one number looks like another.
+        if (items.length === 1 || !parseItem.allowed?.numbers) throw error;
+        throw new ConfigError(
+          name,
+          item,
+          `for entry ${index + 1}, ${(error as ConfigError).reason}`,
+        );
+      }
+    });
   });
 }
 

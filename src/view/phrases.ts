@@ -33,6 +33,7 @@ export function clearNames(words: Words, clear: Clear): string[] {
 
 export function goalPhrase(words: Words, goal: Goal): string {
   const [kind, count] = splitGoal(goal);
+  if (kind === 'dig') return '';
   if (count === 1 && (kind === 'lines' || kind === 'clear')) return words('goal-line');
   const name = kind === 't-spin' ? clearNames(words, { count, spin: 'full' })[0] : '';
   return words(`goal-${kind}`, { count, name });

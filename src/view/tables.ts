@@ -58,7 +58,7 @@ export class Tables {
   }
 
   drawLayers(stack: Drawing, piece: Drawing, marks?: readonly Mark[]): void {
-    if (this.#hasStackChanged([stack.cells, stack.cells.revision])) {
+    if (this.#hasStackChanged([stack.cells])) {
       this.#resize(stack.cells);
       drawCells(this.map, stack);
     }

@@ -2,10 +2,11 @@ import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
 import { Trial } from '../../src/bot/features.js';
 import { Bitboard } from '../../src/grid/bitboard.js';
-import { cellsOf, shapeOf, SHAPES } from '../../src/grid/pieces.js';
+import { cellsOf, PIECE_TYPES, rotationsOf, shapeOf } from '../../src/grid/pieces.js';
 import { rubble } from './positions.js';
 
 const ROWS = 8;
+const SHAPES = PIECE_TYPES.flatMap((type) => rotationsOf(type));
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const changes = (line) => sum(line.slice(1).map((cell, i) => cell !== line[i]));

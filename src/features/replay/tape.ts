@@ -1,12 +1,23 @@
 import { Game } from '../../engine/game.js';
-import { readMoves, type Move } from '../../engine/move-log.js';
 import type { ResolvedOptions } from '../../engine/options.js';
+import { Replay, type Replayable } from '../../engine/replay.js';
 import { parseSave } from '../../engine/save.js';
 
-function play(game: Game, { kind, rows = 0, hole }: Move): void {
-  if (kind === 'garbage') game.addGarbage(rows, hole);
-  else if (kind === 'opponent-out' || kind === 'opponent-won') game.end(kind === 'opponent-out');
-  else game.act(kind);
+/** The most that one call of `advance` takes. */
+const LONGEST_ADVANCE = 1e12;
+
+function replayable(game: Game): Replayable {
+  return {
+    act: (action) => game.act(action),
+    addGarbage: (rows, hole) => game.addGarbage(rows, hole),
+    end: (won) => game.end(won),
+    advanceTo(time) {
+      while (game.elapsed < time && !game.result) {
+        game.advance(Math.min(time - game.elapsed, LONGEST_ADVANCE));
+      }
+      return true;
+    },
+  };
 }
 
 /** A saved game's moves, and how far a game has got through them. */
@@ -16,32 +27,24 @@ export class Tape {
   readonly duration: number;
 
   readonly #options: ResolvedOptions;
-  readonly #moves: Move[];
-  #game: Game | undefined;
-  #played = 0;
+  readonly #moves: string;
+  readonly #replays = new WeakMap<Game, Replay>();
 
   constructor(text: string) {
     const { options, moves, elapsed } = parseSave(text);
     this.text = text;
     this.duration = elapsed;
     this.#options = options;
-    this.#moves = [...readMoves(moves)];
+    this.#moves = moves;
   }
 
   /** The time of the game's next move, or of the end. */
   nextTime(game: Game): number {
-    return this.#moves.at(game === this.#game ? this.#played : 0)?.time ?? this.duration;
+    return this.#replayOf(game).nextTime ?? this.duration;
   }
 
-  /** Brings a game on to a time. A game that it has not met starts from the first move. */
   play(game: Game, time: number): void {
-    if (game !== this.#game) this.#played = 0;
-    this.#game = game;
-    for (let move; (move = this.#moves.at(this.#played)) && move.time <= time; this.#played++) {
-      game.advance(move.time - game.elapsed);
-      play(game, move);
-    }
-    game.advance(time - game.elapsed);
+    this.#replayOf(game).playUntil(time, replayable(game));
   }
 
   /** Replaying from the start is quick enough to need no key frames. */
@@ -49,5 +52,12 @@ export class Tape {
     const game = new Game(this.#options);
     this.play(game, Math.min(Math.max(time, 0), this.duration));
     return game;
+  }
+
+  /** A game that it has not met starts from the first move. */
+  #replayOf(game: Game): Replay {
+    const replay = this.#replays.get(game) ?? new Replay(this.#moves);
+    this.#replays.set(game, replay);
+    return replay;
   }
 }

@@ -1,7 +1,8 @@
 // What one storage key holds for one set of game attributes. docs/saves.md describes the format.
 import { bestOf, NO_RECORDS, type Records } from '../../board/records.js';
 import { Game } from '../../engine/game.js';
-import { hash } from '../../engine/random.js';
+import { NEWEST_VERSION } from '../../engine/saved-options.js';
+import { hash } from '../../values/random.js';
 import { reasonOf } from '../../settings/settings.js';
 
 /** An unfinished game. Its save is all that tells it from another. */
@@ -19,7 +20,6 @@ interface Entry extends Partial<StoredGame> {
 }
 
 const MOST_SIDE_ENTRIES = 9;
-const NEWEST_SAVE_VERSION = 2;
 
 /** The main entry holds a game that only a later release can open. */
 export class NewerEntryError extends Error {}
@@ -31,7 +31,7 @@ export function digest(text: string): string {
 }
 
 function isNewer({ game = '' }: Entry): boolean {
-  return Number(/^tb(\d+)/.exec(game)?.[1]) > NEWEST_SAVE_VERSION;
+  return Number(/^tb(\d+)/.exec(game)?.[1]) > NEWEST_VERSION;
 }
 
 function isFigure(value: unknown): value is number {

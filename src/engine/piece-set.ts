@@ -1,0 +1,64 @@
+// The pieces of one game: the rule set's own, or those that its `shapes` name and draw.
+import { PIECE_LETTERS, rotationsOf, type PieceType } from '../grid/pieces.js';
+import { shapeEntries } from '../notation/shapes.js';
+import { RULE_SETS, type Rules } from '../rules/index.js';
+import type { Start } from '../rules/rule-set.js';
+import { inRotation, type TurningShape } from '../rules/turning.js';
+import { ConfigError } from '../values/config-error.js';
+
+interface PieceOptions {
+  readonly rules: Rules;
+  /** As clean text. */
+  readonly shapes?: string | undefined;
+}
+
+/** Every copy of a game shares its options, and so needs its shapes worked out only once. */
+const workedOut = new WeakMap<PieceOptions, readonly Start[]>();
+
+/** What the game deals from. Throws if `shapes` names a piece that the rule set lacks. */
+export function piecesOf(options: PieceOptions): readonly Start[] {
+  const { rules, shapes } = options;
+  const { starts, drawnStart } = RULE_SETS[rules];
+  if (!shapes) return starts;
+  const pieces =
+    workedOut.get(options) ??
+    shapeEntries(shapes).flatMap(([type, drawing], index) => {
+      if (drawing) return drawnStart(rotationsOf(type, drawing));
+      const own = starts.filter(({ shape }) => shape.type === type);
+      if (own.length) return own;
+      const cause = `the ${rules} rules have no such piece; draw it, as in "${type}: XX/X."`;
+      throw new ConfigError('shapes', shapes, `entry ${index + 1} ("${type}"): ${cause}`);
+    });
+  workedOut.set(options, pieces);
+  return pieces;
+}
+
+/** How a type enters when it comes from a written queue or from hold. */
+export function startOf(pieces: readonly Start[], type: PieceType): Start {
+  return pieces.find(({ shape }) => shape.type === type) as Start;
+}
+
+export function shapeIn(pieces: readonly Start[], type: PieceType, rotation: number): TurningShape {
+  return inRotation(startOf(pieces, type).shape, rotation);
+}
+
+/** The letters that a game deals: the usual ones in their order, then its own. */
+export function dealtLetters(options: PieceOptions): string {
+  const types = piecesOf(options).map(({ shape }) => shape.type);
+  return Array.from(PIECE_LETTERS + lettersOf(options.shapes))
+    .filter((letter) => types.includes(letter))
+    .join('');
+}
+
+/** The letters that clean `shapes` add to the usual seven. */
+export function lettersOf(shapes: string | null | undefined): string {
+  return shapeEntries(shapes ?? 'I')
+    .map(([letter]) => (PIECE_LETTERS.includes(letter) ? '' : letter))
+    .join('');
+}
+
+/** Why a usual letter is not among a game's pieces. Any other letter needs no reason. */
+export function whyLacking({ rules, shapes }: PieceOptions, letter: string): string | undefined {
+  if (!PIECE_LETTERS.includes(letter)) return undefined;
+  return `the ${shapes ? 'shapes' : `${rules} rules`} have no ${letter} piece`;
+}

@@ -1,0 +1,135 @@
+// From the options as they are given to those in effect, each judged against the others.
+import { Bitboard } from '../grid/bitboard.js';
+import type { PieceType } from '../grid/pieces.js';
+import {
+  checkFieldFits,
+  checkMasksFit,
+  cropField,
+  LARGEST_SIZE,
+  parseCleanRows,
+  parseMasks,
+  widthOf,
+} from '../grid/stack-values.js';
+import { readField } from '../notation/field.js';
+import { drawQueue } from '../notation/queue.js';
+import { parseShapes } from '../notation/shapes.js';
+import { RULE_SETS } from '../rules/index.js';
+import { ConfigError } from '../values/config-error.js';
+import { keyword, wholeNumber, type Parser } from '../values/parsers.js';
+import { randomSeed } from '../values/random.js';
+import { parseGoal } from './goal.js';
+import { OPTION_PARSERS, parseBoolean } from './option-parsers.js';
+import type { GameOptions, PiecePosition, ResolvedOptions } from './options.js';
+import { dealtLetters, lettersOf, piecesOf, shapeIn, whyLacking } from './piece-set.js';
+
+type Pieces = Pick<ResolvedOptions, 'rules' | 'shapes'>;
+type Size = Pick<ResolvedOptions, 'columns' | 'rows'>;
+
+/** The room that a written stack gets above it. */
+const HEADROOM = 4;
+
+export function resolveOptions(given: GameOptions): ResolvedOptions {
+  const read = <T>(name: keyof GameOptions, parse: Parser<T>): T | null =>
+    given[name] == null ? null : parse(given[name], name);
+
+  const rules = read('rules', OPTION_PARSERS.rules) ?? 'guideline';
+  const ruleSet = RULE_SETS[rules];
+  const { first, highestStart } = ruleSet.levels;
+  const pieces = { rules, shapes: read('shapes', parseShapes) ?? undefined };
+  const letters = lettersOf(pieces.shapes);
+  const seed = read('seed', OPTION_PARSERS.seed) ?? randomSeed();
+
+  const written = read('field', (value, name) => parseCleanRows(value, name, letters)) ?? [];
+  const target = read('target', (value) => parseTarget(value, letters)) ?? [];
+  const columns =
+    read('columns', OPTION_PARSERS.size) ??
+    widthOf(written, 'field') ??
+    widthOf(target, 'target') ??
+    ruleSet.columns;
+  const tallest = Math.max(cropField(written).length, target.length);
+  const rows =
+    read('rows', OPTION_PARSERS.size) ??
+    Math.min(Math.max(ruleSet.rows, tallest + HEADROOM), LARGEST_SIZE);
+
+  checkFieldFits(written, 'field', columns, rows);
+  checkFieldFits(target, 'target', columns, rows);
+  const masks = written.length ? null : read('mapMasks', parseMasks);
+  if (masks) checkMasksFit(masks, 'mapMasks', columns, rows);
+  const field = masks ? new Bitboard(columns, rows).addMasks(masks).field : written;
+
+  const lacks = (letter: string): string | undefined => whyLacking(pieces, letter);
+  const ownGame = {
+    shapes: pieces.shapes,
+    linesPerLevel: read('linesPerLevel', OPTION_PARSERS.linesPerLevel),
+    points: read('points', OPTION_PARSERS.points),
+    topOut: read('topOut', OPTION_PARSERS.topOut) === 'clear' ? 'clear' : null,
+    startGarbage: read('startGarbage', OPTION_PARSERS.startGarbage) || null,
+    target: target.length ? Object.freeze(target) : null,
+  };
+  const options: ResolvedOptions = {
+    rules,
+    columns,
+    rows,
+    seed,
+    startLevel: read('startLevel', wholeNumber(first, highestStart)) ?? first,
+    gravity: read('gravity', OPTION_PARSERS.gravity),
+    hold: read('hold', parseBoolean) ?? ruleSet.hold,
+    goal: read('goal', parseGoal),
+    timeLimit: read('timeLimit', OPTION_PARSERS.timeLimit),
+    field: Object.freeze(cropField(field)),
+    queue: read('queue', (value) => drawQueue(value, dealtLetters(pieces), seed, lacks)) || null,
+    held: read('held', (value, name) => parseDealt(value, name, pieces)),
+    piece: read('piece', (value) => parsePiece(value, pieces, { columns, rows })),
+    ...Object.fromEntries(Object.entries(ownGame).filter(([, value]) => value != null)),
+  };
+  checkTogether(options);
+  return Object.freeze(options);
+}
+
+/** A type that the game deals. */
+export function parseDealt(value: unknown, name: string, pieces: Pieces): PieceType {
+  const letters = Array.from(dealtLetters(pieces));
+  const letter = typeof value === 'string' ? value.trim().toUpperCase() : '';
+  const cause = letter.length === 1 && !letters.includes(letter) && whyLacking(pieces, letter);
+  if (cause) throw new ConfigError(name.split('.')[0], value, cause);
+  return keyword(letters)(value, name);
+}
+
+function parseTarget(value: unknown, letters: string): string[] {
+  const rows = Array.isArray(value)
+    ? parseCleanRows(value, 'target', letters)
+    : readField(value as string, letters, 'target');
+  const target = cropField(rows);
+  if (rows.length && !target.length) throw new ConfigError('target', value, 'it has no cell');
+  return target;
+}
+
+function parsePiece(value: unknown, pieces: Pieces, { columns, rows }: Size): PiecePosition {
+  const given = value as Record<keyof PiecePosition, unknown>;
+  const type = parseDealt(given.type, 'piece.type', pieces);
+  const rotation = wholeNumber(0, 3)(given.rotation ?? 0, 'piece.rotation');
+  const { width, height } = shapeIn(piecesOf(pieces), type, rotation);
+  const { hiddenRows } = RULE_SETS[pieces.rules];
+  const row = wholeNumber(-hiddenRows, rows - height)(given.row, 'piece.row');
+  const column = wholeNumber(0, columns - width)(given.column, 'piece.column');
+  return Object.freeze({ type, rotation, row, column });
+}
+
+function checkTogether(options: ResolvedOptions): void {
+  const { columns, rows, shapes, field, goal, target, startGarbage } = options;
+  const large = piecesOf(options).find(({ shape }) => shape.width > columns || shape.height > rows);
+  if (large) {
+    const { type, width, height } = large.shape;
+    const cause = `"${type}" is ${width} × ${height}, and cannot enter a board of ${columns} × ${rows}`;
+    throw new ConfigError('shapes', shapes, cause);
+  }
+  const room = Math.max(rows - HEADROOM - field.length, 0);
+  if (startGarbage && startGarbage > room) {
+    const cause = `use at most ${room}, so that ${HEADROOM} of the ${rows} rows stay free`;
+    throw new ConfigError('startGarbage', startGarbage, cause);
+  }
+  if (goal && target) throw new ConfigError('target', target, 'use it or a goal, but not both');
+  if (goal === 'dig' && !startGarbage && !field.join().includes('X')) {
+    throw new ConfigError('goal', goal, 'there is no garbage to dig; set start-garbage or a field');
+  }
+}

@@ -1,0 +1,68 @@
+// The rules of the 1989 NES game.
+import { PIECE_TYPES, rotationsOf, type PieceType, type Shape } from '../grid/pieces.js';
+import { draw } from '../values/random.js';
+import { pointsForLines, type Dealer, type RuleSet, type Start } from './rule-set.js';
+import { inPlace, withTurns } from './turning.js';
+
+const FRAME_MICROSECONDS = 16_639;
+const FRAME = FRAME_MICROSECONDS / 1000;
+
+// prettier-ignore
+const FRAMES_FOR_A_ROW = [
+  48, 43, 38, 33, 28, 23, 18, 13, 8, 6,
+  5, 5, 5, 4, 4, 4, 3, 3, 3, 2,
+  2, 2, 2, 2, 2, 2, 2, 2, 2, 1,
+];
+
+/** A span one short of the square puts a square that cannot be centred to the right. */
+function start(rotations: readonly Shape[], rotation = 0): Start {
+  const shape = withTurns(rotations, inPlace)[rotation];
+  return { shape, span: shape.box - 1, column: shape.seat[1], row: 0 };
+}
+
+function ownStart(type: PieceType): Start {
+  const rotations = rotationsOf(type);
+  if ('JLT'.includes(type)) return start(rotations, 2);
+  // The others have two places in their square, and not four: low, and to the right.
+  const seats = [rotations[2].seat, rotations[1].seat];
+  return start(rotations.map((shape) => ({ ...shape, seat: seats[shape.rotation % 2] })));
+}
+
+/** Draws among the pieces and one blank. On the blank or a repeat, it draws once more. */
+const withFewRepeats: Dealer = (starts, key) =>
+  function deal(index): Start {
+    const first = starts.at(draw(key, 2 * index, starts.length + 1));
+    if (first && (index === 0 || first !== deal(index - 1))) return first;
+    return starts[draw(key, 2 * index + 1, starts.length)];
+  };
+
+export const classic: RuleSet = {
+  columns: 10,
+  rows: 20,
+  hiddenRows: 2,
+  starts: PIECE_TYPES.map(ownStart),
+  drawnStart: start,
+  dealer: withFewRepeats,
+  hold: false,
+  levels: {
+    first: 0,
+    highestStart: 29,
+    lines: 10,
+    firstRise: (level) => Math.min(level + 1, Math.max(10, level - 5)),
+  },
+  gravity: FRAMES_FOR_A_ROW.map((frames) => frames * FRAME_MICROSECONDS),
+  landingRestartsGravity: false,
+  phases: {
+    locking: null,
+    clearing: 18 * FRAME,
+    entering: (height) => Math.min(10 + 2 * Math.floor((height + 2) / 4), 18) * FRAME,
+  },
+  lockOut: null,
+  score: {
+    ...pointsForLines([0, 40, 100, 300, 1200]),
+    levelFactor: (_levelBefore, levelAfter) => levelAfter + 1,
+    softDrop: 1,
+  },
+  handling: { softDropInterval: 2 * FRAME, softDropLocks: true, wallCharges: true },
+  defaults: { previews: 1, ghost: 'off', das: 16 * FRAME, arr: 6 * FRAME },
+};

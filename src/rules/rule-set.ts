@@ -1,0 +1,105 @@
+import type { Shape, Spin } from '../grid/pieces.js';
+import type { Hash } from '../values/random.js';
+import type { TurningShape } from './turning.js';
+
+/** A way for a piece to enter: `column` cells into a span that is centred on the board. */
+export interface Start {
+  readonly shape: TurningShape;
+  readonly span: number;
+  readonly column: number;
+  /** Its top row. A piece that enters above the board sinks at once until all of it shows. */
+  readonly row: number;
+}
+
+/** Makes a function that gives the piece at any place in a seed's order. */
+export type Dealer = (starts: readonly Start[], key: Hash) => (index: number) => Start;
+
+/** Points, before the level multiplies them. Lists go by the number of lines cleared. */
+export interface ScoreTable {
+  readonly lines: Record<Spin, readonly number[]>;
+  readonly perfectClear: readonly number[];
+  /** Takes the place of `perfectClear` for a back-to-back clear of four lines. */
+  readonly backToBackPerfectClear: number;
+  readonly backToBackFactor: number;
+  readonly combo: number;
+  readonly levelFactor: (levelBefore: number, levelAfter: number) => number;
+  /** For each row, never multiplied. */
+  readonly softDrop: number;
+  readonly hardDrop: number;
+}
+
+/** All that tells one game from another. No code outside this folder knows a rule set by name. */
+export interface RuleSet {
+  readonly columns: number;
+  readonly rows: number;
+  readonly hiddenRows: number;
+
+  /** Its own pieces. A type that is named in a queue or held takes its first entry. */
+  readonly starts: readonly Start[];
+  /** How a shape that the page has drawn enters and turns. */
+  readonly drawnStart: (rotations: readonly Shape[]) => Start;
+  readonly dealer: Dealer;
+  readonly hold: boolean;
+
+  readonly levels: {
+    readonly first: number;
+    readonly highestStart: number;
+    /** Lines for each. With 0 there are no levels, and a start level counts for nothing. */
+    readonly lines: number;
+    /** How many levels' worth of lines it takes to leave the start level. */
+    readonly firstRise: (startLevel: number) => number;
+  };
+  /** Microseconds for each row, from the first level. */
+  readonly gravity: readonly number[];
+  /** Whether a piece that lands has a whole gravity step ahead of it, however it landed. */
+  readonly landingRestartsGravity: boolean;
+
+  /** Milliseconds. A piece falls and locks, rows clear, and the next piece enters. */
+  readonly phases: {
+    /** With `null`, the gravity step that finds a piece resting locks it. */
+    readonly locking: number | null;
+    readonly clearing: number;
+    /** By the rows between the floor and the piece that locked. */
+    readonly entering: (height: number) => number;
+  };
+  /** What ends the game besides an overlap: a lock above the board, or a cell in its top row. */
+  readonly lockOut: 'above' | 'top-row' | null;
+  readonly score: ScoreTable;
+
+  /** What a held key does, where that differs from the usual. The engine never reads it. */
+  readonly handling?: {
+    /** Milliseconds for each row, unless `soft-drop` is set. */
+    readonly softDropInterval: number;
+    readonly softDropLocks: boolean;
+    /** Whether a blocked shift repeats at once, without the wait of `das`. */
+    readonly wallCharges: boolean;
+  };
+  /** The element's attributes, until the page or the visitor says otherwise. */
+  readonly defaults: {
+    readonly previews: number;
+    readonly ghost: 'on' | 'off';
+    readonly controls?: 'on';
+    readonly theme?: 'slate' | 'paper';
+    readonly das?: number;
+    readonly arr?: number;
+  };
+}
+
+/** Points for 0, 1, 2… lines, and for nothing else. */
+export function pointsForLines(points: readonly number[]): ScoreTable {
+  return {
+    lines: { none: points, mini: points, full: points },
+    perfectClear: [0],
+    backToBackPerfectClear: 0,
+    backToBackFactor: 1,
+    combo: 0,
+    levelFactor: () => 1,
+    softDrop: 0,
+    hardDrop: 0,
+  };
+}
+
+/** Reads a table in which the last entry stands for everything past the end. */
+export function lookUp(table: readonly number[], index: number): number {
+  return table[Math.min(index, table.length - 1)];
+}
