@@ -1,28 +1,15 @@
-// Builds the package into dist: ES modules, their types, the single script and the manifest.
+// Builds the package into dist: ES modules, their types, the two builds for pages without a
+// bundler, and the manifest.
 import { execSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { minify } from 'terser';
-import { build } from 'vite';
-import { minifyTemplates } from './minify-templates.js';
-
-const { name, version, exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+import { writeFileSync } from 'node:fs';
+import { buildBrowserModule } from './build/browser-module.js';
+import { bundle, PACKAGE, squeeze } from './build/bundle.js';
 
 const GLOBAL = 'TetrisBoardLib';
-const BANNER = `/*! ${name} ${version} | MIT | with tetris-fumen, (c) 2019 knewjade, MIT */`;
-
-function bundle(options) {
-  return build({
-    configFile: false,
-    logLevel: 'warn',
-    publicDir: false,
-    plugins: [minifyTemplates()],
-    build: { target: 'es2022', minify: false, ...options },
-  });
-}
 
 /** One file for each source file, so that a user's bundler decides what loads when. */
 async function buildModules() {
-  const entry = Object.values(exports)
+  const entry = Object.values(PACKAGE.exports)
     .filter((target) => target.types)
     .map((target) => target.default.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts'));
   await bundle({
@@ -35,22 +22,19 @@ async function buildModules() {
 }
 
 async function buildScript() {
-  const [{ output }] = await bundle({
+  const [{ code }] = await bundle({
     write: false,
     lib: { entry: 'src/script.ts', formats: ['iife'], name: GLOBAL },
     rolldownOptions: { output: { minify: true, comments: { legal: true } } },
   });
   // A second copy in a page does nothing, so the global keeps the class that is registered.
-  const { code } = await minify(`'use strict'; if (!globalThis.${GLOBAL}) { ${output[0].code} }`, {
-    ecma: 2022,
-    compress: { passes: 3 },
-    // A classic script is read in the page's encoding, which may not be UTF-8.
-    format: { preamble: BANNER, ascii_only: true },
-  });
-  writeFileSync('dist/tetris-board.min.js', code);
+  const once = `'use strict'; if (!globalThis.${GLOBAL}) { ${code} }`;
+  // A classic script is read in the page's encoding, which may not be UTF-8.
+  writeFileSync('dist/tetris-board.min.js', await squeeze(once, { format: { ascii_only: true } }));
 }
 
 await buildModules();
 await buildScript();
+await buildBrowserModule();
 execSync('npx tsc --project tsconfig.build.json', { stdio: 'inherit' });
 execSync('node scripts/manifest.js', { stdio: 'inherit' });
