@@ -54,7 +54,11 @@ export class TetrisBoard extends LitElement {
   readonly #loader = new Loader(() => this.#markup.applySoon());
   readonly #board = new Board(
     {
-      tell: (event) => this.#events.tell(event),
+      tell: (event) => {
+        // A feature, too, may change the settings.
+        if (event.type === 'settings') this.#followSettings();
+        this.#events.tell(event);
+      },
       hasFocus: () => this.contains((this.getRootNode() as Document).activeElement ?? null),
     },
     this.#loader,
@@ -64,8 +68,7 @@ export class TetrisBoard extends LitElement {
     this.#board.run(() => {
       this.#takeStraySettings();
       this.#board.applySettings(pres);
-      this.#features?.attachNeeded();
-      this.requestUpdate();
+      this.#followSettings();
     });
   });
   readonly #features = hasDom ? this.#attachFeatures() : undefined;
@@ -255,6 +258,11 @@ export class TetrisBoard extends LitElement {
   #set(name: SettingName, value: unknown): void {
     this.#board.set(name, value);
     this.#markup.applySoon();
+  }
+
+  #followSettings(): void {
+    this.#features?.attachNeeded();
+    this.requestUpdate();
   }
 
   /** The board, with all that the page has set in effect. */
