@@ -4,19 +4,24 @@ import { commonJsPlugin, jsonPlugin, sourceFiles } from './scripts/test-runner/m
 import { chromium, firefox } from './scripts/test-runner/puppeteer.js';
 import { webkit } from './scripts/test-runner/webkit.js';
 
+/** @type {Record<string, () => unknown>} */
 const LAUNCHERS = { chromium, firefox, webkit };
 
+/** @param {string} name */
 function launcherFor(name) {
   if (Object.hasOwn(LAUNCHERS, name)) return LAUNCHERS[name]();
   throw new Error(`BROWSERS names "${name}". Use any of ${Object.keys(LAUNCHERS).join(', ')}.`);
 }
 
-/** The server's side of test/support/browser.ts. */
+/**
+ * The server's side of test/support/browser.ts.
+ * @type {import('@web/test-runner').TestRunnerPlugin<[string, ...unknown[]][]>}
+ */
 const drivePlugin = {
   name: 'drive',
-  async executeCommand({ command, payload, session }) {
+  async executeCommand({ command, payload = [], session }) {
     if (command !== 'drive') return undefined;
-    const driver = await session.browser.driver(session.id);
+    const driver = await Reflect.get(session.browser, 'driver').call(session.browser, session.id);
     for (const [method, ...args] of payload) {
       if (!driver[method]) throw new Error(`${session.browser.name} cannot ${method}.`);
       await driver[method](...args);

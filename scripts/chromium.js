@@ -11,17 +11,28 @@ import {
 } from '@puppeteer/browsers';
 import { Launcher } from 'chrome-launcher';
 import puppeteer from 'puppeteer-core';
-import { findProgram, installDebianPackages } from './programs.js';
+import { findProgram, installDebianPackage } from './programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const cacheDir = fileURLToPath(new URL('../node_modules/.cache/chrome', import.meta.url));
 
-const ADVICE = `The tests need Chrome or Chromium, and none could be installed. Do one of these:
-  - Debian:       sudo apt-get install chromium
-  - Fedora:       sudo dnf install chromium
-  - Any system:   install Chrome from https://www.google.com/chrome/
-  - Already have one? Set CHROME_PATH to its executable.
-Then run the same command again.`;
+/** The command that installs a browser, for each package manager. */
+const COMMANDS = {
+  snap: 'sudo snap install chromium',
+  'apt-get': 'sudo apt-get install chromium',
+  dnf: 'sudo dnf install chromium',
+  pacman: 'sudo pacman -S chromium',
+  brew: 'brew install --cask google-chrome',
+  'winget.exe': 'winget install Google.Chrome',
+};
+
+function advice() {
+  const command = Object.entries(COMMANDS).find(([manager]) => findProgram([manager]))?.[1];
+  const step = command
+    ? `Run:\n\n  ${command}\n`
+    : 'Install one from https://www.google.com/chrome/';
+  return `The tests need Chrome or Chromium. ${step}\nIf you have one, set CHROME_PATH to it.`;
+}
 
 function inUsualPlaces() {
   try {
@@ -47,13 +58,18 @@ async function findChromium() {
 async function download() {
   console.log('Downloading Chrome for Testing.');
   const browser = Browser.CHROME;
-  const buildId = await resolveBuildId(browser, detectBrowserPlatform(), 'stable');
+  const platform = detectBrowserPlatform();
+  if (!platform) throw new Error('it is not made for this system');
+  const buildId = await resolveBuildId(browser, platform, 'stable');
   return (await install({ browser, buildId, cacheDir })).executablePath;
 }
 
-// Ubuntu's `chromium` package is only a stub for a snap, which may not be able to run.
+/**
+ * Ubuntu's `chromium` package is only a stub for a snap, which may not be able to run.
+ * @param {string} program
+ */
 function runs(program) {
-  return program !== undefined && spawnSync(program, ['--version']).status === 0;
+  return spawnSync(program, ['--version']).status === 0;
 }
 
 /** The path of a Chrome or Chromium executable, installed first if need be. */
@@ -62,15 +78,19 @@ export async function ensureChromium() {
   if (found) return found;
 
   console.log('No Chrome or Chromium was found in CHROME_PATH, on PATH or in the usual places.');
-  if (installDebianPackages(['chromium']) && runs(findProgram(NAMES))) return findProgram(NAMES);
+  const installed = installDebianPackage('chromium') && findProgram(NAMES);
+  if (installed && runs(installed)) return installed;
   try {
     return await download();
   } catch (cause) {
-    throw new Error(`The download failed: ${cause.message}\n\n${ADVICE}`, { cause });
+    throw new Error(`The download failed (${String(cause)}).\n${advice()}`, { cause });
   }
 }
 
-/** Puppeteer's launch options for a headless Chromium that keeps off the network. */
+/**
+ * Puppeteer's launch options for a headless Chromium that keeps off the network.
+ * @param {import('puppeteer-core').LaunchOptions} [options]
+ */
 export async function chromiumOptions({ args = [], ...options } = {}) {
   return {
     executablePath: await ensureChromium(),
@@ -88,7 +108,7 @@ export async function chromiumOptions({ args = [], ...options } = {}) {
   };
 }
 
-/** A Puppeteer `Browser`. Takes Puppeteer's launch options; `args` are added to ours. */
+/** @param {import('puppeteer-core').LaunchOptions} [options] Its `args` are added to ours. */
 export async function launchChromium(options) {
   return puppeteer.launch(await chromiumOptions(options));
 }

@@ -2,6 +2,8 @@
 import { launchChromium } from './chromium.js';
 import { serve } from './serve.js';
 
+/** @typedef {{ TetrisBoardLib: typeof import('../src/script.js') }} Globals */
+
 const PAGE = `<!doctype html>
 <meta charset="utf-8" />
 <script src="dist/tetris-board.min.js"></script>
@@ -25,22 +27,24 @@ try {
   const page = await browser.newPage();
   await page.setViewport({ width: 1100, height: 600, deviceScaleFactor: 2 });
   await page.goto(server.url);
-  await page.$$eval('[data-pieces]', async (boards) => {
+  await page.$$eval('tetris-board[data-pieces]', async (boards) => {
+    const { bestPlacement } = /** @type {Window & Globals} */ (/** @type {Window} */ (window))
+      .TetrisBoardLib;
     for (const board of boards) {
       board.gravity = 0;
       board.start();
-      while (board.game.pieces < board.dataset.pieces) {
-        for (const action of globalThis.TetrisBoardLib.bestPlacement(board.game).actions) {
+      while (board.game && board.game.pieces < Number(board.dataset.pieces)) {
+        for (const action of bestPlacement(board.game)?.actions ?? []) {
           board.act(action);
         }
       }
       for (let row = 0; row < 3; row++) board.act('step');
       await board.updateComplete;
-      for (const animation of board.shadowRoot.getAnimations()) animation.finish();
+      for (const animation of board.shadowRoot?.getAnimations() ?? []) animation.finish();
     }
   });
   const body = await page.$('body');
-  await body.screenshot({ path: 'docs/picture.png', omitBackground: true });
+  await body?.screenshot({ path: 'docs/picture.png', omitBackground: true });
 } finally {
   await browser.close();
   await server.close();

@@ -7,7 +7,10 @@ import { referenceTables } from './reference-tables.js';
 
 export const REFERENCE = fileURLToPath(new URL('../docs/reference.md', import.meta.url));
 
-/** The page, with each table put between its `<!-- generated: name -->` and `<!-- end -->`. */
+/**
+ * The page, with each table put between its `<!-- generated: name -->` and `<!-- end -->`.
+ * @param {string} page @param {import('./manifest-types.js').Manifest} manifest
+ */
 export async function withTables(page, manifest) {
   for (const [name, table] of Object.entries(referenceTables(manifest))) {
     const marker = `<!-- generated: ${name} -->`;

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { extname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+/** @type {Record<string, string>} */
 const TYPES = {
   '.css': 'text/css',
   '.html': 'text/html; charset=utf-8',
@@ -19,12 +20,14 @@ const TYPES = {
  * Serves a folder on a free loopback port, for tests and benchmarks.
  * `pages` maps further paths to their text, and `headers` go with every response.
  * Resolves to `{ url, close }`; the URL ends in a slash.
+ * @param {string | URL} folder
+ * @param {{ pages?: Record<string, string>, headers?: Record<string, string> }} [options]
  */
 export async function serve(folder, { pages = {}, headers = {} } = {}) {
   const root = folder instanceof URL ? fileURLToPath(folder) : folder;
   const server = createServer(async (request, response) => {
     try {
-      const asked = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
+      const asked = decodeURIComponent(new URL(request.url ?? '', 'http://localhost').pathname);
       const path = posix.normalize(asked.replaceAll('\\', '/')).replace(/\/$/, '/index.html');
       const body = pages[path] ?? (await readFile(join(root, path)));
       const type = TYPES[extname(path)] ?? 'text/plain; charset=utf-8';
@@ -35,8 +38,9 @@ export async function serve(folder, { pages = {}, headers = {} } = {}) {
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
   return {
-    url: `http://127.0.0.1:${server.address().port}/`,
+    url: `http://127.0.0.1:${port}/`,
     async close() {
       server.close();
       server.closeAllConnections();

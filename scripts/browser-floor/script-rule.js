@@ -28,7 +28,7 @@ export const scriptRule = {
      */
     function check(node, name, feature) {
       const browsers = lacking(feature);
-      if (!browsers || ('optional' in node.parent && node.parent.optional)) return;
+      if (!browsers || (node.parent && 'optional' in node.parent && node.parent.optional)) return;
       const ancestors = context.sourceCode.getAncestors(node);
       if (
         ancestors.some(

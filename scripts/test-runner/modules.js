@@ -5,8 +5,12 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
+/** @import { TestRunnerPlugin } from '@web/test-runner' */
+/** @import { Context, Next } from 'koa' */
+
 const require = createRequire(import.meta.url);
 
+/** @param {string} name */
 async function asModule(name) {
   const names = Object.keys(require(name)).filter((key) => key !== 'default');
   const contents = `import all from '${name}';
@@ -23,7 +27,10 @@ async function asModule(name) {
   return outputFiles[0].text;
 }
 
-/** Serves these CommonJS packages, and any file within them, as ES modules. */
+/**
+ * Serves these CommonJS packages, and any file within them, as ES modules.
+ * @param {string[]} packages @returns {TestRunnerPlugin}
+ */
 export function commonJsPlugin(packages) {
   const modules = new Map();
   return {
@@ -38,9 +45,12 @@ export function commonJsPlugin(packages) {
   };
 }
 
-/** Makes `import data from './data.json'` work, and leaves fetched JSON as it is. */
+/**
+ * Makes `import data from './data.json'` work, and leaves fetched JSON as it is.
+ * @returns {TestRunnerPlugin}
+ */
 export function jsonPlugin() {
-  // An import `with { type: 'json' }` wants the JSON itself.
+  /** An import `with { type: 'json' }` wants the JSON itself. @param {Context} context */
   const isImported = (context) =>
     'import' in context.query && context.get('sec-fetch-dest') !== 'json';
   return {
@@ -51,7 +61,10 @@ export function jsonPlugin() {
   };
 }
 
-/** `file?raw` is the file untouched; `file.js` is `file.ts` where only that exists. */
+/**
+ * `file?raw` is the file untouched; `file.js` is `file.ts` where only that exists.
+ * @param {Context} context @param {Next} next
+ */
 export async function sourceFiles(context, next) {
   const file = join(process.cwd(), join('/', decodeURIComponent(context.path)));
   if ('raw' in context.query && existsSync(file)) {

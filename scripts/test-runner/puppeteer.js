@@ -4,7 +4,13 @@ import { chromiumOptions } from '../chromium.js';
 import { findProgram } from '../programs.js';
 import { webDriverKey } from './webdriver-keys.js';
 
-function driverOf(page, keyOf) {
+/** @import { KeyInput, Page } from 'puppeteer-core' */
+/** @import { Driver } from './driver.js' */
+
+/** @param {Page} page @param {(code: string) => string} nameOf @returns {Driver} */
+function driverOf(page, nameOf) {
+  /** @param {string} code */
+  const keyOf = (code) => /** @type {KeyInput} */ (nameOf(code));
   const fingers = new Map();
   return {
     keyDown: (code) => page.keyboard.down(keyOf(code)),
@@ -20,7 +26,11 @@ function driverOf(page, keyOf) {
   };
 }
 
-/** Gives a launcher its name and `driver(sessionId)`, with one driver for each page. */
+/**
+ * Gives a launcher its name and `driver(sessionId)`, with one driver for each page.
+ * @param {ReturnType<typeof chromeLauncher>} launcher @param {string} name
+ * @param {(page: Page) => Driver | Promise<Driver>} createDriver
+ */
 function withDriver(launcher, name, createDriver) {
   const drivers = new WeakMap();
   const stopSession = launcher.stopSession.bind(launcher);
@@ -28,11 +38,13 @@ function withDriver(launcher, name, createDriver) {
     name,
     // The runner would use the tab again, but after two fingers and a navigation Chromium drops
     // every touch in it.
+    /** @param {string} sessionId */
     async stopSession(sessionId) {
       const result = await stopSession(sessionId);
-      await launcher.inactivePages.pop().puppeteerPage.close();
+      await launcher['inactivePages'].pop().puppeteerPage.close();
       return result;
     },
+    /** @param {string} sessionId */
     driver(sessionId) {
       const page = launcher.getPage(sessionId);
       if (!drivers.has(page)) drivers.set(page, createDriver(page));

@@ -1,4 +1,5 @@
 // WebDriver names a key by what it types on a US keyboard, or by a private-use character.
+/** @type {Record<string, string>} */
 const KEYS = {
   Backspace: '\uE003',
   Tab: '\uE004',
@@ -37,10 +38,10 @@ const KEYS = {
   Slash: '/',
 };
 
-/** The WebDriver value for a `KeyboardEvent.code`, or for a single character. */
+/** @param {string} code A `KeyboardEvent.code`, or a single character. */
 export function webDriverKey(code) {
   if (code.length === 1) return code;
-  if (/^(Key[A-Z]|Digit\d)$/.test(code)) return code.at(-1).toLowerCase();
+  if (/^(Key[A-Z]|Digit\d)$/.test(code)) return code.slice(-1).toLowerCase();
   if (/^F\d+$/.test(code)) return String.fromCharCode(0xe030 + Number(code.slice(1)));
   if (code in KEYS) return KEYS[code];
   throw new Error(`WebDriver has no key for the code "${code}".`);

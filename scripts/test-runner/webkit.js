@@ -26,12 +26,15 @@ function createSettings() {
 class WebKitLauncher {
   name = 'WebKit';
   type = 'webkitgtk';
+  /** @type {import('node:child_process').ChildProcess[]} */
   #children = [];
-  #address;
+  #address = '';
   #session = '';
+  /** @type {Promise<void> | undefined} */
   #launched;
-  #sessionId;
+  #sessionId = '';
 
+  /** @param {string} sessionId @param {string} url */
   async startSession(sessionId, url) {
     this.#sessionId = sessionId;
     await (this.#launched ??= this.#launch());
@@ -47,14 +50,15 @@ class WebKitLauncher {
   async stopSession() {
     await this.#send('DELETE', '');
     this.#session = '';
-    this.#sessionId = undefined;
+    this.#sessionId = '';
     return {};
   }
 
-  startDebugSession() {
+  async startDebugSession() {
     throw new Error('WebKit runs on a hidden display. Debug in Chromium or Firefox.');
   }
 
+  /** @param {string} sessionId */
   isActive(sessionId) {
     return sessionId === this.#sessionId;
   }
@@ -68,11 +72,15 @@ class WebKitLauncher {
     this.#endChildren();
   }
 
+  /** @returns {import('./driver.js').Driver} */
   driver() {
+    /** @param {object} source @param {object} action */
     const act = (source, action) =>
       this.#send('POST', '/actions', { actions: [{ ...source, actions: [action] }] });
+    /** @param {string} type @param {string} code */
     const key = (type, code) =>
       act({ type: 'key', id: 'keys' }, { type, value: webDriverKey(code) });
+    /** @param {object} action */
     const mouse = (action) => act({ type: 'pointer', id: 'mouse' }, action);
     return {
       keyDown: (code) => key('keyDown', code),
@@ -104,13 +112,17 @@ class WebKitLauncher {
     }
   }
 
-  /** WebDriver sizes the window, so add what the window's own bars take. */
+  /**
+   * WebDriver sizes the window, so add what the window's own bars take.
+   * @param {number} width @param {number} height
+   */
   async #setViewport(width, height) {
     const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
     const [across, down] = await this.#send('POST', '/execute/sync', { script, args: [] });
     await this.#send('POST', '/window/rect', { width: width + across, height: height + down });
   }
 
+  /** @param {string} method @param {string} path @param {object} [body] */
   async #send(method, path, body) {
     const response = await fetch(this.#address + this.#session + path, {
       method,
@@ -121,9 +133,13 @@ class WebKitLauncher {
     return value;
   }
 
+  /** @param {string} program @param {string[]} args @param {NodeJS.ProcessEnv} [env] */
   #spawn(program, args, env) {
-    const stdio = ['ignore', 'pipe', 'ignore'];
-    const child = spawn(program, args, { env: { ...process.env, ...env }, stdio, detached: true });
+    const child = spawn(program, args, {
+      env: { ...process.env, ...env },
+      stdio: ['ignore', 'pipe', 'ignore'],
+      detached: true,
+    });
     this.#children.push(child);
     return child;
   }
@@ -131,7 +147,8 @@ class WebKitLauncher {
   #endChildren() {
     // Each leads a process group, so the browser ends with its driver.
     for (const child of this.#children.splice(0).reverse()) {
-      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+      if (child.pid && child.exitCode === null && child.signalCode === null)
+        process.kill(-child.pid);
     }
   }
 }
