@@ -1,86 +1,94 @@
+import { UNTYPED } from '../diagram/parts.js';
+import { sizeFor, SNUG_ROWS, type Size } from '../diagram/size.js';
+import type { GameOptions } from '../engine/options.js';
+import { lettersOf, piecesOf } from '../engine/piece-set.js';
 import { Bitboard } from '../grid/bitboard.js';
-import type { GameOptions, PiecePosition } from '../engine/options.js';
-import { resolveOptions } from '../engine/resolve-options.js';
-import { shapeOf } from '../grid/pieces.js';
-import { checkHeight, checkMasksFit, cropField, LARGEST_SIZE } from '../grid/stack-values.js';
-import type { DiagramPage } from '../view/diagram-view.js';
+import { checkMasksFit, cropField } from '../grid/stack-values.js';
+import { readMarks } from '../notation/field.js';
+import { mirrorPage, type Page } from '../notation/page.js';
+import { RULE_SETS } from '../rules/index.js';
+import type { Start } from '../rules/rule-set.js';
 import type { Settings } from '../settings/settings.js';
 
-/** A position as text or a fumen gives it. */
-export interface Page {
-  readonly field: readonly string[];
-  /** Placed on a fumen's board. */
-  readonly piece?: PiecePosition | null;
-  readonly comment?: string;
-}
+type Shown = Page & { readonly comment: string };
 
-const FUMEN_ROWS = 23;
+/** The room that a game has above its stack. */
+const EDITOR_HEADROOM = 4;
 
-function heightOf({ field, piece }: Page): number {
-  return Math.max(cropField(field).length, piece ? FUMEN_ROWS - piece.row : 0);
-}
-
-/** What a `readonly` board shows: written pages, or masks where there are none. */
+/** What a `readonly` or `editable` board shows: its pages, and the one that it is turned to. */
 export class Diagram {
   readonly kind = 'diagram';
+  readonly size: Size;
+  /** The pieces of its rules and `shapes`. */
+  readonly starts: readonly Start[];
+  /** The pages as their author gave them, whatever a visitor has painted since. */
+  readonly given: readonly Shown[];
   /** From 0. */
   page: number;
-  drawn: DiagramPage;
+  drawn: Shown;
 
-  readonly #pages: Page[];
-  readonly #size: [columns: number, rows: number];
-  readonly #mapMasks: readonly number[];
-  readonly #pieceMasks: readonly number[];
+  /** Without any written page, it shows the masks. */
+  constructor(
+    settings: Settings,
+    written: readonly Page[],
+    page: number,
+    options: GameOptions,
+    { queue, held }: Pick<Page, 'queue' | 'held'> = {},
+  ) {
+    const { rules, editable, mirror, mapMasks, pieceMasks } = settings.values;
+    const shapes = (options.shapes ?? undefined) as string | undefined;
+    this.starts = piecesOf({ rules, shapes });
+    const marks = readMarks(settings.valueOrThrow('marks'), lettersOf(shapes));
+    const pages = (written.length ? written : [{ field: [] }]).map((page: Page) => ({
+      ...page,
+      marks: page.marks ?? marks,
+      queue: queue || page.queue,
+      held: held ?? page.held,
+      comment: page.comment ?? '',
+    }));
 
-  constructor(settings: Settings, pages: Page[], page: number, size: GameOptions) {
-    const tallest = Math.max(...pages.map(heightOf));
-    const snug = pages.length ? Math.min(Math.max(tallest + 1, 4), LARGEST_SIZE) : null;
-    const { columns, rows } = resolveOptions({
-      rules: settings.values.rules,
-      columns: size.columns,
-      rows: size.rows ?? snug,
-      field: pages.at(0)?.field,
-    });
-    checkHeight(tallest, 'field', '', rows);
+    const usual = RULE_SETS[rules];
+    const isSnug = !editable && (written.length || (marks.length && !mapMasks && !pieceMasks));
+    this.size = isSnug
+      ? sizeFor(pages, options, { columns: usual.columns, rows: SNUG_ROWS })
+      : sizeFor(pages, options, usual, editable ? EDITOR_HEADROOM : 0);
 
-    const masksOf = (name: 'mapMasks' | 'pieceMasks'): readonly number[] => {
-      const masks = settings.valueOrThrow(name) ?? [];
-      checkMasksFit(masks, name, columns, rows);
-      return masks;
-    };
-    this.#pages = pages;
-    this.#size = [columns, rows];
-    this.#mapMasks = pages.length ? [] : masksOf('mapMasks');
-    this.#pieceMasks = masksOf('pieceMasks');
+    const field = !written.length && this.#rowsOf(settings, 'mapMasks');
+    const piece = this.#rowsOf(settings, 'pieceMasks');
+    this.given = pages
+      .map((page) => ({ ...page, ...(field && { field }), ...(piece && { piece }) }))
+      .map((page) => (mirror ? mirrorPage(page) : page));
     this.page = page;
-    this.drawn = this.#draw();
+    this.drawn = this.given[page];
   }
 
   get pages(): number {
-    return this.#pages.length;
+    return this.given.length;
+  }
+
+  /** The stack on show, as the element's `value`. */
+  get value(): string {
+    return cropField(this.drawn.field).join('/').replaceAll(UNTYPED, 'X');
   }
 
   /** Returns false where there is no such page, or it is the one on show. */
   turnTo(page: number): boolean {
-    if (!(page in this.#pages) || page === this.page) return false;
+    if (!(page in this.given) || page === this.page) return false;
     this.page = page;
-    this.drawn = this.#draw();
+    this.drawn = this.given[page];
     return true;
   }
 
-  #draw(): DiagramPage {
-    const { field = [], piece, comment = '' } = this.#pages.at(this.page) ?? {};
-    const stack = new Bitboard(...this.#size).addField(cropField(field)).addMasks(this.#mapMasks);
-    const upper = new Bitboard(...this.#size).addMasks(this.#pieceMasks);
-    const shown = this.#pieceMasks.length ? null : piece;
-    if (shown) {
-      const row = shown.row + upper.rows - FUMEN_ROWS;
-      upper.lock(shapeOf(shown.type, shown.rotation), row, shown.column);
-    }
-    return {
-      stack: { cells: stack, typed: this.pages > 0 },
-      piece: { cells: upper, typed: !!shown },
-      comment,
-    };
+  paint(field: readonly string[]): void {
+    this.drawn = { ...this.drawn, field };
+  }
+
+  #rowsOf(settings: Settings, name: 'mapMasks' | 'pieceMasks'): string[] | undefined {
+    const { columns, rows } = this.size;
+    const masks = settings.valueOrThrow(name);
+    if (!masks?.length) return undefined;
+    checkMasksFit(masks, name, columns, rows);
+    const { field } = new Bitboard(columns, rows).addMasks(masks);
+    return field.map((row) => row.replaceAll('X', UNTYPED));
   }
 }

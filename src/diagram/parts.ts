@@ -1,15 +1,21 @@
 // Which cell has which parts. The element's tables and the SVG picture are both drawn from this.
-import type { Bitboard } from '../grid/bitboard.js';
 import type { Cell } from '../grid/pieces.js';
 
 /** Gives a cell its parts, such as `cell filled t`. */
 export type Paint = (row: number, column: number, parts: string) => void;
 
-/** Cells to draw. Those that came as bare masks have no known type. */
-export interface Drawing {
-  readonly cells: Bitboard;
-  readonly typed: boolean;
+/** Parts that are added to one cell of the piece table. */
+export interface Mark {
+  readonly row: number;
+  readonly column: number;
+  /** Such as `mark outline t`. */
+  readonly parts: string;
+  /** Text to show in the cell. */
+  readonly label?: string;
 }
+
+/** Stands in a row for a cell that came as a bare mask, and so has no known type. */
+export const UNTYPED = '#';
 
 /** The part that gives a letter its colour. */
 export function typePart(letter: string): string {
@@ -17,26 +23,36 @@ export function typePart(letter: string): string {
 }
 
 function partsByLetter(kind: string): Record<string, string> {
-  return Object.fromEntries(
-    Array.from('ABCDEFHIJKLMNOPQRSTUVWXYZ', (type) => [type, `cell ${kind} ${typePart(type)}`]),
-  );
+  const parts: Record<string, string> = { [UNTYPED]: `cell ${kind}` };
+  for (const type of 'ABCDEFHIJKLMNOPQRSTUVWXYZ') parts[type] = `cell ${kind} ${typePart(type)}`;
+  return parts;
 }
 
 /** Made once, since a large stack has thousands of them to compare. */
 const PARTS = { filled: partsByLetter('filled'), ghost: partsByLetter('ghost') };
 
-export function paintDrawing(paint: Paint, { cells, typed }: Drawing): void {
-  cells.eachCell((row, column, letter) => {
-    paint(row, column, typed ? PARTS.filled[letter] : 'cell filled');
+/** Visits each character but `.` of rows that rest on the floor of a board of this height. */
+export function eachCell(
+  rows: readonly string[],
+  height: number,
+  visit: (row: number, column: number, character: string) => void,
+): void {
+  rows.forEach((text, index) => {
+    for (let column = 0; column < text.length; column++) {
+      if (text[column] !== '.') visit(height - rows.length + index, column, text[column]);
+    }
   });
 }
 
-/** Leaves out the cells that lie above the board. */
+export function paintRows(paint: Paint, rows: readonly string[], height = rows.length): void {
+  eachCell(rows, height, (row, column, letter) => paint(row, column, PARTS.filled[letter]));
+}
+
 export function paintPiece(
   paint: Paint,
   type: string,
   cells: readonly Readonly<Cell>[],
   kind: keyof typeof PARTS,
 ): void {
-  for (const [row, column] of cells) if (row >= 0) paint(row, column, PARTS[kind][type]);
+  for (const [row, column] of cells) paint(row, column, PARTS[kind][type]);
 }

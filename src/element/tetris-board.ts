@@ -121,6 +121,11 @@ export class TetrisBoard extends LitElement {
     return this.#currentBoard().diagram?.pages || 1;
   }
 
+  /** An editable board's present stack, as clean rows joined by `/`, from its highest cell down. */
+  get value(): string {
+    return this.#currentBoard().diagram?.value ?? '';
+  }
+
   /** The name under which a form sends an editable board's `value`. It reflects the attribute. */
   get name(): string {
     return this.getAttribute('name') ?? '';

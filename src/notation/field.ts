@@ -1,4 +1,6 @@
+import { PIECE_LETTERS } from '../grid/pieces.js';
 import { ConfigError } from '../values/config-error.js';
+import { nameOtherForm, readSquares } from './other-forms.js';
 import { checkText, nameCharacter } from './text.js';
 
 /** A trimmed stretch of the text, and where it starts, counting from 1. */
@@ -32,20 +34,33 @@ export function parseField(text: string): string[] {
 
 /** The same, where the letters of a page's own shapes are cells too. */
 export function readField(text: string, extraLetters: string, name = 'field'): string[] {
-  const letters = [...new Set(`IJLOSTZ${extraLetters}`)].join('');
+  const letters = PIECE_LETTERS + extraLetters;
   return readGrid(text, name, { cells: `${letters}X#G1._0`, advice: `. X or ${letters}` }).map(
     (row) => row.replace(/[#G1]/g, 'X').replace(/0/g, '.'),
   );
 }
 
+/** Reads the grid of `marks`, whose cells are `.`, a piece's letter, a digit, `*` and `X`. */
+export function readMarks(text: string, extraLetters: string): string[] {
+  const letters = PIECE_LETTERS + extraLetters;
+  return readGrid(text, 'marks', {
+    cells: `${letters}X*\\d._`,
+    advice: `. X * a digit or ${letters}`,
+  });
+}
+
 /** Reads rows of cells in any of the accepted layouts. They come in capitals, with `.` for a gap. */
-export function readGrid(text: string, name: string, alphabet: Alphabet): string[] {
+function readGrid(text: string, name: string, alphabet: Alphabet): string[] {
   checkText(name, text);
   const fail: Fail = ({ line, column }, offset, cause) => {
     throw new ConfigError(name, text, `line ${line}, column ${column + offset}: ${cause}`);
   };
 
-  const spans = unwrap(split(text));
+  const spans = unwrap(split(readSquares(text)));
+  for (const span of spans) {
+    const form = nameOtherForm(span.text);
+    if (form) fail(span, 0, form);
+  }
   const walled = spans[0]?.text[0] === '|';
   let width: number | undefined;
   const rows = spans.map((span) => {

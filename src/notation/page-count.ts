@@ -1,9 +1,13 @@
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+/** A run of cells changes their colours by -8 to 8. */
+const RUN_KINDS = 17;
+/** The row of garbage under the floor, which is never shown. */
+const FLOOR_CELLS = 10;
 
 /**
  * Counts a fumen's pages from its framing alone, or gives `null` if the framing is broken.
- * The decoder does not notice a field that overflows or pages that are promised but missing,
- * and cannot be stopped once it has begun on thousands of pages.
+ * The decoder does not notice pages that are promised but missing, and cannot be stopped once it
+ * has begun on thousands of pages.
  *
  * @param cells The cells in one field of this version, its garbage row included.
  */
@@ -24,10 +28,11 @@ export function countPages(data: string, cells: number): number | null {
     let repeats = 0;
     while (covered < cells) {
       const run = read(2);
+      if (run >= RUN_KINDS * cells && covered < cells - FLOOR_CELLS) return null;
+      // The last run may go past the field's end, which other readers ignore too.
       covered += (run % cells) + 1;
       if (run === unchangedField) repeats = read(1);
     }
-    if (covered > cells) return null;
     for (let i = 0; i <= repeats; i++, pages++) {
       if (!hasComment(read(3))) continue;
       const characters = read(2);

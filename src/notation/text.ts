@@ -3,11 +3,12 @@ import { ConfigError } from '../values/config-error.js';
 const MAX_LENGTH = 100_000;
 
 /** Refuses what is not text, or is too long to be worth reading. */
-export function checkText(attribute: string, text: unknown): void {
+export function checkText(attribute: string, text: unknown): string {
   if (typeof text !== 'string') throw new ConfigError(attribute, text, 'expected text');
   if (text.length > MAX_LENGTH) {
     throw new ConfigError(attribute, text, 'the text is over 100,000 characters long');
   }
+  return text;
 }
 
 /** A character as an error names it: by its number too, where it may be invisible or a lookalike. */

@@ -36,7 +36,7 @@ describe('a game from a fumen', () => {
 });
 
 describe('a fumen whose decoder is slow to load', () => {
-  const DECODER = '/src/notation/fumen.ts';
+  const DECODER = '/src/notation/fumen-pages.ts';
 
   /** Gives boards that are all waiting, and the means to let the decoder arrive. */
   async function waitingBoards(count, arrival = 'await gate') {

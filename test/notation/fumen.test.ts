@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ConfigError } from '../../src/values/config-error.js';
 import { parseFumen } from '../../src/notation/fumen.js';
-import { parseQuiz } from '../../src/notation/quiz.js';
+import { readQuiz } from '../../src/notation/quiz.js';
 
 /** Three pages: a slot, a T turned into it, and what the two cleared lines leave. */
 const CODE =
@@ -50,6 +50,10 @@ describe('parseFumen', () => {
     expect(parseFumen('v115@RhRpbeAgH')[0].field).to.eql(['OO........', '..........']);
   });
 
+  it("reads a code whose last run goes past the field's end", () => {
+    expect(parseFumen('v115@bhD8BeE8JeAgH')).to.eql([page(['XXXX..XXXX'], null, '')]);
+  });
+
   it('reads thousands of pages', () => {
     expect(parseFumen(emptyBlocks(40))).to.have.length(2560);
   });
@@ -69,7 +73,6 @@ describe('parseFumen', () => {
     ['two codes', `${CODE} ${CODE}`, 'stray character, "@"'],
     ['a code cut short', CODE.slice(0, -1), 'cut short or damaged'],
     ['a cell of no known colour', 'v115@vDAgH', 'damaged'],
-    ['a field with too many cells', 'v115@AevhAAgH', 'damaged'],
     ['a piece off the board', 'v115@vhAxSJ', 'damaged'],
     ['a short link', 'https://example.com/a1b2c3', 'short link'],
     ['an older version', 'v105@7eAA4G', 'v105 is an older version'],
@@ -87,7 +90,11 @@ describe('parseFumen', () => {
   }
 });
 
-describe('parseQuiz', () => {
+describe('a quiz', () => {
+  const parseQuiz = (text) => {
+    const { held, queue } = readQuiz(text);
+    return queue ? { queue, ...(held && { held }) } : null;
+  };
   const quizzes = [
     ['puts the current piece before the next ones', '#Q=[S](T)IO', { held: 'S', queue: 'TIO' }],
     ['leaves out an empty hold', '#Q=[](T)', { queue: 'T' }],
@@ -97,7 +104,9 @@ describe('parseQuiz', () => {
     ['ignores case and spaces', '#Q=[s] (t) i o', { held: 'S', queue: 'TIO' }],
     ['finds no quiz without pieces', '#Q=[]();Well done', null],
     ['finds no quiz in other comments', 'Try #Q=[](T)I', null],
-    ['takes no pieces from words', '#Q=[](T)I solve it', null],
+    ['takes no pieces from words', '#Q=[](T)I solve it', { queue: 'TI' }],
+    ['may have words after it', '#Q=[](T)IO PC?', { queue: 'TIO' }],
+    ['passes over a quiz that is used up', '#Q=[]();#Q=[](T)IO', { queue: 'TIO' }],
   ];
   for (const [behaviour, comment, quiz] of quizzes) {
     it(behaviour, () => expect(parseQuiz(comment)).to.eql(quiz));

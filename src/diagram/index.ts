@@ -1,0 +1,2 @@
+export type { DiagramPosition } from './position.js';
+export { diagramSvg } from './svg.js';

@@ -1,0 +1,90 @@
+// From what a script gives `diagramSvg` to a picture, by the rules of the element's attributes.
+import { PIECE_LETTERS, PIECE_TYPES } from '../grid/pieces.js';
+import { LARGEST_SIZE } from '../grid/stack-values.js';
+import { readField, readMarks } from '../notation/field.js';
+import { mirrorPage, type Page } from '../notation/page.js';
+import { checkPiece, pieceRows, type PlacedPiece } from '../notation/placed-piece.js';
+import { cleanQueue, drawQueue } from '../notation/queue.js';
+import { readQuiz } from '../notation/quiz.js';
+import { joinRows } from '../notation/rows.js';
+import { checkText } from '../notation/text.js';
+import { ConfigError } from '../values/config-error.js';
+import { isWord, keyword, numberFrom, wholeNumber, type Parser } from '../values/parsers.js';
+import { PALETTES, type ThemeName } from './palettes.js';
+import type { Picture } from './picture.js';
+import { sizeFor, SNUG_ROWS } from './size.js';
+
+type Optional<Values> = { readonly [Name in keyof Values]?: Values[Name] | null | undefined };
+
+/** What to draw. Each value is written as the attribute of the same name is. */
+export type DiagramPosition = Optional<{
+  /** The stack, as text or as rows. */
+  field: string | readonly string[];
+  /** The marks, as text or as rows. */
+  marks: string | readonly string[];
+  mirror: boolean | string;
+  /** Its `row` counts from the top of `rows`, or without that from the top of a fumen's 23. */
+  piece: Readonly<PlacedPiece>;
+  queue: string;
+  held: string;
+  /** Plain text. A fumen's quiz gives its pieces. */
+  comment: string;
+  columns: number | string;
+  rows: number | string;
+  /** Without one, an inline picture follows the page's colours as the element does. */
+  theme: ThemeName;
+  /** Pixels. */
+  cellSize: number | string;
+}>;
+
+export interface Look {
+  readonly theme: ThemeName | undefined;
+  readonly cellSize: number;
+}
+
+const USUAL = { columns: 10, rows: 20 };
+const FUMEN_ROWS = 23;
+
+export function readPosition(position: DiagramPosition): Picture & Look {
+  const given: unknown = position;
+  if (typeof given !== 'object' || !given || Array.isArray(given)) {
+    throw new ConfigError('position', given, 'use an object, such as { field: "XX..XXXXXX" }');
+  }
+  const read = <Value>(name: keyof DiagramPosition, parse: Parser<Value>): Value | undefined =>
+    position[name] == null ? undefined : parse(position[name], name);
+
+  const side = wholeNumber(4, LARGEST_SIZE);
+  const asked = { columns: read('columns', side), rows: read('rows', side) };
+  const quiz = readQuiz(checkText('comment', position.comment ?? ''));
+  const written: Page = {
+    field: readField(joinRows(position.field ?? ''), ''),
+    marks: readMarks(joinRows(position.marks ?? ''), ''),
+    queue: read('queue', parseQueue) || quiz.queue,
+    held: read('held', keyword(PIECE_TYPES)) ?? quiz.held,
+    comment: quiz.comment,
+  };
+
+  const { columns } = sizeFor([written], asked, USUAL);
+  const height = asked.rows ?? FUMEN_ROWS;
+  const piece = read('piece', (value) => checkPiece(value, columns, height));
+  const page = { ...written, piece: piece && pieceRows(piece, columns, height) };
+  const isSnug = page.field.length || page.marks?.length || piece || Array.isArray(position.field);
+  const size = sizeFor([page], asked, { columns, rows: isSnug ? SNUG_ROWS : USUAL.rows });
+
+  const theme = read('theme', keyword(Object.keys(PALETTES) as ThemeName[]));
+  const cellSize = read('cellSize', parseCellSize) ?? (theme === 'paper' ? 30 : 16);
+  return { ...(read('mirror', isOn) ? mirrorPage(page) : page), ...size, theme, cellSize };
+}
+
+function isOn(value: unknown): boolean {
+  return typeof value === 'string' ? !isWord(value, 'off') && !isWord(value, 'false') : !!value;
+}
+
+function parseCellSize(value: unknown, name: string): number {
+  return numberFrom(1, 500)(typeof value === 'string' ? value.replace(/px$/, '') : value, name);
+}
+
+function parseQueue(value: unknown, name: string): string {
+  // The draw only judges it: a diagram shows no piece that a pattern leaves open.
+  return drawQueue(value, PIECE_LETTERS, '') && cleanQueue(value, name);
+}

@@ -1,0 +1,61 @@
+// The marks of a picture, in the shapes that the element's style sheet gives them.
+import { HIGHLIGHT, type MarkKind } from './marks.js';
+import type { Mark } from './parts.js';
+import { box, coloured, fill, stroke, tag, type Colours } from './pen.js';
+import { CELL } from './trays.js';
+
+interface Look {
+  readonly colours: Colours;
+  /** The width of a line. */
+  readonly line: number;
+  readonly type: string;
+  readonly label: string;
+}
+
+const MIDDLE = CELL / 2;
+const CROSS = 'M3.5 3.5l9 9m0-9l-9 9';
+
+/** Each draws in a cell at the origin. */
+const SHAPES: Record<MarkKind, (look: Look) => string> = {
+  outline({ colours, line, type }) {
+    const ring = box(line / 2, line / 2, CELL - line);
+    const rim = box(line * 1.25, line * 1.25, CELL - line * 2.5);
+    const tinted = fill(box(0, 0, CELL), { opacity: 0.2 }) + stroke(ring, line);
+    return (
+      coloured(colours.hue('piece', type), tinted) +
+      coloured(colours.ink, stroke(ring, line, { opacity: 0.4 })) +
+      coloured(colours.well, stroke(rim, line / 2))
+    );
+  },
+  label({ colours, label }) {
+    const plate = tag('rect', {
+      x: 1.3,
+      y: 1.3,
+      width: 13.4,
+      height: 13.4,
+      rx: 4,
+      fill: 'currentColor',
+    });
+    const font = { 'font-size': 12, 'font-weight': 700, 'text-anchor': 'middle' };
+    const digit = tag('text', { x: MIDDLE, y: 12.3, ...font, fill: 'currentColor' }, label);
+    return coloured(colours.well, plate) + coloured(colours.ink, digit);
+  },
+  highlight: () =>
+    fill(box(0, 0, CELL), { fill: HIGHLIGHT.wash, opacity: 0.8 }) +
+    fill('M8 2.5l1.6 3.9 3.9 1.6-3.9 1.6-1.6 3.9-1.6-3.9-3.9-1.6 3.9-1.6z', {
+      fill: HIGHLIGHT.star,
+    }),
+  cross: ({ colours, line }) =>
+    coloured(colours.well, stroke(CROSS, line * 2.4, { 'stroke-linecap': 'round' })) +
+    coloured(colours.ink, stroke(CROSS, line * 1.2)),
+};
+
+export function drawMarks(marks: readonly Mark[], colours: Colours, pixel: number): string {
+  const line = Math.max(1.5 * pixel, 1.5);
+  const drawn = marks.map(({ row, column, parts, label = '' }) => {
+    const [, kind, type] = parts.split(' ');
+    const shape = SHAPES[kind as MarkKind]({ colours, line, type, label });
+    return tag('g', { transform: `translate(${column * CELL} ${row * CELL})` }, shape);
+  });
+  return drawn.join('');
+}

@@ -1,0 +1,108 @@
+// The package's index would bring its encoder too.
+import { decode, type Page } from 'tetris-fumen/lib/decoder.js';
+import { ConfigError } from '../values/config-error.js';
+import { countPages } from './page-count.js';
+import type { PlacedPiece } from './placed-piece.js';
+import { checkText, nameCharacter } from './text.js';
+
+/** One page of a fumen, in a form that `new Game(page)` takes. */
+export interface FumenPage {
+  columns: 10;
+  rows: 23;
+  /** The stack as clean rows, top first, without the empty rows above it. */
+  field: string[];
+  /** The page's piece, which is not part of `field`. */
+  piece: PlacedPiece | null;
+  /** Plain text, never markup. */
+  comment: string;
+}
+
+export const COLUMNS = 10;
+export const ROWS = 23;
+const V110_ROWS = 21;
+/** A page can take as few as three characters, so the limit on length is not enough. */
+export const MAX_PAGES = 5000;
+const DAMAGED = 'the code is cut short or damaged';
+export const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
+
+/**
+ * Reads a fumen code (v115 or v110), or a link that holds one, and gives its pages.
+ *
+ * @throws {ConfigError} If there is no code, any page is damaged, or it has over 5,000 pages.
+ */
+export function parseFumen(text: string): FumenPage[] {
+  checkText('fumen', text);
+  const { version, data } = findCode(text);
+  const rows = version === '115' ? ROWS : V110_ROWS;
+  const pages = countPages(data, (rows + 1) * COLUMNS);
+  if (pages === null) throw new ConfigError('fumen', text, DAMAGED);
+  if (pages > MAX_PAGES) throw new ConfigError('fumen', text, 'the code has over 5,000 pages');
+  try {
+    return decode(`v${version}@${data}`).map(toPage);
+  } catch {
+    throw new ConfigError('fumen', text, DAMAGED);
+  }
+}
+
+/** The page that a link points at, as in `…#3`, or 1. */
+export function linkedPage(text: string): number {
+  return Number(/\d@[^#@]*#(\d+)(?![\w=])/.exec(percentDecode(text))?.[1]) || 1;
+}
+
+/** A link inside another link has been percent-encoded more than once. */
+function percentDecode(text: string): string {
+  return text.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+}
+
+/** Finds the code in a link, and drops what a link or a sentence adds to it. */
+function findCode(text: string): { version: string; data: string } {
+  const bad = (reason: string): ConfigError => new ConfigError('fumen', text, reason);
+  const plain = percentDecode(text);
+  const match = /[vmd](\d{3})@([^&#]*)/i.exec(plain);
+  if (!match) {
+    throw bad(
+      /\w\.\w+\//.test(plain)
+        ? 'the link holds no code; if it is a short link, open it and copy the full address'
+        : 'expected a code that starts with v115@, or a link that holds one',
+    );
+  }
+  const [, version, rest] = match;
+  if (version !== '115' && version !== '110') {
+    const age = version < '115' ? 'an older' : 'an unknown';
+    throw bad(`v${version} is ${age} version, and only v115 and v110 can be read`);
+  }
+
+  // Editors break a long code with "?", and mail breaks it with line ends.
+  const code = rest.replace(/[?\s]/g, '');
+  const end = code.search(/[^A-Za-z\d+/]|$/);
+  if (/[^).,;>\]"'`。）]/.test(code.slice(end))) {
+    throw bad(`the code holds a stray character, ${nameCharacter(code, end)}`);
+  }
+  if (end === 0) throw bad('the code has no pages');
+  return { version, data: code.slice(0, end) };
+}
+
+function toPage(page: Page): FumenPage {
+  const stack = page.field.str({ garbage: false }).replaceAll('_', '.');
+  return {
+    columns: COLUMNS,
+    rows: ROWS,
+    field: stack ? stack.split('\n') : [],
+    piece: page.operation ? toPiece(page) : null,
+    comment: page.comment,
+  };
+}
+
+function toPiece(page: Page): FumenPage['piece'] {
+  const mino = page.mino();
+  if (!mino.isValid()) throw new RangeError('The piece is off the board');
+  const cells = mino.positions();
+  return {
+    type: mino.type,
+    rotation: ROTATIONS.indexOf(mino.rotation) as PlacedPiece['rotation'],
+    row: ROWS - 1 - Math.max(...cells.map(({ y }) => y)),
+    column: Math.min(...cells.map(({ x }) => x)),
+  };
+}
