@@ -1,5 +1,6 @@
 import type { Board } from '../board/board.js';
 import type { Feature } from '../board/feature.js';
+import { advice } from '../features/advice.js';
 import type { Context } from '../features/context.js';
 import { devices } from '../features/devices.js';
 import { errorMessage } from '../features/error-message.js';
@@ -43,6 +44,7 @@ export const FEATURES: readonly Listed[] = [
   { attach: states },
   { attach: language },
   { attach: errorMessage },
+  { attach: advice, when: isGame },
   { attach: pageButtons },
   // These three come before the player, so that they can hold back the player's commands.
   { load: () => import('../features/settings-panel/index.js'), setting: 'settings' },

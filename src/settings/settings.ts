@@ -103,8 +103,13 @@ export class Settings {
   applyPage(): SettingName[] {
     const changed = [...this.#pending].filter((name) => {
       const errorBefore = this.errors.get(name)?.message;
+      const wasChosen = this.isChosen(name);
       this.#layers.page[name] = this.#parse(name);
-      return this.#refresh(name) || errorBefore !== this.errors.get(name)?.message;
+      return (
+        this.#refresh(name) ||
+        wasChosen !== this.isChosen(name) ||
+        errorBefore !== this.errors.get(name)?.message
+      );
     });
     this.#pending.clear();
     return changed;

@@ -169,8 +169,11 @@ describe('a forged save with a valid checksum', () => {
     'a hole outside the board': { moves: garbage(1, 10) },
     'garbage that stops short': { moves: move(CODES.garbage) + digits(1) },
     'a part too many': { moves: 'A.A' },
-    'more than a million moves': { moves: 'AB'.repeat(500_000) + 'A' },
   };
+  it('is refused as too long for more than a million moves', () => {
+    expect(causeOf(forge({ moves: 'AB'.repeat(500_000) + 'A' }))).to.match(/too long/);
+  });
+
   for (const [fault, parts] of Object.entries(FAULTS)) {
     it(`is refused for ${fault}`, () => {
       expect(causeOf(forge(parts))).to.match(/altered/);
