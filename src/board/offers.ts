@@ -5,7 +5,7 @@ import type { Board } from './board.js';
 /** Whether the player has a command in the present game. Buttons and devices both go by this. */
 export function offers(board: Board, command: string): boolean {
   const { game, replay, isWatched, opponent } = board;
-  const { disallow, practice, sound, gravity } = board.settings;
+  const { disallow, practice, keys, sound, gravity } = board.settings;
   if (!game || disallow.includes(command)) return false;
   switch (command) {
     case 'start':
@@ -20,7 +20,7 @@ export function offers(board: Board, command: string): boolean {
     case 'undo':
       return practice && !replay;
     case 'retry':
-      return practice && !replay && offers(board, 'restart');
+      return (practice || !!keys.named) && !replay && offers(board, 'restart');
     case 'mute':
       return sound && !replay;
     default:

@@ -48,6 +48,9 @@ export const PARTS = {
   'hint-text': 'What the hint says.',
   'hint-button': 'The Hint button.',
   'solution-button': 'The Show solution button.',
+  countdown: 'The number that counts down to the start.',
+  settings: 'The button that opens the settings.',
+  'settings-panel': 'The dialog with the settings.',
 };
 
 export const CUSTOM_PROPERTIES = {

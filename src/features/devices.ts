@@ -1,40 +1,54 @@
 import type { Feature } from '../board/feature.js';
 import { connectButtons } from '../input/buttons.js';
-import { Gamepads } from '../input/gamepad.js';
 import { connectKeyboard } from '../input/keyboard.js';
+import { listen } from '../input/listen.js';
 import { connectTouch } from '../input/touch.js';
+import { settingError } from '../settings/settings.js';
 import type { Context } from './context.js';
 
+const loadGamepads = (): Promise<typeof import('../input/gamepad.js')> =>
+  import('../input/gamepad.js');
+
 /** Joins the keyboard, the buttons, touch and gamepads to the board, as far as the settings allow. */
-export function devices({ board, host }: Context): Feature {
+export function devices({ board, host, loader }: Context): Feature {
   const { settings } = board;
-  // Two players share one keyboard, and only one of their boards can have the focus.
-  const hearsPage = (): boolean => settings.keyboard === 'page' || !!board.opponent?.hasFocus;
+  let watchPads: (() => void) | undefined;
 
-  connectKeyboard(host, board, {
-    keys: () => (settings.keyboard === 'off' ? null : settings.keys),
-    hearsPage,
-  });
-  connectButtons(host, board);
-  connectTouch(host, board, {
-    cellSize: () => host.shadowRoot?.querySelector('td')?.getBoundingClientRect().width ?? 0,
-    turn: () => board.game?.pieces,
-  });
-  new Gamepads(host, board, {
-    isOn: () => settings.gamepad !== 'off' && !!board.game,
-    accepts: ({ index }) =>
-      settings.gamepad === 'auto'
-        ? board.hasFocus ||
-          settings.keyboard === 'page' ||
-          (hearsPage() && !!board.opponent?.isWatched)
-        : settings.gamepad === index,
-  });
+  function pads(): Gamepad[] {
+    if (settings.gamepad === 'off' || !board.game || !host.isConnected) return [];
+    try {
+      // In any other layout, nothing tells which button is which.
+      return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+    } catch {
+      return []; // An insecure page or a permissions policy has no pads.
+    }
+  }
 
-  /** A swipe no longer scrolls once the game is playing, so its buttons have to come into view. */
+  function accepts({ index }: Gamepad): boolean {
+    const { opponent } = board;
+    if (settings.gamepad !== 'auto') return settings.gamepad === index;
+    const facesBot = !!opponent?.hasFocus && opponent.isWatched;
+    return board.hasFocus || settings.keyboard === 'page' || facesBot;
+  }
+
+  /** The code for pads loads once there is one. */
+  function lookForPads(): void {
+    if (!pads().length) return;
+    try {
+      watchPads ??= loader.get(loadGamepads)?.connectGamepads(host, board, { pads, accepts });
+      watchPads?.();
+    } catch (error) {
+      board.report(settingError('gamepad', settings.gamepad, error));
+    }
+  }
+
+  /** Neither a swipe nor a key scrolls once the game is playing, so it has to come into view. */
   function scrollIntoReach(): void {
-    const isPlayedByTouch =
-      board.status === 'playing' && !board.isWatched && matchMedia('(pointer: coarse)').matches;
-    if (isPlayedByTouch) host.scrollIntoView({ block: 'nearest' });
+    const { top, bottom } = host.getBoundingClientRect();
+    const middle = (top + bottom) / 2;
+    if (middle < 0 || middle > innerHeight || matchMedia('(pointer: coarse)').matches) {
+      host.scrollIntoView({ block: 'nearest' });
+    }
   }
 
   /** The overlay is about to go or change, and must not take the focus with it. */
@@ -43,11 +57,19 @@ export function devices({ board, host }: Context): Feature {
     if (!focused || focused.closest('[part=overlay]')) host.focus({ preventScroll: true });
   }
 
+  connectKeyboard(host, board);
+  connectButtons(host, board);
+  connectTouch(host, board, {
+    cellSize: () => host.shadowRoot?.querySelector('td')?.getBoundingClientRect().width ?? 0,
+    turn: () => board.game?.pieces,
+  });
+  listen(host, 'window', { gamepadconnected: lookForPads });
   return {
     on: {
-      'status-change'() {
+      settings: lookForPads,
+      'status-change'({ status }) {
         if (!board.hasFocus) return;
-        scrollIntoReach();
+        if (status === 'playing' && !board.isWatched) scrollIntoReach();
         keepFocus();
       },
     },

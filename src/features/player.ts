@@ -1,39 +1,55 @@
 import type { Feature } from '../board/feature.js';
+import { handlingOf, repeatTiming, softDropLocks } from '../board/handling.js';
 import { offers } from '../board/offers.js';
-import { fallInterval } from '../engine/fall-timer.js';
+import type { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
-import { isAction, type Command, type Source } from '../input/commands.js';
+import { isAction, isRepeatable, type Command, type Source } from '../input/commands.js';
 import { Repeater } from '../input/repeater.js';
+import { changeDetector } from '../values/change-detector.js';
 import type { Context } from './context.js';
+
+/** A hard drop this many milliseconds after a piece locked by itself was meant for that piece. */
+const LATE_DROP = 100;
+/** A move this soon after the end, or after another such move, was meant for the game. */
+const LATE_MOVE = 600;
+const HAMMERING = 300;
 
 /** Carries out the player's commands, whichever device they come from, and repeats held moves. */
 export function player({ board, host }: Context): Feature {
-  const repeater = new Repeater(repeatTiming, repeatMove);
-
-  function repeatTiming(action: Action): [delay: number, interval: number] {
-    const { das, arr, softDrop } = board.settings;
-    if (action !== 'soft-drop') return [das, arr];
-    const { game } = board;
-    const msForRow = Math.min(
-      (game ? fallInterval(game.options, game.level) : Infinity) / 1000,
-      1000,
-    );
-    const interval = softDrop === 'instant' ? 0 : msForRow / softDrop;
-    return [interval, interval];
-  }
+  const repeater = new Repeater((action) => repeatTiming(board, action), repeatMove);
+  const isNewPiece = changeDetector();
+  /** Sideways moves that are held while the game is not running, and since when. */
+  const charging = new Map<Source, [action: Action, since: number]>();
+  let lateDropLeft = 0;
+  let lateMovesUntil = 0;
 
   /** A repeat against a wall is not worth a word or a sound. */
   function repeatMove(action: Action): boolean {
-    const accepted = board.repeat(action);
-    if (accepted) board.tell('move', { action, accepted });
-    return accepted;
+    if (!board.repeat(action)) {
+      return action === 'soft-drop' && softDropLocks(board) && board.repeat('step');
+    }
+    board.tell('move', { action, accepted: true });
+    return true;
   }
 
   function move(action: Action, source?: Source): void {
-    board.run(() => {
-      board.tell('move', { action, accepted: board.act(action) });
-      if (source !== undefined) repeater.hold(source, action);
-    });
+    if (action === 'hard-drop' && lateDropLeft > 0) return;
+    const accepted = board.act(action);
+    board.tell('move', { action, accepted });
+    if (source === undefined || !isRepeatable(action)) return;
+    const isAtWall = !accepted && action !== 'soft-drop' && board.game?.piece;
+    repeater.hold(source, action, isAtWall && handlingOf(board)?.wallCharges ? 0 : undefined);
+  }
+
+  /** Returns whether it was meant for a game that has just ended, and so is not the page's. */
+  function moveWithoutGame(action: Action, source?: Source): boolean {
+    const now = performance.now();
+    if (source !== undefined && (action === 'left' || action === 'right')) {
+      charging.set(source, [action, now]);
+    }
+    const isLate = board.status === 'over' && now < lateMovesUntil;
+    if (isLate) lateMovesUntil = Math.max(lateMovesUntil, now + HAMMERING);
+    return isLate;
   }
 
   function press(command: Command, source?: Source): boolean {
@@ -42,10 +58,12 @@ export function player({ board, host }: Context): Feature {
     if (board.status === 'paused' && command === 'pause') command = 'start';
     if (!offers(board, command)) return false;
 
-    if (isAction(command) && isPlaying) move(command, source);
-    else if (command === 'start' && !isPlaying) board.start();
+    if (isAction(command)) {
+      if (!isPlaying) return moveWithoutGame(command, source);
+      board.run(() => move(command, source));
+    } else if (command === 'start' && !isPlaying) board.start();
     else if (command === 'pause' && isPlaying) board.pause('player');
-    else if (command === 'retry') board.retry();
+    else if (command === 'retry' || command === 'restart') board.retry();
     else if (command === 'turn-based') board.retry(!board.turnBased);
     else if (command === 'undo') board.undo();
     else if (command === 'mute') board.toggleMute();
@@ -53,16 +71,39 @@ export function player({ board, host }: Context): Feature {
     return true;
   }
 
-  host.addController({ hostDisconnected: () => repeater.releaseAll() });
+  function pass(ms: number, game: Game): void {
+    lateDropLeft -= ms;
+    if (isNewPiece([board.jumps, game.pieces, game.canHold])) {
+      // Every move is followed by a pass of no time, so with time it was no move that locked.
+      lateDropLeft = ms && LATE_DROP;
+      // A soft drop that gives no time to react is for one piece only.
+      if (board.settings.softDrop === 'instant' || softDropLocks(board)) repeater.releaseSoftDrop();
+    }
+    for (const [source, [action, since]] of charging) {
+      repeater.hold(source, action, Math.max(since + board.settings.das - performance.now(), 0));
+    }
+    charging.clear();
+    repeater.pass(ms);
+  }
+
+  function releaseAll(): void {
+    charging.clear();
+    repeater.releaseAll();
+  }
+
+  host.addController({ hostDisconnected: releaseAll });
   return {
     press,
     release(source) {
+      charging.delete(source);
       if (repeater.isHeld(source)) board.run(() => repeater.release(source));
     },
-    driver: { wait: () => repeater.wait, pass: (ms) => repeater.pass(ms) },
+    driver: { wait: () => repeater.wait, pass },
     on: {
-      change() {
-        if (board.status !== 'playing' || board.isWatched) repeater.releaseAll();
+      'game-over': () => (lateMovesUntil = performance.now() + LATE_MOVE),
+      'status-change': () => repeater.releaseSoftDrop(),
+      settings() {
+        if (board.isWatched) releaseAll();
       },
     },
   };

@@ -1,5 +1,6 @@
 import type { Board } from '../board/board.js';
 import type { Feature } from '../board/feature.js';
+import { isSeen } from '../input/is-seen.js';
 import { listen } from '../input/listen.js';
 import type { Context } from './context.js';
 
@@ -11,6 +12,9 @@ function resumesByItself({ isWatched, settings }: Board): boolean {
 export function presence({ board, host }: Context): Feature {
   let sizeObserver: ResizeObserver | undefined;
   let viewObserver: IntersectionObserver | undefined;
+  let ancestorObserver: MutationObserver | undefined;
+  /** A slide deck gives `hidden` to the slides beside the present one, but keeps their boxes. */
+  let isMarkedHidden = false;
   /** False under `display: none`, as in a closed dialog. */
   let hasBox = true;
   let wasAway = true;
@@ -19,7 +23,7 @@ export function presence({ board, host }: Context): Feature {
 
   function check(): void {
     const { opponent } = board;
-    const isAway = !host.isConnected || host.ownerDocument.hidden || !hasBox;
+    const isAway = !host.isConnected || host.ownerDocument.hidden || !hasBox || isMarkedHidden;
     const hasMoved = isAway !== wasAway;
     wasAway = isAway;
     watchScrolling(host.isConnected && board.isWatched);
@@ -28,7 +32,8 @@ export function presence({ board, host }: Context): Feature {
     board.brake('presence', isAway || (board.offScreen && (opponent?.offScreen ?? true)));
     if (!hasMoved) return;
     const goesOn = resumesByItself(board) && (!opponent || resumesByItself(opponent));
-    if (isAway && board.status === 'playing' && (hasBox || wasVisible)) board.pause('absence');
+    if (isAway && board.status === 'playing' && ((hasBox && !isMarkedHidden) || wasVisible))
+      board.pause('absence');
     else if (!isAway && goesOn && board.round.pausedBy === 'absence') board.resume();
   }
 
@@ -49,17 +54,23 @@ export function presence({ board, host }: Context): Feature {
   function checkBox(): void {
     if (!host.isConnected) return;
     hasBox = host.getClientRects().length > 0 || getComputedStyle(host).display === 'contents';
-    wasVisible ||= hasBox && isVisible();
+    wasVisible ||= hasBox && isSeen(host);
     check();
   }
 
-  function isVisible(): boolean {
-    return (host as Partial<Element>).checkVisibility?.({ checkVisibilityCSS: true }) ?? true;
+  function watchAncestors(): void {
+    ancestorObserver = new MutationObserver(() => {
+      isMarkedHidden = !!host.closest('[hidden]');
+      checkBox();
+    });
+    for (let node = host.parentElement; node; node = node.parentElement) {
+      ancestorObserver.observe(node, { attributeFilter: ['hidden'] });
+    }
   }
 
   /** No event tells of `visibility: hidden` or a closed `<details>`, so each lock has a look. */
   function pauseIfHidden(): void {
-    if (!wasVisible || board.isWatched || isVisible()) return;
+    if (!wasVisible || board.isWatched || isSeen(host)) return;
     wasVisible = false;
     board.pause('absence');
   }
@@ -67,13 +78,17 @@ export function presence({ board, host }: Context): Feature {
   listen(host, 'document', { visibilitychange: check });
   host.addController({
     hostConnected() {
-      sizeObserver = new ResizeObserver(checkBox);
+      // An observer from another window reports a loop where there is none.
+      sizeObserver = new (host.ownerDocument.defaultView ?? window).ResizeObserver(checkBox);
       sizeObserver.observe(host);
+      watchAncestors();
       queueMicrotask(check);
     },
     hostDisconnected() {
       sizeObserver?.disconnect();
+      ancestorObserver?.disconnect();
       hasBox = true;
+      isMarkedHidden = false;
       // By then an element that was only moved is back.
       queueMicrotask(check);
     },
@@ -86,6 +101,7 @@ export function presence({ board, host }: Context): Feature {
       'status-change'({ status }) {
         if (status !== 'playing') return;
         wasVisible = false;
+        isMarkedHidden = !!host.closest('[hidden]') && !isSeen(host);
         checkBox();
       },
     },

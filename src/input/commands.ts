@@ -7,6 +7,7 @@ export type Command =
   | 'pause'
   | 'undo'
   | 'retry'
+  | 'restart'
   | 'describe'
   | 'turn-based'
   | 'mute'
@@ -24,6 +25,11 @@ export interface CommandSink {
   /** Returns false if the command means nothing now. With a source, it is held until released. */
   press(command: Command, source?: Source): boolean;
   release(source: Source): void;
+}
+
+/** Whether it repeats while it is held. */
+export function isRepeatable(command: Command): boolean {
+  return command === 'left' || command === 'right' || command === 'soft-drop';
 }
 
 export function isAction(command: unknown): command is Action {

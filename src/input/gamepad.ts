@@ -1,10 +1,9 @@
-import type { ReactiveController } from 'lit';
-import type { Command, CommandSink } from './commands.js';
-import { listen, type Host } from './listen.js';
+import { isAction, isRepeatable, type Command, type CommandSink } from './commands.js';
+import type { Host } from './listen.js';
 
 interface GamepadScope {
-  /** Whether pads matter to this board at all. */
-  isOn(): boolean;
+  /** The pads that matter to this board at all. */
+  pads(): Gamepad[];
   /** Whether this pad steers the board just now. */
   accepts(pad: Gamepad): boolean;
 }
@@ -22,80 +21,78 @@ const BUTTONS: Record<number, Command> = {
   14: 'left',
   15: 'right',
 };
+const [LEFT, RIGHT] = [14, 15];
 
-const STICK_THRESHOLD = 0.5;
+/** The stick lets go nearer the centre than it takes hold, so that a tremor is no second press. */
+const STICK_ON = 0.5;
+const STICK_OFF = 0.35;
+/** A button that is down again within this many milliseconds has only bounced. */
+const BOUNCE = 40;
+const DROP_BOUNCE = 100;
 
-function connectedPads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad) => !!pad);
-  } catch {
-    return []; // An insecure page or a permissions policy has no pads.
-  }
-}
+/**
+ * Pads send no events, so they are read each frame, but only while one is connected. Returns a
+ * function to call whenever there may be a new one.
+ */
+export function connectGamepads(host: Host, sink: CommandSink, scope: GamepadScope): () => void {
+  /** What is down on any pad, by the pad's index and the control. */
+  let down = new Set<string>();
+  const lastSeenDown = new Map<string, number>();
+  let frame = 0;
 
-function commandsDown({ buttons, axes: [x, y] }: Gamepad): Command[] {
-  const commands = buttons.flatMap(({ pressed }, i) => (pressed && i in BUTTONS ? BUTTONS[i] : []));
-  if (Math.abs(x) > STICK_THRESHOLD) commands.push(x < 0 ? 'left' : 'right');
-  if (y > STICK_THRESHOLD) commands.push('soft-drop');
-  return commands;
-}
-
-/** Pads send no events, so they are read each frame, but only while one is connected. */
-export class Gamepads implements ReactiveController {
-  readonly #host: Host;
-  readonly #sink: CommandSink;
-  readonly #scope: GamepadScope;
-  /** The commands that are down on any pad, by the pad's index and the command. */
-  #down = new Set<string>();
-  #frame = 0;
-
-  constructor(host: Host, sink: CommandSink, scope: GamepadScope) {
-    this.#host = host;
-    this.#sink = sink;
-    this.#scope = scope;
-    host.addController(this);
-    listen(host, 'window', { gamepadconnected: this.#watch });
-  }
-
-  hostConnected(): void {
-    this.#watch();
+  function controlsDown({ index, buttons, axes: [x, y] }: Gamepad): [string, Command][] {
+    const tilts = [
+      ['left', -x],
+      ['right', x],
+      ['soft-drop', y],
+    ] as const;
+    const controls = buttons.flatMap(({ pressed }, i): [string, Command][] =>
+      pressed && i in BUTTONS ? [[`${index} ${i}`, BUTTONS[i]]] : [],
+    );
+    for (const [command, tilt] of tilts) {
+      const source = `${index} ${command}`;
+      if (tilt > (down.has(source) ? STICK_OFF : STICK_ON)) controls.push([source, command]);
+    }
+    return controls;
   }
 
-  hostUpdated(): void {
-    this.#watch();
+  /** A bounce, or a thumb that has rolled onto a diagonal. */
+  function isSlip({ buttons }: Gamepad, source: string, command: Command): boolean {
+    const gap = performance.now() - (lastSeenDown.get(source) ?? -Infinity);
+    if (command !== 'hard-drop') return isAction(command) && !isRepeatable(command) && gap < BOUNCE;
+    return gap < DROP_BOUNCE || buttons[LEFT].pressed || buttons[RIGHT].pressed;
   }
 
-  hostDisconnected(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
+  function press(command: Command, source: string): void {
+    if (!sink.press(command, source) && command === 'pause') sink.press('start');
   }
 
-  readonly #watch = (): void => {
-    if (!this.#frame && this.#pads.length) this.#frame = requestAnimationFrame(this.#read);
-  };
-
-  get #pads(): Gamepad[] {
-    return this.#host.isConnected && this.#scope.isOn() ? connectedPads() : [];
-  }
-
-  #press(command: Command, source: string): void {
-    if (!this.#sink.press(command, source) && command === 'pause') this.#sink.press('start');
-  }
-
-  readonly #read = (): void => {
-    const before = this.#down;
-    this.#down = new Set();
-    for (const pad of this.#pads) {
-      for (const command of new Set(commandsDown(pad))) {
-        const source = `${pad.index} ${command}`;
-        this.#down.add(source);
+  function read(): void {
+    const now = new Set<string>();
+    for (const pad of scope.pads()) {
+      for (const [source, command] of controlsDown(pad)) {
         // A button that was down before the board got the keys is no press.
-        if (!this.#scope.accepts(pad)) this.#sink.release(source);
-        else if (!before.has(source)) this.#press(command, source);
+        if (!scope.accepts(pad)) sink.release(source);
+        else if (!down.has(source) && !isSlip(pad, source, command)) press(command, source);
+        now.add(source);
+        lastSeenDown.set(source, performance.now());
       }
     }
-    for (const source of before) if (!this.#down.has(source)) this.#sink.release(source);
-    this.#frame = 0;
-    this.#watch();
-  };
+    for (const source of down) if (!now.has(source)) sink.release(source);
+    down = now;
+    frame = 0;
+    watch();
+  }
+
+  function watch(): void {
+    if (!frame && scope.pads().length) frame = requestAnimationFrame(read);
+  }
+
+  host.addController({
+    hostDisconnected() {
+      cancelAnimationFrame(frame);
+      frame = 0;
+    },
+  });
+  return watch;
 }

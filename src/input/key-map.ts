@@ -2,7 +2,10 @@ import { ConfigError } from '../values/config-error.js';
 import { keyword, text } from '../values/parsers.js';
 import type { Command } from './commands.js';
 
-/** Commands by `KeyboardEvent.code`, in lower case. */
+/**
+ * Commands by `KeyboardEvent.code`, in lower case. One entry is no key: `named` is `retry` where
+ * that was given its key on purpose, and so needs no `practice`.
+ */
 export type KeyMap = Readonly<Record<string, Command | undefined>>;
 
 const DEFAULTS =
@@ -20,9 +23,15 @@ const PRESETS: Record<string, string> = {
     'hold:ShiftRight;describe:KeyM',
 };
 
-/** Tab is left out on purpose: it always leaves the board. */
-const KEY_CODE =
-  /^(key[a-z]|digit\d|f\d\d?|(numpad|intl)\w+|(arrow|page)(up|down)|(arrow|shift|control|alt|bracket)(left|right)|(back)?(space|quote|slash)|enter|escape|comma|period|semicolon|minus|equal|home|end|insert|delete|capslock)$/;
+export const KEY_CODE =
+  /^(key[a-z]|digit\d|f\d\d?|(numpad|intl)\w+|(arrow|page)(up|down)|(arrow|shift|control|alt|bracket)(left|right)|(back)?(space|quote|slash)|enter|escape|comma|period|semicolon|minus|equal|home|end|insert|delete)$/;
+
+/** Why a code that is not in `KEY_CODE` is refused. */
+function faultOf(code: string): string {
+  if (code === 'tab') return 'always moves the focus';
+  if (/^(caps|meta)/.test(code)) return 'hides the release of keys on some systems';
+  return 'is not a key code such as KeyA or ArrowLeft';
+}
 
 const parseCommand = keyword(DEFAULTS.split(';').map((rule) => rule.split(':')[0] as Command));
 
@@ -48,11 +57,10 @@ export function parseKeys(value: unknown, name: string): KeyMap {
     for (const [code, other] of keys) if (other === command) keys.delete(code);
     for (const code of codes) {
       if (KEY_CODE.test(code)) keys.set(code, command);
-      else if (code !== 'none') {
-        throw new ConfigError(name, value, `"${code}" is not a key code such as KeyA or ArrowLeft`);
-      }
+      else if (code !== 'none') throw new ConfigError(name, value, `"${code}" ${faultOf(code)}`);
     }
   }
+  if (/retry\s*:\s*(?!none)\w/.test(written)) keys.set('named', 'retry');
   return Object.fromEntries(keys);
 }
 

@@ -1,72 +1,136 @@
-import type { CommandSink } from './commands.js';
+import { isRepeatable, type Command, type CommandSink } from './commands.js';
+import { isSeen } from './is-seen.js';
 import type { KeyMap } from './key-map.js';
 import { listen, originOf, type Host } from './listen.js';
 
-interface KeyboardScope {
-  /** The keys in force, or `null` if the keyboard is off. */
-  keys(): KeyMap | null;
-  /** Whether keys that are pressed outside the host count too. */
-  hearsPage(): boolean;
+/** What the keyboard needs of a board. */
+interface Player extends CommandSink {
+  readonly settings: { readonly keyboard: string; readonly keys: KeyMap };
+  readonly status: string;
+  readonly isWatched: boolean;
+  /** Two players share one keyboard, and only one of their boards can have the focus. */
+  readonly opponent: Player | undefined;
 }
 
+const FRAME = '[data-takes-keys]';
 /** Focus on one of these is not on a control, so keys are free for a game. */
-const NO_CONTROL =
-  'html, body, [data-takes-keys], [tabindex="-1"]:not(a, button, input, select, textarea, [role])';
+const NO_CONTROL = `html,body,${FRAME},[tabindex="-1"]:not(a,button,input,select,textarea,[role])`;
+const CLOSED_BY_ESCAPE = 'dialog,[popover],[role$=dialog]';
 
-/** Turns keys into commands, and leaves alone every key that means nothing to the game. */
-export function connectKeyboard(host: Host, sink: CommandSink, scope: KeyboardScope): void {
-  const down = new Set<string>();
+/** Z by its letter, wherever the layout has it, and by its place where the letters are not Latin. */
+function isUndoChord({ key, code, shiftKey, altKey }: KeyboardEvent): boolean {
+  return !shiftKey && !altKey && (/^[a-z]$/i.test(key) ? /z/i.test(key) : code === 'KeyZ');
+}
+
+/** Turns keys into commands. A key that the game takes goes no further, and all others go on. */
+export function connectKeyboard(host: Host, player: Player): void {
+  /** The keys that are down, and whether the game took each. */
+  const down = new Map<string, boolean>();
+  /** Shift may be the beginning of Shift+Tab, so it acts once it comes up or a game key follows. */
+  let afterShift: (() => void) | undefined;
+
+  function settleShift(): void {
+    afterShift?.();
+    afterShift = undefined;
+  }
 
   function release(code: string): void {
-    if (down.delete(code)) sink.release(code);
+    if (!down.delete(code)) return;
+    player.release(code);
+    player.opponent?.release(code);
   }
 
   function releaseAll(): void {
-    down.forEach(release);
+    afterShift = undefined;
+    for (const code of down.keys()) release(code);
+  }
+
+  function takenKeys(): string {
+    return [...down.keys()].filter((code) => down.get(code)).join();
+  }
+
+  function commandOf(event: KeyboardEvent, { settings }: Player): Command | undefined {
+    const { code, ctrlKey, altKey, metaKey } = event;
+    if (settings.keyboard === 'off') return undefined;
+    // A modifier that is itself one of the game's keys makes no shortcut.
+    const isShortcut = metaKey || ((ctrlKey || altKey) && !/Control|Alt/.test(code + takenKeys()));
+    if (!isShortcut) return settings.keys[code.toLowerCase()];
+    return isUndoChord(event) && Object.values(settings.keys).includes('undo') ? 'undo' : undefined;
   }
 
   function isForGame(event: KeyboardEvent): boolean {
-    const origin = originOf(event);
-    // A modifier that is itself the key is no shortcut.
-    const isShortcut = (event.ctrlKey || event.altKey) && !/^(Control|Alt)/.test(event.code);
-    if (event.defaultPrevented || event.metaKey || isShortcut || origin.isContentEditable) {
-      return false;
+    const path = event.composedPath() as Partial<HTMLElement>[];
+    const [origin] = path;
+    if (event.defaultPrevented || origin.isContentEditable) return false;
+    if (player.status !== 'playing' && !event.repeat) {
+      // The first Escape pauses, and the second closes whatever the board is in.
+      const closes =
+        event.code === 'Escape' && path.some((node) => node.matches?.(CLOSED_BY_ESCAPE));
+      if (closes || !isSeen(host)) return false;
     }
     if (origin === host || (origin.matches?.(NO_CONTROL) ?? true)) return true;
     const isOwnButton = origin.localName === 'button' && origin.getRootNode?.() === host.shadowRoot;
     return isOwnButton && !/Enter|Space/.test(event.code);
   }
 
-  function press(event: KeyboardEvent): void {
+  function offer(event: KeyboardEvent, to: Player | undefined): boolean {
+    const { code } = event;
+    const command = to && commandOf(event, to);
+    if (!command || !isForGame(event)) return false;
+    // The system's repeats do nothing, but must not scroll the page either.
+    if (event.repeat) {
+      const isSteering = to.status === 'playing' && !to.isWatched && isRepeatable(command);
+      return isSteering || !!down.get(code);
+    }
+    if (code.startsWith('Shift') && !isRepeatable(command)) {
+      afterShift ??= () => to.press(command);
+      return false;
+    }
+    settleShift();
+    const isTaken = to.press(command, code);
+    down.set(code, isTaken);
+    return isTaken;
+  }
+
+  function takes(event: KeyboardEvent): boolean {
     // macOS sends no keyup while Command is down.
     if (event.metaKey) releaseAll();
     // Autofill sends keydown events without a code.
-    const code = (event.code as string | undefined)?.toLowerCase() ?? '';
-    const command = scope.keys()?.[code];
-    if (!command || !isForGame(event)) return;
-    // The system's repeats do nothing, but must not scroll the page either.
-    if (event.repeat ? down.has(event.code) : sink.press(command, event.code)) {
-      down.add(event.code);
-      event.preventDefault();
-    }
+    if (!event.code) return false;
+    const isTaken = offer(event, player) || offer(event, player.opponent);
+    if (!event.code.startsWith('Shift')) afterShift = undefined;
+    return isTaken;
   }
 
-  listen(host, 'host', { keydown: press, focusout: releaseAll });
-  listen(host, 'document', {
-    keydown(event) {
-      if (scope.hearsPage()) press(event);
-    },
+  function hear(event: KeyboardEvent): void {
+    if (event.type === 'keydown' && takes(event)) event.preventDefault();
+    else if (event.type === 'keydown' || !event.defaultPrevented) return;
+    event.stopPropagation();
+  }
+
+  /** A board that has the focus goes first. Anywhere else, this one goes ahead of the page. */
+  function hearPage(isCapturing: boolean): void {
+    const listener = (event: KeyboardEvent): void => {
+      if (player.settings.keyboard !== 'page') return;
+      if (isCapturing === !originOf(event).closest?.(FRAME)) hear(event);
+    };
+    listen(host, 'document', { keydown: listener, keyup: listener }, isCapturing);
+  }
+
+  function keyup(event: KeyboardEvent): void {
+    if (down.get(event.code)) event.preventDefault();
+    if (/^Shift/.test(event.code)) settleShift();
+    release(event.code);
+  }
+
+  hearPage(true);
+  hearPage(false);
+  listen(host, 'host', { keydown: hear, keyup: hear, focusout: releaseAll });
+  listen(host, 'window', {
+    blur: releaseAll,
+    contextmenu: releaseAll,
+    visibilitychange: releaseAll,
   });
-  listen(host, 'window', { blur: releaseAll, contextmenu: releaseAll });
   // Captured, so that a page that stops the event cannot make a key stick.
-  listen(
-    host,
-    'window',
-    {
-      keyup({ code }) {
-        release(code);
-      },
-    },
-    true,
-  );
+  listen(host, 'window', { keyup }, true);
 }

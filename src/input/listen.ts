@@ -13,7 +13,7 @@ export function listen(
   host: Host,
   where: 'host' | 'document' | 'window',
   listeners: Listeners,
-  capture = false,
+  options: boolean | AddEventListenerOptions = false,
 ): void {
   const entries = Object.entries(listeners) as [string, EventListener][];
   let target: EventTarget | null = null;
@@ -21,10 +21,10 @@ export function listen(
     hostConnected(): void {
       const document = host.ownerDocument;
       target = { host, document, window: document.defaultView }[where];
-      for (const [type, listener] of entries) target?.addEventListener(type, listener, capture);
+      for (const [type, listener] of entries) target?.addEventListener(type, listener, options);
     },
     hostDisconnected(): void {
-      for (const [type, listener] of entries) target?.removeEventListener(type, listener, capture);
+      for (const [type, listener] of entries) target?.removeEventListener(type, listener, options);
     },
   });
 }

@@ -11,10 +11,11 @@ export function connectPageCommands(host: Host, run: (command: string) => void):
       if (!event.defaultPrevented) hear((event as { command?: string }).command);
     },
   });
+  if ('commandForElement' in HTMLButtonElement.prototype) return;
   // For browsers that do not send the command event yet.
   listen(host, 'document', {
     click(event) {
-      if ('commandForElement' in HTMLButtonElement.prototype || event.defaultPrevented) return;
+      if (event.defaultPrevented) return;
       const button = (event.composedPath() as Partial<Element>[]).find(
         (node) =>
           node.localName === 'button' &&

@@ -2,30 +2,28 @@ import type { Action } from '../engine/movement.js';
 import type { Source } from './commands.js';
 
 /** Milliseconds before the first repeat and between later ones. 0 between means all the way. */
-type RepeatTiming = (action: Action) => [delay: number, interval: number];
+export type Timing = [delay: number, interval: number];
 
 interface Held {
   readonly action: Action;
-  /** Milliseconds until it next repeats. */
+  /** Milliseconds until it next repeats. With 0 it is blocked, and tried after every change. */
   wait: number;
 }
 
 /** Repeats held moves on the game's own time, so that no system or screen changes their speed. */
 export class Repeater {
   readonly #held = new Map<Source, Held>();
-  readonly #timing: RepeatTiming;
+  readonly #timing: (action: Action) => Timing;
   readonly #move: (action: Action) => boolean;
 
-  constructor(timing: RepeatTiming, move: (action: Action) => boolean) {
+  constructor(timing: (action: Action) => Timing, move: (action: Action) => boolean) {
     this.#timing = timing;
     this.#move = move;
   }
 
-  hold(source: Source, action: Action): void {
+  hold(source: Source, action: Action, wait = this.#timing(action)[0]): void {
     this.#held.delete(source);
-    if (action === 'left' || action === 'right' || action === 'soft-drop') {
-      this.#held.set(source, { action, wait: this.#timing(action)[0] });
-    }
+    this.#held.set(source, { action, wait });
   }
 
   isHeld(source: Source): boolean {
@@ -40,35 +38,33 @@ export class Repeater {
     this.#held.clear();
   }
 
+  releaseSoftDrop(): void {
+    for (const [source, { action }] of this.#held) if (action === 'soft-drop') this.release(source);
+  }
+
   get wait(): number {
-    // A move that is blocked needs no timer: it is tried again after every change.
-    return Math.min(...this.#active.map(({ wait }) => wait || Infinity));
+    const [down, sideways] = this.#latest;
+    return Math.min(down?.wait || Infinity, sideways?.wait || Infinity);
   }
 
   pass(ms: number): void {
-    const active = this.#active;
-    for (const held of this.#held.values()) {
-      if (held.wait) held.wait -= ms;
-      if (active.includes(held)) this.#repeat(held);
-      held.wait = Math.max(held.wait, 0);
-    }
+    const [down, sideways] = this.#latest;
+    for (const held of this.#held.values()) if (held.wait) held.wait -= ms;
+    // Down before each step sideways, so that a piece falls into the first gap on its way.
+    while (this.#repeatOnce(down) || this.#repeatOnce(sideways));
+    for (const held of this.#held.values()) held.wait = Math.max(held.wait, 0);
   }
 
-  /** The latest sideways move and the latest soft drop. */
-  get #active(): Held[] {
-    let sideways, down;
-    for (const held of this.#held.values()) {
-      if (held.action === 'soft-drop') down = held;
-      else sideways = held;
-    }
-    return [sideways, down].filter((held) => !!held);
+  /** Of several that are held, the one that was pressed last counts. */
+  get #latest(): [down?: Held, sideways?: Held] {
+    const latest: [Held?, Held?] = [];
+    for (const held of this.#held.values()) latest[held.action === 'soft-drop' ? 0 : 1] = held;
+    return latest;
   }
 
-  #repeat(held: Held): void {
-    const [, interval] = this.#timing(held.action);
-    while (held.wait <= 0) {
-      if (!this.#move(held.action)) return;
-      held.wait += interval;
-    }
+  #repeatOnce(held: Held | undefined): boolean {
+    if (!held || held.wait > 0 || !this.#move(held.action)) return false;
+    held.wait += this.#timing(held.action)[1];
+    return true;
   }
 }

@@ -1,4 +1,4 @@
-import type { CommandSink } from './commands.js';
+import { isAction, type Command, type CommandSink } from './commands.js';
 import { listen, originOf, type Host } from './listen.js';
 
 interface TouchSurface {
@@ -21,20 +21,49 @@ interface Drag {
   readonly trail: PointerEvent[];
   readonly step: number;
   readonly turn: unknown;
+  /** What it does if it turns out to be a tap. */
+  tap: Command | undefined;
   /** Where the last sideways and downward steps were taken. */
   x: number;
   y: number;
-  wandered: boolean;
 }
 
-/** Gestures on whatever has `data-takes-touch`: drag, tap to turn, and flick down to drop. */
+/** Gestures on whatever has `data-takes-touch`. The page hears nothing of a touch that steers. */
 export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurface): void {
-  let drag: Drag | null = null;
+  /** Each finger has its own, so that one at rest does not disturb another. */
+  const drags = new Map<number, Drag>();
+  /** Whether the latest pointer to go down was a finger that the game took. */
+  let isTaken = false;
 
-  function dragOf(event: PointerEvent): Drag | null {
+  function begin(event: PointerEvent): boolean {
+    const origin = originOf(event);
+    // A tap that was meant for the piece must not land on the result that has just come up.
+    if (event.composedPath().some((node) => (node as Partial<Element>).part?.contains('overlay'))) {
+      return sink.press('rotate-cw');
+    }
+    const target = origin.closest?.<HTMLButtonElement>('button,dialog,[data-takes-touch]');
+    if (!target?.matches('[data-takes-touch]')) return isAction(target?.value);
+
+    host.focus({ preventScroll: true });
+    // A finger that was lifted outside the host has left its drag behind.
+    if (event.isPrimary) drags.clear();
+    const isBesideDrag = [...drags.values()].some(({ tap }) => !tap);
+    const tap = origin.closest?.('[part~=held]') ? 'hold' : 'rotate-cw';
+    drags.set(event.pointerId, {
+      trail: [event],
+      step: Math.max(surface.cellSize(), SHORTEST_STEP),
+      turn: surface.turn(),
+      tap: isBesideDrag ? undefined : tap,
+      x: event.clientX,
+      y: event.clientY,
+    });
+    return true;
+  }
+
+  function dragOf({ pointerId }: PointerEvent): Drag | undefined {
     // A gesture is meant for one piece, and ends when that locks.
-    if (drag && drag.turn !== surface.turn()) drag = null;
-    return drag?.trail[0].pointerId === event.pointerId ? drag : null;
+    if (drags.get(pointerId)?.turn !== surface.turn()) drags.delete(pointerId);
+    return drags.get(pointerId);
   }
 
   function follow(drag: Drag, event: PointerEvent): void {
@@ -42,9 +71,9 @@ export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurfac
     const { clientX: x, clientY: y } = event;
     const last = trail[trail.length - 1];
     trail.push(event);
-    drag.wandered ||= Math.hypot(x - trail[0].clientX, y - trail[0].clientY) > TAP_SLOP;
-    // A finger that is going down drifts sideways without meaning to.
-    if (y - last.clientY > 2 * Math.abs(x - last.clientX)) drag.x += x - last.clientX;
+    if (Math.hypot(x - trail[0].clientX, y - trail[0].clientY) > TAP_SLOP) drag.tap = undefined;
+    // A finger that is going up or down drifts sideways without meaning to.
+    if (Math.abs(y - last.clientY) > 2 * Math.abs(x - last.clientX)) drag.x += x - last.clientX;
     drag.y = Math.min(drag.y, y);
 
     for (; x - drag.x >= step; drag.x += step) sink.press('right');
@@ -52,41 +81,54 @@ export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurfac
     for (; y - drag.y >= step; drag.y += step) sink.press('soft-drop');
   }
 
-  function finish({ trail, wandered }: Drag, end: PointerEvent): void {
+  function finish({ trail, tap }: Drag, end: PointerEvent): void {
+    /** 1 if the finger has gone far down from there, -1 if far up, or else 0. */
+    const swipeFrom = ({ clientX, clientY }: PointerEvent): number => {
+      const fall = end.clientY - clientY;
+      const isFar = Math.abs(fall) >= Math.max(FLICK_DISTANCE, Math.abs(end.clientX - clientX));
+      return isFar ? Math.sign(fall) : 0;
+    };
     const firstRecent = trail.findIndex(({ timeStamp }) => end.timeStamp - timeStamp <= FLICK_TIME);
-    const from = firstRecent < 0 ? end : trail[Math.max(firstRecent - 1, 0)];
-    const fall = end.clientY - from.clientY;
-    if (fall >= Math.max(FLICK_DISTANCE, Math.abs(end.clientX - from.clientX))) {
-      sink.press('hard-drop');
-    } else if (!wandered && end.timeStamp - trail[0].timeStamp < LONGEST_TAP) {
-      sink.press('rotate-cw');
-    }
+    const recent = firstRecent < 0 ? end : trail[Math.max(firstRecent - 1, 0)];
+    if (swipeFrom(recent) > 0) sink.press('hard-drop');
+    else if (swipeFrom(trail[0]) < 0) sink.press('hold');
+    else if (tap && end.timeStamp - trail[0].timeStamp < LONGEST_TAP) sink.press(tap);
+  }
+
+  function keep(event: Event): void {
+    if (isTaken) event.stopPropagation();
+  }
+
+  function end(event: PointerEvent): void {
+    const drag = dragOf(event);
+    drags.delete(event.pointerId);
+    if (drag && event.type === 'pointerup') finish(drag, event);
+    if (event.pointerType !== 'mouse') keep(event);
+  }
+
+  function click(event: MouseEvent): void {
+    // A click without a count comes from a key or a script.
+    if (!isTaken || !event.detail) return;
+    event.preventDefault();
+    keep(event);
   }
 
   listen(host, 'host', {
     pointerdown(event) {
-      const target = originOf(event).closest?.('button, [data-takes-touch]');
-      if (event.pointerType === 'mouse' || !target || target.localName === 'button') return;
-      host.focus({ preventScroll: true });
-      const step = Math.max(surface.cellSize(), SHORTEST_STEP);
-      const { clientX: x, clientY: y } = event;
-      drag = { trail: [event], step, turn: surface.turn(), x, y, wandered: false };
+      isTaken = event.pointerType !== 'mouse' && begin(event);
+      keep(event);
     },
     pointermove(event) {
-      const own = dragOf(event);
-      if (own) follow(own, event);
+      const drag = dragOf(event);
+      if (drag) follow(drag, event);
+      if (event.pointerType !== 'mouse') keep(event);
     },
-    pointerup(event) {
-      const own = dragOf(event);
-      if (!own) return;
-      drag = null;
-      finish(own, event);
-    },
-    pointercancel(event) {
-      if (dragOf(event)) drag = null;
-    },
+    pointerup: end,
+    pointercancel: end,
     contextmenu(event) {
-      if (drag) event.preventDefault();
+      if (drags.size) event.preventDefault();
     },
   });
+  listen(host, 'host', { touchstart: keep, touchmove: keep, touchend: keep }, { passive: true });
+  listen(host, 'host', { click }, true);
 }

@@ -138,8 +138,9 @@ describe("a page's own commandfor button", () => {
   });
 
   it('obeys disallow', async () => {
-    const board = await started('id="game" rows="8" disallow="pause restart"');
-    for (const name of ['--hard-drop', '--pause', '--reset', '--retry']) await command(name);
+    const board = await started('id="game" rows="8" disallow="pause restart undo"');
+    for (const name of ['--hard-drop', '--pause', '--reset', '--retry', '--undo'])
+      await command(name);
     expect([board.status, board.game.pieces]).to.eql(['playing', 1]);
   });
 

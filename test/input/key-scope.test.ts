@@ -1,12 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { afterTest, fakeClock, mount, mountAll, part, place, started } from '../support/board.js';
 import { click, keyDown, nextRealFrame, press, type } from '../support/browser.js';
-import { column, focused, position, positionAfter, sendKey, STILL, takenKeys } from './steering.js';
+import { column, focused, position, positionAfter, sendKey, STILL } from './steering.js';
+import { heardByPage, takenKeys } from './steering.js';
 
 const tag = (attributes = '') => `<tetris-board autostart ${STILL} ${attributes}></tetris-board>`;
 
 describe('which keys a board takes', () => {
-  beforeEach(() => void fakeClock());
+  let clock;
+  beforeEach(() => void (clock = fakeClock()));
 
   it('takes keys only while it has the focus', async () => {
     const [first, second] = await mountAll(tag() + tag());
@@ -56,13 +58,48 @@ describe('which keys a board takes', () => {
     await press('ArrowDown', 'Space', 'Escape');
     board.start();
     board.act('hard-drop');
+    clock.tick(1000);
     await press('ArrowDown', 'Space', 'Escape');
     expect([taken, board.status]).to.eql([[], 'over']);
   });
 
+  it('keeps moves from the page for as long as they are hammered through the end', async () => {
+    const board = await focused('queue="T"');
+    const taken = takenKeys();
+    for (let i = 0; i < 8; i++) {
+      await press('Space');
+      clock.tick(200);
+    }
+    expect([board.status, taken.length]).to.eql(['over', 8]);
+    clock.tick(200);
+    expect(sendKey(board, { code: 'Space' })).to.equal(false);
+  });
+
+  it('brings a board that is off screen into view when a key starts it', async () => {
+    const board = await mount('rows="8" style="margin-bottom: 3000px"');
+    board.focus();
+    scrollTo(0, 1500);
+    await press('Enter');
+    expect(board.getBoundingClientRect().top).to.be.at.least(-1);
+  });
+
+  for (const [name, markup, focus] of [
+    ['it has the focus', tag(), true],
+    ['it hears the whole page', tag('keyboard="page"'), false],
+    ['its opponent has the focus', tag('keys="wasd" opponent="b"') + tag('id="b"'), true],
+  ]) {
+    it(`lets the page hear only the keys that it does not use, when ${name}`, async () => {
+      const heard = heardByPage('keydown', 'keyup');
+      const boards = await mountAll(markup);
+      if (focus) boards[0].focus();
+      await press('ArrowLeft', 'KeyB');
+      expect([column(boards.at(-1)), heard]).to.eql([2, ['keydown KeyB', 'keyup KeyB']]);
+    });
+  }
+
   it("leaves the browser's shortcuts alone", async () => {
     const board = await focused('practice');
-    await press('ControlLeft+KeyC', 'ControlLeft+KeyZ');
+    await press('ControlLeft+KeyC', 'ControlLeft+KeyX');
     for (const modifier of ['ctrlKey', 'metaKey', 'altKey']) {
       for (const code of ['ArrowLeft', 'KeyR', 'KeyP', 'KeyD', 'Space']) {
         expect(sendKey(board, { code, [modifier]: true }), `${modifier} ${code}`).to.equal(false);
@@ -124,6 +161,14 @@ describe('Tab', () => {
     expect(await tabsToLeave(board, 'Tab', board.nextSibling)).to.equal(1);
     expect(await tabsToLeave(board, 'ShiftLeft+Tab', board.previousSibling)).to.equal(1);
   });
+
+  for (const chord of ['ShiftLeft+Tab', 'ShiftRight+Tab']) {
+    it(`holds no piece with ${chord}`, async () => {
+      const board = await between('autostart');
+      await tabsToLeave(board, chord, board.previousSibling);
+      expect(board.game.held).to.equal(null);
+    });
+  }
 
   it("passes through the overlay's buttons and leaves", async () => {
     const board = await between('keyboard="page"');

@@ -114,6 +114,44 @@ describe('keys', () => {
     expect([board.game.pieces, board.status]).to.eql([0, 'playing']);
   });
 
+  it('hold with Shift before the move that is pressed with it', async () => {
+    const board = await focused();
+    await press('ShiftLeft+ArrowLeft');
+    expect(position(board)).to.eql(await positionAfter('hold', 'left'));
+  });
+
+  it('undo with Control+Z and Command+Z wherever U does, by the letter on the key', async () => {
+    const board = await focused();
+    await press('Space', 'Space', 'Space', 'Space', 'ControlLeft+KeyZ');
+    expect(board.game.pieces).to.equal(4);
+    board.practice = true;
+    await press('ControlLeft+KeyZ', 'ControlLeft+ShiftLeft+KeyZ');
+    sendKey(board, { code: 'KeyW', key: 'z', metaKey: true });
+    sendKey(board, { code: 'KeyZ', key: 'я', ctrlKey: true });
+    expect(sendKey(board, { code: 'KeyZ', key: 'w', ctrlKey: true })).to.equal(false);
+    expect([board.game.pieces, board.game.held]).to.eql([1, null]);
+    board.keys = 'undo: none';
+    await press('ControlLeft+KeyZ');
+    expect(board.game.pieces).to.equal(1);
+  });
+
+  it('retry without practice where keys names that, unless restarting is disallowed', async () => {
+    const board = await focused('keys="retry: KeyR"');
+    await press('Space', 'KeyR');
+    expect([board.game.pieces, part(board, 'button retry')]).to.eql([0, null]);
+    board.disallow = 'restart';
+    await press('Space', 'KeyR');
+    expect(board.game.pieces).to.equal(1);
+  });
+
+  it('only retry where undo is disallowed', async () => {
+    const board = await focused('practice disallow="undo"');
+    await press('Space', 'KeyU', 'ControlLeft+KeyZ');
+    expect([board.game.pieces, part(board, 'button undo')]).to.eql([1, null]);
+    await click(part(board, 'button retry'));
+    expect(board.game.pieces).to.equal(0);
+  });
+
   it('can neither pause nor restart where that is disallowed', async () => {
     const board = await focused('practice disallow="pause restart" queue="TT"');
     await press('KeyP', 'Escape', 'Space', 'KeyR', 'Space', 'Enter', 'KeyR');
@@ -162,6 +200,16 @@ describe('the keys attribute', () => {
     expect(position(board)).to.eql(await positionAfter('left', 'hard-drop'));
   });
 
+  for (const modifier of ['ControlLeft', 'AltLeft']) {
+    it(`may name ${modifier}, which then works beside the other keys`, async () => {
+      const board = await focused(`keys="rotate-ccw: ${modifier}"`);
+      await press(`${modifier}+KeyX`);
+      await press(`${modifier}+ArrowDown`);
+      const moves = ['rotate-ccw', 'rotate-cw', 'rotate-ccw', 'soft-drop'];
+      expect(position(board)).to.eql(await positionAfter(...moves));
+    });
+  }
+
   it('can change in mid game', async () => {
     const board = await focused();
     await press('ArrowLeft');
@@ -171,7 +219,9 @@ describe('the keys attribute', () => {
   });
 
   for (const [keys, culprit] of [
-    ['left: Tab', /tab/i],
+    ['left: Tab', /tab.*focus/],
+    ['hold: CapsLock', /capslock.*release/],
+    ['hold: MetaLeft', /metaleft.*release/],
     ['left: a', /"a"/],
     ['jump: KeyJ', /jump/],
     ['left', /left/],

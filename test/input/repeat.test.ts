@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { fakeClock, place, setTabHidden } from '../support/board.js';
+import { fakeClock, heard, place, setTabHidden } from '../support/board.js';
 import { keyDown, keyUp, press } from '../support/browser.js';
 import { column, focused, row, sendKey } from './steering.js';
 
@@ -108,12 +108,12 @@ describe('a held key', () => {
   });
 
   for (const [attributes, times] of [
-    ['', [50, 100, 150, 200]],
-    ['soft-drop="10"', [100, 200]],
+    ['gravity="1"', [50, 100, 150, 200]],
+    ['gravity="1" soft-drop="10"', [100, 200]],
     ['gravity="2" soft-drop="5"', [100, 200]],
     ['gravity="0.25" soft-drop="10"', [100, 200]],
   ]) {
-    it(`soft drops every ${times[0]} ms with ${attributes || 'the defaults'}`, async () => {
+    it(`soft drops every ${times[0]} ms with ${attributes}`, async () => {
       const board = await focused(attributes);
       await keyDown('ArrowDown');
       expect(row(board)).to.equal(1);
@@ -127,12 +127,131 @@ describe('a held key', () => {
     expect([row(board), board.game.pieces, board.score]).to.eql([18, 0, 18]);
   });
 
+  it('soft drops one row in a turn-based game, and more only after das', async () => {
+    const board = await focused();
+    await keyDown('ArrowDown');
+    expect(row(board)).to.equal(1);
+    expect(changeTimes(() => row(board), 280)).to.eql([167, 217, 267]);
+  });
+
+  for (const [name, key] of [
+    ['a lock', 'Space'],
+    ['a hold', 'KeyC'],
+  ]) {
+    it(`needs a new press for an instant soft drop after ${name}`, async () => {
+      const board = await focused('soft-drop="instant"');
+      await keyDown('ArrowDown');
+      await press(key);
+      clock.tick(1000);
+      expect([board.game.piece.type, row(board)]).to.eql(['J', 0]);
+    });
+  }
+
+  it('falls into a well on its way to the wall', async () => {
+    const board = await focused(
+      'arr="0" soft-drop="instant" field="XXXXXXX..X/XXXXXXX..X" queue="O"',
+    );
+    await keyDown('ArrowDown');
+    await keyDown('ArrowRight');
+    clock.tick(200);
+    expect([column(board), row(board)]).to.eql([7, 18]);
+  });
+
+  for (const [name, stop, go] of [
+    ['the start', (board) => board.reset(), 'Enter'],
+    ['a resume', (board) => board.pause(), 'KeyP'],
+  ]) {
+    it(`is charged for as long as it was down before ${name}`, async () => {
+      const board = await focused(WIDE);
+      stop(board);
+      await keyDown('ArrowLeft');
+      clock.tick(100);
+      await press(go);
+      expect(changeTimes(() => column(board), 110)).to.eql([67, 100]);
+    });
+  }
+
+  it('stays charged through a retry', async () => {
+    const board = await focused(`${WIDE} arr="0" practice`);
+    await keyDown('ArrowLeft');
+    clock.tick(200);
+    await press('KeyR');
+    expect(column(board)).to.equal(0);
+  });
+
+  describe('under the classic rules', () => {
+    const classic = (attributes = '') => focused(`rules="classic" gravity="1" ${attributes}`);
+
+    it('repeats after 16 frames and then every 6', async () => {
+      const board = await classic(WIDE);
+      await keyDown('ArrowLeft');
+      expect(changeTimes(() => column(board), 480)).to.eql([267, 367, 466]);
+    });
+
+    it('soft drops every 2 frames, unless soft-drop says otherwise', async () => {
+      const board = await classic();
+      await keyDown('ArrowDown');
+      expect(changeTimes(() => row(board), 110)).to.eql([34, 67, 100]);
+      await keyUp('ArrowDown');
+      board.softDrop = 10;
+      await keyDown('ArrowDown');
+      expect(changeTimes(() => row(board), 210)).to.eql([100, 200]);
+    });
+
+    it('adds nothing to gravity that is faster than that', async () => {
+      const board = await focused('rules="classic" gravity="50"');
+      await keyDown('ArrowDown');
+      expect(changeTimes(() => row(board), 90)).to.eql([20, 40, 60, 80]);
+    });
+
+    it('locks a piece that is down, and leaves the next one alone', async () => {
+      const board = await classic();
+      await keyDown('ArrowDown');
+      expect(changeTimes(() => board.game.pieces, 1500)).to.eql([599]);
+      expect(row(board)).to.equal(0);
+    });
+
+    it('locks nothing in a turn-based game', async () => {
+      const board = await focused('rules="classic"');
+      await keyDown('ArrowDown');
+      clock.tick(5000);
+      expect([row(board), board.game.pieces]).to.eql([18, 0]);
+    });
+
+    it('is charged at once by a wall, and keeps its charge between pieces', async () => {
+      const board = await classic();
+      await press(...Array(4).fill('ArrowLeft'));
+      await keyDown('ArrowLeft');
+      await press('Space');
+      clock.tick(166);
+      expect(board.game.piece).to.equal(null);
+      clock.tick(1);
+      expect(column(board)).to.equal(3);
+    });
+
+    it('is not charged by a press between pieces', async () => {
+      const board = await classic();
+      await press('Space');
+      await keyDown('ArrowLeft');
+      clock.tick(200);
+      expect(column(board)).to.equal(4);
+    });
+  });
+
+  it('tells the page of no repeat that a wall stops', async () => {
+    const board = await focused();
+    const moves = heard(board, 'piece-move');
+    await keyDown('ArrowLeft');
+    clock.tick(2000);
+    expect(moves.map(({ ok }) => ok)).to.eql([true, true, true]);
+  });
+
   it('moves sideways and down together', async () => {
     const board = await focused(WIDE);
     await keyDown('ArrowDown');
     await keyDown('ArrowLeft');
     clock.tick(200);
-    expect([column(board), row(board)]).to.eql([15, 5]);
+    expect([column(board), row(board)]).to.eql([15, 2]);
   });
 
   const INTERRUPTIONS = {
@@ -170,4 +289,31 @@ describe('a held key', () => {
       expect([column(board), board.status]).to.eql([17, 'playing']);
     });
   }
+});
+
+describe('a hard drop', () => {
+  let clock;
+  beforeEach(() => void (clock = fakeClock()));
+
+  async function justLockedByTime() {
+    const board = await focused('gravity="1" soft-drop="instant"');
+    await press('ArrowDown');
+    clock.tick(500);
+    expect(board.game.pieces).to.equal(1);
+    return board;
+  }
+
+  it('is ignored for 100 ms after a piece locked by itself', async () => {
+    const board = await justLockedByTime();
+    clock.tick(99);
+    await press('Space');
+    expect(board.game.pieces).to.equal(1);
+    clock.tick(1);
+    await press('Space', 'Space');
+    expect(board.game.pieces).to.equal(3);
+  });
+
+  it('is never ignored when a script makes it', async () => {
+    expect((await justLockedByTime()).act('hard-drop')).to.equal(true);
+  });
 });

@@ -83,6 +83,15 @@ describe('sound', () => {
     expect(await tuneOf('ArrowLeft')).not.to.equal('');
   });
 
+  it('comes back after an interruption, without the sounds that it missed', async () => {
+    await focused('sound');
+    const tune = await tuneOf('ArrowLeft');
+    let state = 'interrupted';
+    replace(contexts[0], 'state', { get: () => state });
+    contexts[0].resume = async () => microtasks().then(() => (state = 'running'));
+    expect([await tuneOf('ArrowLeft'), await tuneOf('ArrowLeft')]).to.eql(['', tune]);
+  });
+
   it('waits until the reader has touched the page', async () => {
     replace(navigator, 'userActivation', { value: { hasBeenActive: false } });
     (await focused('sound')).act('hard-drop');

@@ -1,5 +1,5 @@
 // What the tests of every device share.
-import { afterTest, started } from '../support/board.js';
+import { afterTest, replace, started } from '../support/board.js';
 
 /** A T that stays where it is put. On ten columns its left edge begins in column 3. */
 export const STILL = 'gravity="0" queue="TJLOSZI..." seed="still"';
@@ -35,10 +35,22 @@ export async function positionAfter(...actions) {
 /** A list that collects the codes of the keys whose usual effect was prevented. */
 export function takenKeys() {
   const codes = [];
-  const listener = (event) => event.defaultPrevented && codes.push(event.code);
-  addEventListener('keydown', listener);
-  afterTest(() => removeEventListener('keydown', listener));
+  replace(KeyboardEvent.prototype, 'preventDefault', {
+    value() {
+      if (this.type === 'keydown') codes.push(this.code);
+      Event.prototype.preventDefault.call(this);
+    },
+  });
   return codes;
+}
+
+/** A list that collects `type code` for each such event that reaches the document's listeners. */
+export function heardByPage(...types) {
+  const events = [];
+  const listener = ({ type, code = '' }) => events.push(`${type} ${code}`.trim());
+  for (const type of types) document.addEventListener(type, listener);
+  afterTest(() => types.forEach((type) => document.removeEventListener(type, listener)));
+  return events;
 }
 
 /** For the keys that no driver can send. Returns whether the key was taken. */

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { fakeClock, mount, part, replace, started } from '../support/board.js';
 import { can, describeIf, emulateTouchScreen, itIf, mouseDown } from '../support/browser.js';
 import { mouseMove, mouseUp, tap, touch } from '../support/browser.js';
-import { column, position, positionAfter, row, STILL } from './steering.js';
+import { column, heardByPage, position, positionAfter, row, STILL } from './steering.js';
 
 const CELL = 20;
 const SIZED = `style="--tetris-cell-size: ${CELL}px" ${STILL}`;
@@ -113,6 +113,63 @@ describeIf(can.touch)('a finger', () => {
     await drag(finger, 0, 100, 20);
     await finger.lift();
     expect(board.game.pieces).to.equal(1);
+  });
+
+  it('holds with a swipe up, and with a tap on the held piece', async () => {
+    const board = await started(SIZED);
+    const finger = await touch(part(board, 'board'));
+    for (let i = 0; i < 2; i++) await drag(finger, 12, -40, 100);
+    await finger.lift();
+    expect(position(board)).to.eql(await positionAfter('hold'));
+    board.act('hard-drop');
+    await board.updateComplete;
+    await tap(part(board, 'held'));
+    expect(position(board)).to.eql(await positionAfter('hold', 'hard-drop', 'hold'));
+  });
+
+  it('goes on dragging when a second finger comes to rest on the board', async () => {
+    const board = await started(SIZED);
+    const finger = await touch(topOf(board));
+    await drag(finger, CELL, 0, 50);
+    const resting = await touch(part(board, 'board'));
+    await drag(finger, CELL, 0, 50);
+    await resting.lift();
+    await finger.lift();
+    expect(position(board)).to.eql(await positionAfter('right', 'right'));
+  });
+
+  for (const name of ['start', 'turn-based']) {
+    it(`leaves the result up when a late tap lands on its ${name} button`, async () => {
+      const board = await started('time-limit="1"');
+      clock.tick(1100);
+      await board.updateComplete;
+      await tap(part(board, `button ${name}`));
+      expect(board.status).to.equal('over');
+      clock.tick(1000);
+      await tap(part(board, `button ${name}`));
+      expect(board.status).to.equal('playing');
+    });
+  }
+
+  it('is heard by the page only when it does not steer', async () => {
+    const board = await started(`controls rows="10" ${SIZED}`);
+    const heard = heardByPage(
+      'pointerdown',
+      'pointermove',
+      'pointerup',
+      'touchstart',
+      'touchmove',
+      'touchend',
+      'click',
+    );
+    const finger = await touch(topOf(board));
+    await drag(finger, 2 * CELL, 0, 100);
+    await finger.lift();
+    await tap(topOf(board));
+    await tap(part(board, 'button left'));
+    expect(heard).to.eql([]);
+    await tap(part(board, 'button pause'));
+    expect(heard).to.include('pointerdown').and.include('click');
   });
 
   it('makes no move once the browser has cancelled it', async () => {

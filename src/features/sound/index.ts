@@ -2,6 +2,11 @@ import type { Feature } from '../../board/feature.js';
 import type { Context } from '../context.js';
 import { playSound, type Sound } from './tunes.js';
 
+/** Firefox has this from version 120. */
+interface Activation {
+  userActivation?: { hasBeenActive: boolean };
+}
+
 /** Gives the game's events their sounds, for `sound`. */
 export default function sound({ board, host }: Context): Feature {
   let audio: AudioContext | undefined;
@@ -13,12 +18,13 @@ export default function sound({ board, host }: Context): Feature {
 
   function play(sound: Sound): void {
     // Until the reader has touched the page, browsers would hold the sounds back and play them later.
-    const isAllowed = (navigator as Partial<Navigator>).userActivation?.hasBeenActive ?? true;
+    const isAllowed = (navigator as Activation).userActivation?.hasBeenActive ?? true;
     if (!board.settings.sound || board.muted || !host.isConnected || !isAllowed) return;
     audio ??= new AudioContext();
     // Besides `suspended`, an iPhone has `interrupted`, as after a call.
     if (audio.state !== 'running') audio.resume().catch(() => undefined);
-    playSound(audio, sound);
+    // Sounds from the time of the call would all play at once after it.
+    if (audio.state !== 'interrupted') playSound(audio, sound);
   }
 
   host.addController({ hostDisconnected: close });

@@ -1,7 +1,26 @@
 import { DEFAULT_KEYS, parseKeys } from '../../input/key-map.js';
-import { keyword, listOf, numberFrom, numberOrWord, wholeNumber } from '../../values/parsers.js';
-import { switchOrNumber } from '../parsers.js';
-import { offByDefault, optional, toggle, withDefault, written } from './kinds.js';
+import {
+  allowing,
+  keyword,
+  listOf,
+  numberFrom,
+  numberOrWord,
+  wholeNumber,
+} from '../../values/parsers.js';
+import { parseSwitch, switchOrNumber } from '../parsers.js';
+import { offByDefault, optional, toggle, withDefault, written, type Attribute } from './kinds.js';
+
+const GROUPS = ['keys', 'handling', 'look', 'sound'] as const;
+
+export type SettingsGroup = (typeof GROUPS)[number];
+
+const parseGroups = listOf(keyword(GROUPS));
+
+const parseOffered = allowing({ ...parseGroups.allowed, switch: true }, (value, name) => {
+  if (!parseSwitch(value, name)) return undefined;
+  const groups = /^(true|on)$/i.test(String(value)) ? [] : parseGroups(value, name);
+  return groups.length ? groups : [...GROUPS];
+});
 
 /** How the player steers, and what they may do. */
 export const CONTROLS = {
@@ -13,18 +32,27 @@ export const CONTROLS = {
   keys: written(parseKeys, DEFAULT_KEYS),
   /** `auto` for any pad while the board has the keys, one pad's index, or `off`. */
   gamepad: withDefault(numberOrWord(wholeNumber(0, 255), ['auto', 'off']), 'auto'),
-  /** Milliseconds before a held sideways move repeats, from 0 to 1000. */
+  /** Milliseconds before a held sideways move repeats. */
   das: withDefault(numberFrom(0, 1000), 167),
-  /** Milliseconds between repeats, from 0 to 1000. With 0 the piece slides to the wall. */
+  /** Milliseconds between repeats. With 0 the piece slides to the wall. */
   arr: withDefault(numberFrom(0, 1000), 33),
-  /** The speed of a held soft drop, from 1 to 100 times gravity, or `instant`. */
+  /** The speed of a held soft drop, as a multiple of gravity. */
   softDrop: withDefault(numberOrWord(numberFrom(1, 100), ['instant']), 20),
-  /** Seconds, from 0 to 10, before the player's Start, Resume and Retry take effect. Empty means 3. */
-  countdown: optional(switchOrNumber(numberFrom(0, 10), 3)),
-  /** Offers the visitor a panel of settings. Empty for all, or any of `keys`, `handling`, `look` and `sound`. */
-  settings: optional(listOf(keyword(['keys', 'handling', 'look', 'sound']))),
+  /** Seconds before the player's Start, Resume and Retry take effect. Empty means 3. */
+  countdown: optional(switchOrNumber(numberFrom(0, 10), 3)) as Attribute<
+    number | undefined,
+    number | boolean
+  >,
+  /** Offers the visitor a panel with these groups of settings. Empty means all. */
+  settings: optional(parseOffered) as Attribute<
+    SettingsGroup[] | undefined,
+    readonly SettingsGroup[] | string | boolean
+  >,
   /** Offers Undo and Retry. */
   practice: offByDefault,
-  /** Any of `pause`, `restart` and `turn-based`, to take from the player. Methods still work. */
-  disallow: written<readonly string[]>(listOf(keyword(['pause', 'restart', 'turn-based'])), []),
+  /** What to take from the player. Methods still work. */
+  disallow: written<readonly string[]>(
+    listOf(keyword(['pause', 'restart', 'turn-based', 'undo'])),
+    [],
+  ),
 };
