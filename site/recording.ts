@@ -4,7 +4,7 @@ import { Game } from '../src/engine/index.js';
 const MS_PER_MOVE = 140;
 
 /** Has the bot race to ten lines at a person's pace, and gives the saved game. */
-export function recordSprint(): string {
+function recordSprint(): string {
   const game = new Game({ seed: 'front-door', rows: 16, goal: 'lines:10' });
   for (let placement; (placement = bestPlacement(game));) {
     // The bot planned for a piece at rest, so the moves must be over before gravity's first step.
@@ -16,3 +16,5 @@ export function recordSprint(): string {
   }
   return game.save();
 }
+
+export const SPRINT_SAVE = recordSprint();

@@ -1,30 +1,30 @@
-import { bestPlacement } from '../src/bot/index.js';
-import { Game } from '../src/engine/index.js';
-import { board } from './board.js';
+import { SPRINT } from '../site/games.js';
+import { SPRINT_SAVE } from '../site/recording.js';
+import { board, type Story } from './board.js';
 
 export default { title: 'Set a challenge', id: 'challenges' };
 
-export const Sprint = {
+export const Sprint: Story = {
   name: '40-line sprint',
-  args: { goal: 'lines:40' },
+  args: SPRINT,
   parameters: { about: 'A goal shows its progress, and the result is a time.' },
 };
 
-export const TwoMinutes = {
+export const TwoMinutes: Story = {
   name: '2-minute round',
-  args: { 'time-limit': 120 },
+  args: { 'time-limit': '120' },
   parameters: { about: 'The clock counts down, and the result is a score.' },
 };
 
-export const TurnBased = {
+export const TurnBased: Story = {
   name: 'Turn-based',
-  args: { gravity: 0 },
+  args: { gravity: '0' },
   parameters: { about: 'Without gravity, a piece waits until you drop it.' },
 };
 
-export const Survey = {
+export const Survey: Story = {
   name: 'A round in a survey',
-  args: { seed: 'wave-1', 'time-limit': 30, disallow: ['pause', 'restart', 'turn-based'] },
+  args: { seed: 'wave-1', 'time-limit': '30', disallow: ['pause', 'restart', 'turn-based'] },
   parameters: {
     about: 'Everyone gets the same pieces and one unbroken try. The result goes into the form.',
   },
@@ -44,20 +44,8 @@ export const Survey = {
     </script>`,
 };
 
-/** The bot's game, at a pace that is pleasant to watch. */
-function recordGame() {
-  const game = new Game({ seed: 'replay', goal: 'lines:10' });
-  while (game.status === 'playing') {
-    for (const action of bestPlacement(game).actions) {
-      game.advance(120);
-      game.act(action);
-    }
-  }
-  return game.save();
-}
-
-export const Replay = {
+export const Replay: Story = {
   name: 'Watch a replay',
-  args: { replay: recordGame(), autostart: true },
+  args: { replay: SPRINT_SAVE, autostart: true },
   parameters: { about: 'The text from save() plays like a video, with speeds and a seek bar.' },
 };

@@ -1,16 +1,17 @@
-import { board, boards } from './board.js';
+import { BANNER } from '../site/games.js';
+import { board, sideBySide, withoutControls, type Story } from './board.js';
 
 export default { title: 'Bots and versus', id: 'bots' };
 
-export const Banner = {
+export const Banner: Story = {
   name: 'A banner that plays itself',
-  args: { bot: 8, autostart: true, loop: true, columns: 60, rows: 12, hud: false },
+  args: BANNER,
   parameters: { about: 'It rests while off screen, and waits to be started under reduced motion.' },
 };
 
-export const Strategy = {
+export const Strategy: Story = {
   name: 'A strategy of your own',
-  args: { bot: 3, autostart: true, loop: true },
+  args: { bot: '3', autostart: true, loop: true },
   parameters: { about: 'This one tries each turn in each column, and keeps the tidiest result.' },
   render: (args) => `
     ${board(args, { id: 'pupil' })}
@@ -28,7 +29,7 @@ export const Strategy = {
       document.querySelector('#pupil').strategy = (game) => {
         const plans = [];
         for (let turns = 0; turns < 4; turns++) {
-          for (let steps = -5; steps <= 5; steps++) {
+          for (let steps = -game.columns; steps <= game.columns; steps++) {
             const actions = Array(turns).fill('rotate-cw');
             actions.push(...Array(Math.abs(steps)).fill(steps < 0 ? 'left' : 'right'));
             const trial = game.clone();
@@ -42,32 +43,35 @@ export const Strategy = {
     </script>`,
 };
 
-export const AgainstTheBot = {
+export const AgainstTheBot: Story = {
   name: 'You against the bot',
   parameters: { about: 'Start the left board, and both begin. Clear two lines or more to attack.' },
-  render: (args) => boards(args, [{ opponent: 'rival' }, { id: 'rival', bot: 1 }]),
+  args: { bot: '1' },
+  argTypes: withoutControls('opponent'),
+  // The controls for the bot are the rival's alone.
+  render: ({ bot, ...args }) => `
+    ${board({ ...args, opponent: 'rival' })}
+    ${board({ ...args, bot }, { id: 'rival' })}`,
 };
 
-export const TwoPlayers = {
+export const TwoPlayers: Story = {
   name: 'Two players, one keyboard',
   args: { keyboard: 'page', seed: 'fair' },
   parameters: {
     about: 'The two presets share no move key, and one seed deals both the same pieces.',
   },
-  render: (args) =>
-    boards(args, [
-      { keys: 'wasd', opponent: 'second' },
-      { id: 'second', keys: 'arrows' },
-    ]),
+  ...sideBySide([
+    { keys: 'wasd', opponent: 'second' },
+    { id: 'second', keys: 'arrows' },
+  ]),
 };
 
-export const BotAgainstBot = {
+export const BotAgainstBot: Story = {
   name: 'Bot against bot',
   args: { autostart: true, loop: true },
   parameters: { about: 'The red bar beside a board is the garbage on its way.' },
-  render: (args) =>
-    boards(args, [
-      { bot: 6, opponent: 'slower' },
-      { id: 'slower', bot: 3 },
-    ]),
+  ...sideBySide([
+    { bot: '6', opponent: 'slower' },
+    { id: 'slower', bot: '3' },
+  ]),
 };

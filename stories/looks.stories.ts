@@ -1,42 +1,42 @@
-import { board, boards } from './board.js';
+import { board, sideBySide, type Story } from './board.js';
 
 export default { title: 'Make it your own', id: 'looks' };
 
 /** A game under way, with all seven types in its stack. It holds still until you play. */
 const MIDGAME = {
-  rows: 12,
+  rows: '12',
   field: 'I........./I.......OO/IJ...SS.OO/IJJJSSZZ.L/TTT.OOXZZL/XTXXOO.XLL',
   queue: 'TLSIZ...',
-  previews: 3,
-  gravity: 0,
+  previews: '3',
+  gravity: '0',
   autostart: true,
 };
 
 const THEMES = ['light', 'dark', 'slate', 'paper'].map((theme) => ({ theme }));
 const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'ja'].map((lang) => ({ lang }));
 
-export const Themes = {
+export const Themes: Story = {
   args: MIDGAME,
   parameters: { about: "Light, dark, slate and paper. With none, it follows the page's scheme." },
-  render: (args) => boards(args, THEMES),
+  ...sideBySide(THEMES),
 };
 
-export const Languages = {
-  args: { rows: 16, previews: 3 },
+export const Languages: Story = {
+  args: { rows: '16', previews: '3' },
   parameters: { about: 'The words follow lang, on the board or on any ancestor.' },
-  render: (args) => boards(args, LANGUAGES),
+  ...sideBySide(LANGUAGES),
 };
 
-export const Patterns = {
+export const Patterns: Story = {
   name: 'Patterns for colour blindness',
   args: { ...MIDGAME, patterns: 'on' },
   parameters: { about: 'Each type has its own mark. The second board has its colour taken away.' },
-  render: (args) => boards(args, [{}, { style: 'filter: grayscale(1)' }]),
+  ...sideBySide([{}, { style: 'filter: grayscale(1)' }]),
 };
 
-export const OwnWords = {
+export const OwnWords: Story = {
   name: 'Words of your own',
-  args: { rows: 16 },
+  args: { rows: '16' },
   parameters: { about: "Slots replace the overlay's text, and messages replaces any other word." },
   render: (args) => `
     ${board(
@@ -53,9 +53,9 @@ export const OwnWords = {
     </script>`,
 };
 
-export const BrandColours = {
+export const BrandColours: Story = {
   name: 'Your colours',
-  args: MIDGAME,
+  args: { ...MIDGAME, theme: 'light' },
   parameters: { about: 'A handful of custom properties match the board to a site.' },
   render: (args) => `
     <style>
@@ -68,12 +68,12 @@ export const BrandColours = {
         --tetris-piece-color: #2c4a1e;
       }
     </style>
-    ${board(args, { class: 'handheld', theme: 'light' })}`,
+    ${board(args, { class: 'handheld' })}`,
 };
 
-export const Restyled = {
+export const Restyled: Story = {
   name: 'Restyled from outside',
-  args: { ...MIDGAME, controls: 'on' },
+  args: { ...MIDGAME, controls: 'on', theme: 'dark' },
   parameters: { about: 'Parts, states and custom properties reach everything that is drawn.' },
   render: (args) => `
     <style>
@@ -105,5 +105,5 @@ export const Restyled = {
       .sweets::part(hud), .sweets::part(overlay) { font-family: Georgia, serif; font-style: italic; }
       .sweets::part(button) { border-color: transparent; border-radius: 99px; background: #ff9ad5; color: #2a1238; }
     </style>
-    ${board(args, { class: 'sweets', theme: 'dark' })}`,
+    ${board(args, { class: 'sweets' })}`,
 };

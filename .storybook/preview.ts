@@ -1,12 +1,14 @@
+import type { Preview, StoryContext } from '@storybook/web-components-vite';
+import { CONTROLS } from '../site/controls.js';
+import { DESCRIPTIONS } from '../site/descriptions.js';
 import '../src/index.js';
 import { board } from '../stories/board.js';
-import { argTypesOf } from './controls.js';
-import { attributes, defaults } from './element.js';
-import { asLivePage } from './live-page.js';
+import { argTypesOf } from './arg-types.js';
+import { asLivePage, languageOf } from './live-page.js';
 import './preview.css';
 
 /** The story's own text, laid out for pasting. */
-async function source(_rendered, { originalStoryFn, args }) {
+async function source(_rendered: string, context: StoryContext): Promise<string> {
   const [{ format }, ...plugins] = await Promise.all([
     import('prettier/standalone'),
     import('prettier/plugins/html'),
@@ -14,30 +16,33 @@ async function source(_rendered, { originalStoryFn, args }) {
     import('prettier/plugins/babel'),
     import('prettier/plugins/estree'),
   ]);
-  const layout = { singleQuote: true, htmlWhitespaceSensitivity: 'ignore' };
-  return format(originalStoryFn(args), { parser: 'html', plugins, ...layout });
+  const render = context.originalStoryFn as (args: object) => string;
+  const markup = render({ ...context.args, lang: languageOf(context.globals) });
+  const layout = { singleQuote: true, htmlWhitespaceSensitivity: 'ignore' } as const;
+  return format(markup, { parser: 'html', plugins, ...layout });
 }
 
-function menu(description, icon, titles) {
+function menu(description: string, icon: 'mirror' | 'globe', titles: Record<string, string>) {
   const items = Object.entries(titles).map(([value, title]) => ({ value, title }));
   return { description, toolbar: { icon, items, dynamicTitle: true } };
 }
 
 export default {
   render: (args) => board(args),
-  args: defaults,
-  argTypes: argTypesOf(attributes),
+  args: Object.fromEntries(CONTROLS.map(({ name, unset }) => [name, unset])),
+  argTypes: argTypesOf(DESCRIPTIONS),
   decorators: [asLivePage],
   globalTypes: {
     scheme: menu("The page's colour scheme", 'mirror', { light: 'Light page', dark: 'Dark page' }),
-    lang: menu("The page's language", 'globe', {
+    lang: menu("The board's language", 'globe', {
+      page: "The page's language",
       en: 'English',
       'zh-Hans': '简体中文',
       'zh-Hant': '繁體中文',
       ja: '日本語',
     }),
   },
-  initialGlobals: { scheme: 'light', lang: 'en' },
+  initialGlobals: { scheme: 'light', lang: 'page' },
   parameters: {
     layout: 'fullscreen',
     controls: { disableSaveFromUI: true },
@@ -50,12 +55,14 @@ export default {
           'Reference',
           'Put a game in a page',
           'Set a challenge',
+          'A game of your own',
           'Make it your own',
           'Write about the game',
+          'Puzzles and drills',
           'Bots and versus',
           'See how it works',
         ],
       },
     },
   },
-};
+} satisfies Preview;

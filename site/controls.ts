@@ -1,0 +1,85 @@
+// One control for each entry in the table of attributes, for the playground and for Storybook.
+import { attributeName, GROUPS } from '../src/settings/attributes/index.js';
+import type { Attribute } from '../src/settings/attributes/kinds.js';
+import type { Allowed } from '../src/values/parsers.js';
+
+type Kebab<Name extends string> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
+  : '';
+type Group = keyof typeof GROUPS;
+type Property = { [Each in Group]: keyof (typeof GROUPS)[Each] }[Group];
+
+export type AttributeName = Kebab<Exclude<Property, 'readOnly'>> | 'readonly' | 'lang';
+
+/** What a control holds: a switch's state, the ticked words, or text, which is empty for "not set". */
+export type Value = boolean | readonly string[] | string;
+export type Values = Partial<Record<AttributeName, Value>>;
+
+export interface Control {
+  readonly name: AttributeName;
+  readonly property: string;
+  readonly group: string;
+  readonly kind: 'switch' | 'choice' | 'choices' | 'text';
+  readonly options: readonly string[];
+  /** What it holds while the attribute is absent. */
+  readonly unset: Value;
+  readonly allowed: Allowed;
+  readonly fallback: unknown;
+}
+
+function shapeOf(allowed: Allowed, fallback: unknown): Pick<Control, 'kind' | 'options' | 'unset'> {
+  const { numbers, words, list } = allowed;
+  if (allowed.switch && !numbers && !words) {
+    return { kind: 'switch', options: [], unset: fallback === true };
+  }
+  // Ticks could not tell a list that is on by default from one that is off, nor give its order.
+  if (numbers || !words || (list && fallback === true)) {
+    return { kind: 'text', options: [], unset: '' };
+  }
+  if (list) return { kind: 'choices', options: words, unset: [] };
+  const options = allowed.switch ? [...words, 'on', 'off'] : words;
+  if (typeof fallback === 'string') return { kind: 'choice', options, unset: fallback };
+  return { kind: 'choice', options: ['', ...options], unset: '' };
+}
+
+export const CONTROLS: readonly Control[] = Object.entries(GROUPS).flatMap(([group, table]) =>
+  Object.entries<Attribute<unknown>>(table).map(([property, { parse, fallback }]) => {
+    const name = attributeName(property) as AttributeName;
+    const allowed = parse.allowed ?? {};
+    return { name, property, group, allowed, fallback, ...shapeOf(allowed, fallback) };
+  }),
+);
+
+/** HTML's own attribute, which the board follows. */
+export const LANG: Control = {
+  name: 'lang',
+  property: 'lang',
+  group: 'Look',
+  kind: 'choice',
+  options: ['', 'en', 'ja', 'zh-Hans', 'zh-Hant'],
+  unset: '',
+  allowed: {},
+  fallback: undefined,
+};
+
+/** The attribute's text, or `null` where it is left out. */
+export function attributeText({ name, options, unset }: Control, value: Value): string | null {
+  if (value === unset) return null;
+  if (typeof value === 'boolean') return value ? '' : 'off';
+  if (typeof value === 'string') return value.trim() ? value : null;
+  if (name === 'settings' && value.length === options.length) return '';
+  return value.join(' ') || null;
+}
+
+/** The attributes that these values ask for. */
+export function attributesOf(values: Values): [name: string, text: string][] {
+  return [...CONTROLS, LANG].flatMap((control) => {
+    const text = attributeText(control, values[control.name] ?? control.unset);
+    return text === null ? [] : [[control.name, text]];
+  });
+}
+
+/** Text as it is written between an attribute's quotes. */
+export function escapeAttribute(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+}

@@ -1,0 +1,73 @@
+// Puts the manual and the examples beside the front page, under `npm start` and in the built site.
+import { exec } from 'node:child_process';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { posix } from 'node:path';
+import { promisify } from 'node:util';
+import type { Plugin } from 'vite';
+import { pageOf, renderPage } from './manual.js';
+
+const root = new URL('../../', import.meta.url);
+
+/** What the examples load. */
+const SCRIPT = 'dist/tetris-board.min.js';
+const MANUAL_LOOK = ['site/logo.svg', 'site/styles/page.css', 'site/styles/manual.css'];
+
+function filesIn(folder: string): string[] {
+  return readdirSync(new URL(folder, root), { withFileTypes: true }).flatMap((entry) => {
+    const path = posix.join(folder, entry.name);
+    return entry.isDirectory() ? filesIn(path) : [path];
+  });
+}
+
+function publishedFiles(): string[] {
+  return ['README.md', ...filesIn('docs'), ...filesIn('examples'), ...MANUAL_LOOK, SCRIPT];
+}
+
+function changedAt(file: string): number {
+  return statSync(new URL(file, root), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+async function buildScriptIfStale(): Promise<void> {
+  const builtAt = changedAt(SCRIPT);
+  if (filesIn('src').every((file) => changedAt(file) < builtAt)) return;
+  console.log(`Building ${SCRIPT} for the examples.`);
+  await promisify(exec)('node scripts/build.js', { cwd: root });
+}
+
+function contentOf(file: string): string | Buffer {
+  if (file.endsWith('.md')) return renderPage(file, publishedFiles());
+  return readFileSync(new URL(file, root));
+}
+
+export function publish(): Plugin {
+  let building: Promise<void> | undefined;
+  const script = (): Promise<void> =>
+    (building ??= buildScriptIfStale().finally(() => (building = undefined)));
+
+  return {
+    name: 'publish',
+
+    // Vite serves the other files from where they are.
+    configureServer({ middlewares }) {
+      middlewares.use(({ url = '' }, response, next) => {
+        const path = url.slice(1).replace(/\?.*/, '');
+        const send = (file: string, type: string): void => {
+          response
+            .writeHead(200, { 'content-type': `${type}; charset=utf-8` })
+            .end(contentOf(file));
+        };
+        const source = path.replace(/\.html$/, '.md');
+        if (path === SCRIPT) script().then(() => send(SCRIPT, 'text/javascript'), next);
+        else if (source !== path && publishedFiles().includes(source)) send(source, 'text/html');
+        else next();
+      });
+    },
+
+    async generateBundle() {
+      await script();
+      for (const file of publishedFiles()) {
+        this.emitFile({ type: 'asset', fileName: pageOf(file), source: contentOf(file) });
+      }
+    },
+  };
+}
