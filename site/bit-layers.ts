@@ -1,5 +1,5 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { TetrisBoard } from '../src/index.js';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import '../src/index.js';
 
 /** The part of a game that the two tables are drawn from. */
 export interface Position {
@@ -11,26 +11,15 @@ export interface Position {
 
 type Layer = 'map' | 'piece';
 
-/** One number for each row. Past 32 columns a row comes as several masks, highest first. */
-function rowValues({ columns, rows }: Position, masks: readonly number[]): bigint[] {
-  const words = Math.ceil(columns / 32);
-  return Array.from({ length: rows }, (_, row) =>
-    masks
-      .slice(row * words, (row + 1) * words)
-      .reduce((value, word) => (value << 32n) | BigInt(word), 0n),
-  );
-}
-
 /** A row in binary, with its ones marked so that the shape shows in the digits. */
-export function binary(value: bigint | number, columns: number): (TemplateResult | string)[] {
+export function binary(value: number, columns: number): (TemplateResult | string)[] {
   const runs = value.toString(2).padStart(columns, '0').split(/(1+)/);
   return runs.map((run, index) => (index % 2 ? html`<b>${run}</b>` : run));
 }
 
-/** `<bit-layers for="board-id">` shows a board's two tables apart, each beside its bit rows. */
+/** `<bit-layers>` shows a position's two tables apart, each beside its bit rows. */
 export class BitLayers extends LitElement {
   static override properties = {
-    for: {},
     position: { attribute: false },
     marked: { attribute: false },
   };
@@ -97,31 +86,9 @@ export class BitLayers extends LitElement {
     }
   `;
 
-  /** The `id` of the board to follow. */
-  declare for: string | undefined;
-  /** What is shown. Set it yourself where there is no board to follow. */
   declare position: Position | undefined;
   /** Rows to light up. */
   declare marked: Partial<Record<Layer, readonly number[]>> | undefined;
-
-  #root: Document | ShadowRoot | undefined;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // The event bubbles, so the board may come later than this element, or be replaced.
-    this.#root = this.getRootNode() as Document | ShadowRoot;
-    this.#root.addEventListener('game-change', this.#onChange);
-    this.#follow();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#root?.removeEventListener('game-change', this.#onChange);
-  }
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('for')) this.#follow();
-  }
 
   protected override render(): TemplateResult | typeof nothing {
     const { position } = this;
@@ -129,22 +96,11 @@ export class BitLayers extends LitElement {
     return html`${this.#layer('piece', position)} ${this.#layer('map', position)}`;
   }
 
-  readonly #onChange = ({ target }: Event): void => {
-    if ((target as Element).id === this.for) this.#follow();
-  };
-
-  #follow(): void {
-    const board = this.for && this.#root?.getElementById(this.for);
-    if (!(board instanceof TetrisBoard) || !board.game) return;
-    const { columns, rows, mapMasks, pieceMasks } = board.game;
-    this.position = { columns, rows, mapMasks, pieceMasks };
-  }
-
   #layer(layer: Layer, position: Position): TemplateResult {
     const { columns, rows } = position;
     const masks = position[`${layer}Masks`];
-    const digits = String(2n ** BigInt(columns) - 1n).length;
-    const lines = rowValues(position, masks).map((value, row) => {
+    const digits = String(2 ** columns - 1).length;
+    const lines = masks.map((value, row) => {
       const isMarked = this.marked?.[layer]?.includes(row);
       return html`<li class="${value ? '' : 'empty'} ${isMarked ? 'marked' : ''}">
         <span class="binary">${binary(value, columns)}</span>

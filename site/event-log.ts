@@ -1,16 +1,9 @@
 import { html, render } from 'lit';
-import type { TetrisBoard, TetrisBoardEventMap } from '../src/index.js';
+import { PAGE_EVENTS } from '../src/board/events.js';
+import type { TetrisBoard } from '../src/index.js';
 
-/** `game-change` fires with every redraw, and would drown the others. */
-const LOGGED: (keyof TetrisBoardEventMap)[] = [
-  'game-start',
-  'status-change',
-  'piece-lock',
-  'lines-cleared',
-  'level-up',
-  'game-over',
-  'config-error',
-];
+/** These two fire with every move, and would drown the others. */
+const NOISY = ['game-change', 'piece-move'];
 const MOST_ENTRIES = 50;
 
 function describe(detail: object): string {
@@ -21,10 +14,11 @@ function describe(detail: object): string {
 
 /** Keeps a board's latest events at the top of a list. */
 export function logEvents(board: TetrisBoard, list: HTMLOListElement): void {
-  for (const type of LOGGED) {
-    board.addEventListener(type, ({ detail }) => {
+  for (const type of PAGE_EVENTS) {
+    if (NOISY.includes(type)) continue;
+    board.addEventListener(type, (event) => {
       const entry = document.createElement('li');
-      render(html`<b>${type}</b> ${describe(detail)}`, entry);
+      render(html`<b>${type}</b> ${describe((event as CustomEvent<object>).detail)}`, entry);
       list.prepend(entry);
       list.children.item(MOST_ENTRIES)?.remove();
     });

@@ -1,9 +1,10 @@
 import { TetrisBoard } from '../src/index.js';
+import { AttributeForm } from './attribute-form.js';
 import './bit-lesson.js';
 import './tag-snippet.js';
 import { logEvents } from './event-log.js';
-import { connectForm } from './playground.js';
-import { recordSprint } from './recording.js';
+import { offerModes, offerPresets } from './pickers.js';
+import { SPRINT_SAVE } from './recording.js';
 
 function find<Found extends Element>(selector: string, type: new () => Found): Found {
   const found = document.querySelector(selector);
@@ -11,8 +12,15 @@ function find<Found extends Element>(selector: string, type: new () => Found): F
   throw new Error(`The page has no ${selector}.`);
 }
 
-const playground = find('#playground tetris-board', TetrisBoard);
-connectForm(find('#playground form', HTMLFormElement), playground);
-logEvents(playground, find('#playground .log ol', HTMLOListElement));
+const hero = find('#hero tetris-board', TetrisBoard);
+const form = find('attribute-form', AttributeForm);
 
-find('#replay tetris-board', TetrisBoard).setAttribute('replay', recordSprint());
+offerModes(find('#hero .modes', HTMLElement), hero);
+offerPresets(find('#playground .presets', HTMLElement), form);
+logEvents(find('#playground tetris-board', TetrisBoard), find('.log ol', HTMLOListElement));
+find('#replay tetris-board', TetrisBoard).setAttribute('replay', SPRINT_SAVE);
+
+// Under `npm start` these take a moment to make, and the game should not wait for them.
+void hero.updateComplete.then(async () => {
+  form.descriptions = (await import('./descriptions.js')).DESCRIPTIONS;
+});

@@ -1,10 +1,10 @@
 import { html, LitElement, type TemplateResult } from 'lit';
+import { escapeAttribute } from './controls.js';
 
 const COPIED_MS = 2000;
 
 function attributeMarkup({ name, value }: Attr): TemplateResult {
-  const escaped = value.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-  const rest = value && html`="<span class="value">${escaped}</span>"`;
+  const rest = value && html`="<span class="value">${escapeAttribute(value)}</span>"`;
   return html`${' '}<span class="word"><i>${name}</i>${rest}</span>`;
 }
 
@@ -22,13 +22,15 @@ export class TagSnippet extends LitElement {
   declare private label: string | undefined;
 
   readonly #observer = new MutationObserver(() => this.requestUpdate());
-  #boards: Element[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
+
+  get #stand(): Element {
+    return document.querySelector(`#${this.getAttribute('for')} .stand`) as Element;
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#boards = [...document.querySelectorAll(`#${this.getAttribute('for')} tetris-board`)];
-    for (const board of this.#boards) this.#observer.observe(board, { attributes: true });
+    this.#observer.observe(this.#stand, { attributes: true, childList: true, subtree: true });
   }
 
   override disconnectedCallback(): void {
@@ -41,7 +43,7 @@ export class TagSnippet extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<pre>${this.#boards.map(tagMarkup)}</pre>
+    return html`<pre>${[...this.#stand.querySelectorAll('tetris-board')].map(tagMarkup)}</pre>
       <button type="button" aria-live="polite" @click=${this.#copy}>
         ${this.label ?? 'Copy'}
       </button>`;

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { after, describe, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { Game } from 'tetris-board/engine';
-import { build } from 'vite';
-import { serve } from '../../scripts/serve.js';
+import { build, createServer } from 'vite';
+import { freePort, serve } from '../../scripts/serve.js';
 import {
   assertAccessible,
   assertOnFirstScreen,
@@ -62,46 +62,141 @@ test('on a phone on its side the whole game is on the first screen', async (t) =
   assert.ok((await read(page, `${HERO} >>> [part="board"]`, 'offsetHeight')) >= 260);
 });
 
-test('the playground changes the board and its snippet, and resets both', async (t) => {
-  const page = await openSite(t);
-  const size = () => page.$eval(PLAYGROUND, ({ game }) => [game.columns, game.rows]);
-  await page.click('[name="rules"][value="bitwise"]');
-  assert.deepEqual(await texts(page, '.slider span'), ['6', '12', '1']);
-  await page.focus('[name="columns"]');
-  await press(page, 'ArrowRight ArrowRight');
-  await page.click('[name="theme"][value="slate"]');
-  await page.select('[name="goal"]', 'lines:10');
-  await page.click('[name="hud"]');
-  await page.click('[name="practice"]');
-
-  assert.deepEqual(await size(), [8, 12]);
-  assert.equal(
-    await read(page, SNIPPET),
-    '<tetris-board rules="bitwise" columns="8" theme="slate" goal="lines:10" hud="off" practice></tetris-board>',
-  );
-
-  await page.click('[type="reset"]');
-  assert.deepEqual(await size(), [10, 20]);
-  assert.equal(await read(page, '[name="columns"]', 'value'), '10');
-  assert.equal(await read(page, SNIPPET), '<tetris-board></tetris-board>');
+test('on the smallest phone the cells are large enough to play', async (t) => {
+  const page = await openSite(t, { viewport: PHONE });
+  assert.ok((await read(page, `${HERO} >>> [part="board"]`, 'offsetHeight')) >= 20 * 15);
 });
 
-test('every choice in the playground is one that the board takes', async (t) => {
-  const page = await openSite(t);
-  for (const select of await page.$$('#playground select')) {
-    for (const value of await select.$$eval('option', (all) => all.map((each) => each.value))) {
-      await select.select(value);
+describe('the playground', () => {
+  const field = (name) => `attribute-form :is(select, input:not([type="range"]))[name="${name}"]`;
+  const size = (page) => page.$eval(PLAYGROUND, ({ game }) => [game.columns, game.rows]);
+  const openGroup = (page, group) => page.click(`[name="group"][value="${group}"]`);
+
+  test('has a described control for every attribute', async (t) => {
+    const page = await openSite(t);
+    await page.waitForSelector('.about code');
+    const observed = await page.$eval(PLAYGROUND, (board) => board.constructor.observedAttributes);
+    assert.deepEqual((await texts(page, '.row > label')).sort(), [...observed, 'lang'].sort());
+    assert.ok((await texts(page, '.row .about')).every(Boolean));
+  });
+
+  test('changes the board and its snippet, and resets both', async (t) => {
+    const page = await openSite(t);
+    await page.select(field('rules'), 'bitwise');
+    assert.equal(await read(page, field('columns'), 'placeholder'), '6');
+    await page.focus('[type="range"][aria-label="columns"]');
+    await press(page, 'ArrowRight ArrowRight');
+    await page.type(field('rows'), '9');
+    await openGroup(page, 'Look');
+    await page.select(field('theme'), 'slate');
+    await openGroup(page, 'Controls');
+    await page.click(field('practice'));
+    await page.click('[name="disallow"][value="restart"]');
+    await page.click('[name="disallow"][value="pause"]');
+
+    assert.deepEqual(await size(page), [8, 9]);
+    assert.equal(
+      await read(page, SNIPPET),
+      '<tetris-board rules="bitwise" columns="8" rows="9" theme="slate" practice disallow="pause restart"></tetris-board>',
+    );
+
+    await page.click('[name="clear"]');
+    assert.deepEqual(await size(page), [10, 20]);
+    assert.equal(await read(page, field('columns'), 'value'), '');
+    assert.equal(await read(page, field('practice'), 'checked'), false);
+    assert.equal(await read(page, SNIPPET), '<tetris-board></tetris-board>');
+  });
+
+  test('says at the control why a value is refused, until it is mended', async (t) => {
+    const page = await openSite(t);
+    page.removeAllListeners('console');
+    await page.type(field('columns'), '1');
+    assert.match(await read(page, '#about-columns .problem'), /from 4 to 128/);
+    await page.type(field('columns'), '2');
+    assert.equal(await read(page, '#about-columns .problem'), '');
+    assert.deepEqual(await size(page), [12, 20]);
+  });
+
+  test('offers only choices and suggestions that the board takes', async (t) => {
+    const page = await openSite(t);
+    const refused = await page.$eval('attribute-form', async (form) => {
+      const board = document.querySelector('#playground tetris-board');
+      const errors = [];
+      for (const input of form.querySelectorAll('select, [list]')) {
+        for (const { value } of [...(input.list ?? input).options]) {
+          // These two need something else to be set.
+          const needs = { 'piece-masks': { readonly: true }, dig: { 'start-garbage': '4' } };
+          form.show({ ...(needs[input.name] ?? needs[value]), [input.name]: value });
+          await board.updateComplete;
+          if (board.error) errors.push(board.error.message);
+        }
+      }
+      return errors;
+    });
+    assert.deepEqual(refused, []);
+  });
+
+  test('does not offer a level or a T-spin goal under rules that have none', async (t) => {
+    const page = await openSite(t);
+    const offers = async () => [
+      !(await read(page, field('start-level'), 'disabled')),
+      !!(await page.$('#try-goal [value^="t-spin"]')),
+    ];
+    assert.deepEqual(await offers(), [true, true]);
+    await page.select(field('rules'), 'simple');
+    assert.deepEqual(await offers(), [false, false]);
+  });
+
+  test('writes English into the tag when it is chosen', async (t) => {
+    const page = await openSite(t);
+    await page.select(field('lang'), 'en');
+    assert.equal(await read(page, SNIPPET), '<tetris-board lang="en"></tetris-board>');
+  });
+
+  test('brings in a bot as the opponent, and copies both tags', async (t) => {
+    const page = await visit(t, 'project/?opponent=partner');
+    assert.match(await read(page, SNIPPET), /opponent="partner".*\n.*id="partner"/);
+    await clickButton(page, PLAYGROUND, 'start');
+    assert.equal(await read(page, '#partner', 'status'), 'playing');
+  });
+
+  test('keeps its values in the address, for Back and for a reload', async (t) => {
+    const page = await openSite(t);
+    await page.type(field('seed'), 'a&b c');
+    await page.select(field('hold'), 'off');
+    await page.goto(new URL('docs/install.html', page.url()).href);
+    await page.goBack();
+    await page.reload();
+    assert.equal(await read(page, field('hold'), 'value'), 'off');
+    assert.equal(await page.$eval(PLAYGROUND, ({ game }) => game.options.seed), 'a&b c');
+  });
+
+  test('takes from the address only what it has a control for', async (t) => {
+    const page = await visit(t, 'project/?onclick=alert(1)&theme=plaid&sound');
+    assert.equal(await read(page, SNIPPET), '<tetris-board sound></tetris-board>');
+  });
+
+  test('keeps the board in view on a phone, down to the last control', async (t) => {
+    const page = await openSite(t, { viewport: PHONE });
+    await page.focus(field('held'));
+    const box = async (selector) => (await page.$(selector)).boundingBox();
+    const [board, control] = [await box(PLAYGROUND), await box(field('held'))];
+    assert.ok(board.y >= 0 && board.y + board.height <= control.y);
+    assert.ok(control.y + control.height <= PHONE.height);
+  });
+
+  test('has games to start from, each of which the board takes', async (t) => {
+    const page = await openSite(t);
+    const tags = new Set();
+    const presets = await page.$$('.presets button');
+    for (const preset of presets) {
+      await preset.click();
+      await drawn(page);
       assert.equal(await read(page, PLAYGROUND, 'error'), null);
+      tags.add(await read(page, SNIPPET));
     }
-  }
-  for (const input of await page.$$('#playground input')) await input.click();
-  assert.equal(await read(page, PLAYGROUND, 'error'), null);
-  const strangers = await page.$eval(PLAYGROUND, (board) =>
-    board
-      .getAttributeNames()
-      .filter((name) => !board.constructor.observedAttributes.includes(name)),
-  );
-  assert.deepEqual(strangers, ['lang']);
+    assert.ok(tags.size > 1 && tags.size === presets.length);
+  });
 });
 
 /** Gives the label that the button answers with, which shows only for a moment. */
@@ -136,7 +231,7 @@ test('without the clipboard, Copy selects the snippet', async (t) => {
   const page = await openSite(t);
   await page.browserContext().overridePermissions(page.url(), []);
   assert.equal(await clickCopy(page, '#hero'), 'Selected');
-  assert.equal(await page.evaluate(() => String(getSelection())), '<tetris-board></tetris-board>');
+  assert.equal(await page.evaluate(() => String(getSelection())), await read(page, '#hero pre'));
 });
 
 test('the playground logs events as they happen, latest first', async (t) => {
@@ -174,21 +269,6 @@ test('stepping lights up each operation in turn, with its arithmetic', async (t)
   assert.deepEqual(await floor(), ['111110 62', '111111 63', '101111 47']);
 });
 
-test('<bit-layers> follows the board that it names, past 32 columns too', async (t) => {
-  const page = await openSite(t);
-  await page.$eval('main', (main) => {
-    main.innerHTML = `<bit-layers for="wide"></bit-layers>
-      <tetris-board id="wide" columns="40" rows="4" queue="IO" gravity="0"></tetris-board>`;
-  });
-  await drawn(page);
-  const row = `${'0'.repeat(18)}1111${'0'.repeat(18)} ${15 * 2 ** 18}`;
-  assert.equal((await texts(page, 'bit-layers >>> .piece li'))[0], row);
-  await clickButton(page, '#wide', 'start');
-  await press(page, 'Space');
-  await drawn(page);
-  assert.equal((await texts(page, 'bit-layers >>> .map li'))[3], row);
-});
-
 test('the sample diagram turns its pages', async (t) => {
   const page = await openSite(t);
   await clickButton(page, '#diagram tetris-board', 'next-page');
@@ -223,11 +303,72 @@ test('Play starts the bot in the sample match, and it wins against an idle playe
   assert.equal(await page.$eval('#rival', ({ game }) => game.result?.reason), 'opponent-out');
 });
 
-test('every link leads to a part of the page', async (t) => {
-  const page = await openSite(t);
-  const links = await page.$$eval('a', (all) => all.map((link) => link.getAttribute('href')));
-  const targets = await page.$$eval('section[id]', (all) => all.map(({ id }) => `#${id}`));
-  assert.deepEqual(links, targets.slice(1));
+/** Follows every link and fetches every file from the front page on. Gives what it could not find. */
+function crawl(page) {
+  return page.evaluate(async () => {
+    const pages = new Map();
+    const missing = [];
+    async function follow(link, from) {
+      const [address, id] = link.href.split('#');
+      if (link.origin !== location.origin) return;
+      if (!pages.has(address)) {
+        const response = await fetch(address);
+        if (!response.ok) return missing.push(`${address}, from ${from}`);
+        const isPage = response.headers.get('content-type').includes('html');
+        const parsed = new DOMParser().parseFromString(
+          isPage ? await response.text() : '',
+          'text/html',
+        );
+        pages.set(address, parsed);
+        for (const each of parsed.querySelectorAll('[href], [src]')) {
+          const path = each.getAttribute('href') ?? each.getAttribute('src');
+          // The 404 example links to the root of its own site.
+          if (path !== '/') await follow(new URL(path, address), address);
+        }
+      }
+      if (id && !pages.get(address).getElementById(id)) missing.push(`${link}, from ${from}`);
+    }
+    await follow(new URL(location.href));
+    return { missing, found: [...pages.keys()].map((each) => each.replace(location.href, '')) };
+  });
+}
+
+async function assertLinksHold(page) {
+  const { missing, found } = await crawl(page);
+  assert.deepEqual(missing, []);
+  for (const path of ['docs/rules.html', 'examples/404/index.html', 'dist/tetris-board.min.js']) {
+    assert.ok(found.includes(path), path);
+  }
+}
+
+test('every link holds in the built site, through the manual and the examples', async (t) => {
+  await assertLinksHold(await openSite(t));
+});
+
+describe('under npm start', () => {
+  const visitLive = visitor(async () => {
+    const server = await createServer({
+      root: fileURLToPath(ROOT),
+      logLevel: 'error',
+      cacheDir: join(folder, 'cache'),
+      server: { host: '127.0.0.1', port: await freePort(), hmr: false, watch: null },
+    });
+    await server.listen();
+    return { url: server.resolvedUrls.local[0], close: () => server.close() };
+  });
+
+  test('every link holds, and an example plays', async (t) => {
+    const page = await visitLive(t, 'examples/404/index.html');
+    assert.ok(await read(page, 'tetris-board', 'status'));
+    // The front page runs on Lit's development build here, which says so.
+    page.removeAllListeners('console');
+    await page.goto(new URL('/', page.url()).href);
+    await assertLinksHold(page);
+  });
+});
+
+test('the manual is accessible on a phone', async (t) => {
+  await assertAccessible(await visit(t, 'project/docs/reference.html', { viewport: PHONE }));
 });
 
 for (const [name, viewport] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {

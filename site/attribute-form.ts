@@ -1,0 +1,138 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { piecesOf } from '../src/engine/piece-set.js';
+import type { TetrisBoard } from '../src/index.js';
+import { RULE_SETS } from '../src/rules/index.js';
+import { readAddress, writeAddress } from './address.js';
+import { controlRow, type Row } from './control-row.js';
+import { attributesOf, CONTROLS, LANG, type Control, type Values } from './controls.js';
+import { setAttributes } from './set-attributes.js';
+import { SUGGESTIONS } from './suggestions.js';
+
+const ALL = [...CONTROLS, LANG];
+const GROUPS = [...new Set(ALL.map(({ group }) => group))];
+
+/** `<attribute-form for="id">` has a control for each attribute of the board inside that element. */
+export class AttributeForm extends LitElement {
+  static override properties = { descriptions: { attribute: false }, group: { state: true } };
+
+  declare descriptions: Partial<Record<string, string>> | undefined;
+  declare private group: string;
+
+  #values: Values = {};
+  readonly #rival = document.createElement('tetris-board');
+
+  constructor() {
+    super();
+    this.group = GROUPS[0];
+    addEventListener('popstate', () => this.#apply(readAddress()));
+  }
+
+  get #board(): TetrisBoard {
+    return document.querySelector(`#${this.getAttribute('for')} tetris-board`) as TetrisBoard;
+  }
+
+  /** Replaces every value. */
+  show(values: Values): void {
+    this.#apply(values);
+    writeAddress(this.#values);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#apply(readAddress());
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<form
+      aria-label="Attributes"
+      autocomplete="off"
+      @submit=${(event: Event) => event.preventDefault()}
+      @change=${() => writeAddress(this.#values)}
+    >
+      <div class="segments" role="radiogroup" aria-label="Group of attributes">
+        ${GROUPS.map((group) => this.#tab(group))}
+      </div>
+      ${GROUPS.map(
+        (group) =>
+          html`<fieldset aria-label=${group} ?hidden=${group !== this.group}>
+            ${ALL.filter((each) => each.group === group).map((each) => controlRow(this.#row(each)))}
+          </fieldset>`,
+      )}
+      <button type="button" name="clear" @click=${() => this.show({})}>Reset all</button>
+    </form>`;
+  }
+
+  #tab(group: string): TemplateResult {
+    const isUsed = ALL.some((each) => each.group === group && this.#board.hasAttribute(each.name));
+    return html`<label class=${isUsed ? 'used' : ''}>
+      <input
+        type="radio"
+        name="group"
+        value=${group}
+        ?checked=${group === this.group}
+        @input=${() => (this.group = group)}
+      />${group}
+    </label>`;
+  }
+
+  #row(control: Control): Row {
+    const { name, property, unset, fallback, allowed } = control;
+    const { game, error } = this.#board;
+    const rules = game?.options.rules ?? 'guideline';
+    const value = this.#values[name] ?? unset;
+    const settings: Record<string, unknown> = { ...RULE_SETS[rules].defaults, ...game?.options };
+    const inEffect = settings[property] ?? fallback;
+    const idle = this.#whyIdle(name, String(value));
+    return {
+      control,
+      value,
+      inEffect: typeof inEffect === 'number' ? String(inEffect) : '',
+      suggestions: (SUGGESTIONS[name] ?? allowed.words ?? []).filter(
+        (text) => !this.#whyIdle(name, text),
+      ),
+      description: this.descriptions?.[name] ?? '',
+      problem: error?.attribute === name ? error.message : idle,
+      isDisabled: !!idle && !value,
+      set: (value) => this.#apply({ ...this.#values, [name]: value }),
+    };
+  }
+
+  /** Why a value that the board takes would do nothing in the present game. */
+  #whyIdle(name: string, text: string): string | undefined {
+    const { game } = this.#board;
+    if (!game) return undefined;
+    const { options } = game;
+    const hasLevels = RULE_SETS[options.rules].levels.lines || options.linesPerLevel;
+    const hasSpins = piecesOf(options).some(({ shape }) => shape.scoresSpins);
+    if (name === 'start-level' && !hasLevels) return 'These rules need lines-per-level for this.';
+    if (name === 'goal' && text.includes('t-spin') && !hasSpins) return 'This game has no T-spins.';
+    if (name === 'piece-masks') return 'This needs readonly.';
+    return undefined;
+  }
+
+  #apply(values: Values): void {
+    const board = this.#board;
+    this.#values = values;
+    this.#placeRival(String(values.opponent ?? '').trim());
+    setAttributes(board, attributesOf(values));
+    this.requestUpdate();
+    // Some errors, and a fumen's size, are known only once their code has loaded.
+    void board.updateComplete.then(() => this.requestUpdate());
+  }
+
+  /** An opponent needs a second board, so a bot steps in. */
+  #placeRival(id: string): void {
+    if (!id) return this.#rival.remove();
+    setAttributes(this.#rival, [
+      ['id', id],
+      ...attributesOf({ bot: '1', hud: 'off', controls: 'off' }),
+    ]);
+    if (!this.#rival.isConnected) this.#board.after(this.#rival);
+  }
+}
+
+customElements.define('attribute-form', AttributeForm);

@@ -1,0 +1,130 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Control, Value } from './controls.js';
+
+/** A slider is of use only where each of its steps can be hit. */
+const MOST_STEPS = 128;
+
+export interface Row {
+  readonly control: Control;
+  readonly value: Value;
+  /** What the board uses while the control is empty. */
+  readonly inEffect: string;
+  readonly suggestions: readonly string[];
+  readonly description: string;
+  /** Why the board does not do as the control says. */
+  readonly problem: string | undefined;
+  readonly isDisabled: boolean;
+  readonly set: (value: Value) => void;
+}
+
+const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
+
+function switchInput({ control: { name }, value, set }: Row): TemplateResult {
+  return html`<input
+    type="checkbox"
+    role="switch"
+    id="set-${name}"
+    name=${name}
+    aria-describedby="about-${name}"
+    .checked=${live(value === true)}
+    @input=${(event: Event) => set(inputOf(event).checked)}
+  />`;
+}
+
+function choiceInput({ control: { name, options }, value, set }: Row): TemplateResult {
+  return html`<select
+    id="set-${name}"
+    name=${name}
+    aria-describedby="about-${name}"
+    @input=${(event: Event) => set(inputOf(event).value)}
+  >
+    ${options.map(
+      (word) =>
+        html`<option value=${word} .selected=${live(word === value)}>${word || 'default'}</option>`,
+    )}
+  </select>`;
+}
+
+function choicesInput({ control: { name, options }, value, set }: Row): TemplateResult {
+  const ticked = value as readonly string[];
+  const flip = (word: string): void =>
+    set(options.filter((each) => ticked.includes(each) !== (each === word)));
+  return html`<div class="ticks" role="group" aria-label=${name} aria-describedby="about-${name}">
+    ${options.map(
+      (word) =>
+        html`<label>
+          <input
+            type="checkbox"
+            name=${name}
+            value=${word}
+            .checked=${live(ticked.includes(word))}
+            @input=${() => flip(word)}
+          />${word}
+        </label>`,
+    )}
+  </div>`;
+}
+
+function slider({
+  control,
+  value,
+  inEffect,
+  isDisabled,
+  set,
+}: Row): TemplateResult | typeof nothing {
+  const { numbers, words } = control.allowed;
+  if (!numbers?.whole || words || numbers.most - numbers.least > MOST_STEPS) return nothing;
+  return html`<input
+    type="range"
+    aria-label=${control.name}
+    min=${numbers.least}
+    max=${numbers.most}
+    .value=${live(String(value) || inEffect || String(numbers.least))}
+    ?disabled=${isDisabled}
+    @input=${(event: Event) => set(inputOf(event).value)}
+  />`;
+}
+
+function textInput(row: Row): TemplateResult {
+  const { control, value, inEffect, suggestions, problem, isDisabled, set } = row;
+  const { name, allowed } = control;
+  const isNumber = allowed.numbers && !allowed.words && !allowed.list;
+  return html`${slider(row)}
+    <input
+      id="set-${name}"
+      name=${name}
+      list="try-${name}"
+      inputmode=${isNumber ? 'decimal' : 'text'}
+      placeholder=${inEffect}
+      autocapitalize="off"
+      spellcheck="false"
+      aria-describedby="about-${name}"
+      aria-invalid=${!!problem && !isDisabled}
+      .value=${live(String(value))}
+      ?disabled=${isDisabled}
+      @input=${(event: Event) => set(inputOf(event).value)}
+    />
+    <datalist id="try-${name}">
+      ${suggestions.map((text) => html`<option value=${text}></option>`)}
+    </datalist>`;
+}
+
+const INPUTS = { switch: switchInput, choice: choiceInput, choices: choicesInput, text: textInput };
+
+function withCode(text: string): (TemplateResult | string)[] {
+  return text.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+}
+
+/** One attribute in the playground: its name, its control and what it means. */
+export function controlRow(row: Row): TemplateResult {
+  const { name, kind } = row.control;
+  return html`<div class="row">
+    <label for=${kind === 'choices' ? nothing : `set-${name}`}>${name}</label>
+    <div class="inputs">${INPUTS[kind](row)}</div>
+    <div class="about" id="about-${name}">
+      <p class="problem" aria-live="polite">${row.problem}</p>
+      <p>${withCode(row.description)}</p>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,44 @@
+import { html, render } from 'lit';
+import type { TetrisBoard } from '../src/index.js';
+import type { AttributeForm } from './attribute-form.js';
+import { attributesOf, type Values } from './controls.js';
+import * as games from './games.js';
+import { setAttributes } from './set-attributes.js';
+
+const MODES: Record<string, Values> = {
+  Marathon: {},
+  Sprint: games.SPRINT,
+};
+
+const PRESETS: Record<string, Values> = {
+  'A puzzle': games.PUZZLE,
+  'A banner': games.BANNER,
+};
+
+/** Buttons that switch a board between the modes, on top of the attributes that it has now. */
+export function offerModes(place: HTMLElement, board: TetrisBoard): void {
+  const always = [...board.attributes].map(({ name, value }): [string, string] => [name, value]);
+
+  function choose(mode: string): void {
+    setAttributes(board, [...attributesOf(MODES[mode]), ...always]);
+    board.focus({ preventScroll: true });
+    draw(mode);
+  }
+
+  function draw(chosen: string): void {
+    const buttons = Object.keys(MODES).map(
+      (mode) =>
+        html`<button aria-pressed=${mode === chosen} @click=${() => choose(mode)}>${mode}</button>`,
+    );
+    render(buttons, place);
+  }
+  draw('Marathon');
+}
+
+/** Buttons that each fill the playground's form. */
+export function offerPresets(place: HTMLElement, form: AttributeForm): void {
+  const buttons = Object.entries(PRESETS).map(
+    ([name, values]) => html`<button @click=${() => form.show(values)}>${name}</button>`,
+  );
+  render(buttons, place);
+}
