@@ -1,5 +1,5 @@
 // Everything in one classic script. Its exports become the global `TetrisBoardLib`.
-export { bestPlacement, placements } from './bot/index.js';
+export { bestPlacement, placements, solve } from './bot/index.js';
 export { diagramSvg } from './diagram/index.js';
 export { ConfigError, Game } from './engine/index.js';
 export { TetrisBoard } from './index.js';

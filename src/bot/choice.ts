@@ -1,45 +1,43 @@
-import { entered, isLockedOut, type Piece } from '../engine/movement.js';
 import { copyGarbage, raiseGarbage } from '../engine/garbage.js';
-import { Supply } from '../engine/supply.js';
-import type { Start } from '../rules/rule-set.js';
+import { entered, isLockedOut, type Piece } from '../engine/movement.js';
+import { startOf } from '../engine/piece-set.js';
 import type { Simulation } from '../engine/simulation.js';
-import { Trial, weigh, type Features } from './features.js';
-import { findLandings, toPlacement, type Placement, type Route } from './search.js';
+import type { Start } from '../rules/rule-set.js';
+import { Trial } from './features.js';
+import { restingPlaces } from './places.js';
+import { routeTo, toPlacement, type Placement } from './search.js';
 
-/** The DT-20 weights of Scherrer, Ghavamzadeh, Gabillon, Lesner and Geist. */
-const WEIGHTS: Features = [-2.68, 1.38, -2.41, -6.32, 2.03, -2.71, -0.43, -9.48, 0.89];
 /** Outweighs any stack, so that a game is lost only when every placement loses it. */
 const TOP_OUT_PENALTY = 1e9;
 
 /** The best placement of the moving piece, or of the one that a hold brings in. */
 export function choose(game: Simulation): Placement | null {
-  const { board, piece } = game;
+  const { board, piece, supply } = game;
   if (!piece) return null;
   const trial = new Trial(board);
-  let best: Route | undefined;
   let bestScore = -Infinity;
 
-  /** Returns whether it found something better. */
-  function consider(start: Piece, next: Start | undefined): boolean {
-    const before = best;
-    for (const landing of findLandings(board, start)) {
-      let score = weigh(trial.measure(landing.piece), WEIGHTS);
-      if (score > bestScore && topsOut(game, trial, landing.piece, next)) score -= TOP_OUT_PENALTY;
-      if (score > bestScore) [best, bestScore] = [landing, score];
+  /** The places that are equally good, and better than all before. */
+  function improvements(start: Piece, next: Start | undefined): Piece[] {
+    let best: Piece[] = [];
+    for (const place of restingPlaces(board, start)) {
+      let score = trial.tidiness(place);
+      if (score >= bestScore && topsOut(game, trial, place, next)) score -= TOP_OUT_PENALTY;
+      if (score > bestScore) [best, bestScore] = [[place], score];
+      else if (score === bestScore && best.length) best.push(place);
     }
-    return best !== before;
+    return best;
   }
 
-  const { supply } = game;
-  consider(piece, new Supply(game.options, supply.dealt, supply.held).deal());
-  const spare = game.canHold && supply.swap(piece.shape.type);
-  const swapped = spare && entered(board, spare);
-  const holds = swapped && consider(swapped, supply.deal());
-
-  if (!best) return null;
-  const placement = toPlacement(best);
-  if (holds) placement.actions.unshift('hold');
-  return placement;
+  const { held, spare } = supply;
+  const own = improvements(piece, supply.peek() ?? spare);
+  const swapped = game.canHold && spare && entered(board, spare);
+  if (swapped) {
+    const next = supply.peek(held ? 0 : 1) ?? startOf(supply.pieces, piece.shape.type);
+    const better = improvements(swapped, next);
+    if (better.length) return toPlacement(routeTo(board, swapped, better), true);
+  }
+  return toPlacement(routeTo(board, piece, own));
 }
 
 /** Whether the lock that was just tried loses the game. */

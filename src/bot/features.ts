@@ -1,6 +1,7 @@
 // What the bot sees in a stack: the Dellacherie–Thiery features, counted a word of a row at a time.
 import { fullRow, type Bitboard } from '../grid/bitboard.js';
 import type { Piece } from '../engine/movement.js';
+import { countBits } from './bits.js';
 
 /** One number for each feature: its count, or its weight. */
 export type Features = readonly [
@@ -23,6 +24,9 @@ export type Features = readonly [
   diversity: number,
 ];
 
+/** The DT-20 weights of Scherrer, Ghavamzadeh, Gabillon, Lesner and Geist. */
+const WEIGHTS: Features = [-2.68, 1.38, -2.41, -6.32, 2.03, -2.71, -0.43, -9.48, 0.89];
+
 /** Tries pieces on a stack, without changing it. */
 export class Trial {
   /** The stack as the latest piece left it. Its colours are not kept up. */
@@ -44,16 +48,24 @@ export class Trial {
     this.#passed = this.#fullRow.map(() => 0);
   }
 
+  /** How good the stack that a piece leaves is for survival. */
+  tidiness(piece: Piece): number {
+    return weigh(this.measure(piece), WEIGHTS);
+  }
+
   /** Locks the piece, clears lines and measures what is left. */
   measure({ shape, row, column }: Piece): Features {
     const { after } = this;
-    after.bits.set(this.#before.bits);
-    after.top = this.#before.top;
+    const { bits, top, hiddenRows, words } = this.#before;
+    for (let at = (Math.min(top, after.top) + hiddenRows) * words; at < bits.length; at++) {
+      after.bits[at] = bits[at];
+    }
+    after.top = top;
     after.lock(shape, row, column);
     const cleared = (this.cleared = after.clearFullRows());
 
     let eroded = 0;
-    for (const cell of shape.cells) if (cleared.includes(row + cell[0])) eroded += cleared.length;
+    for (const line of cleared) eroded += cleared.length * countBits(shape.masks[line - row] ?? 0);
     const [holes, rowsWithHoles] = this.#scanDown();
     const [rowTransitions, columnTransitions, wells, holeDepth] = this.#scanUp();
     return [
@@ -74,7 +86,7 @@ export class Trial {
     const covered = this.#passed;
     let holes = 0;
     let rowsWithHoles = 0;
-    covered.fill(0);
+    for (let word = 0; word < words; word++) covered[word] = 0;
     for (let start = (hiddenRows + top) * words; start < bits.length; start += words) {
       const holesAbove = holes;
       for (let word = 0; word < words; word++) {
@@ -142,11 +154,4 @@ function diversity(heights: readonly number[]): number {
     if (Math.abs(step) <= 2) steps |= 1 << (step + 2);
   }
   return countBits(steps);
-}
-
-/** Adds the bits in pairs, then in fours, then a byte at a time. */
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -1,23 +1,51 @@
+import type { Position } from '../engine/position.js';
 import type { ReadOnlyGame } from '../engine/read-only-game.js';
 import { Simulation } from '../engine/simulation.js';
+import { ConfigError } from '../values/config-error.js';
+import { wholeNumber } from '../values/parsers.js';
 import { choose } from './choice.js';
 import { findLandings, toPlacement, type Placement } from './search.js';
+import { solving, type Solution, type SolveOptions } from './solver/index.js';
 
-export type { Placement };
+export type { Placement, Solution, SolveOptions };
 
-/**
- * Every place where the moving piece can come to rest, tucks and kicks included, distinct by cells
- * and spin. The list is empty once the game is over.
- */
-export function placements(game: ReadOnlyGame): Placement[] {
-  const { board, piece } = new Simulation(game.position);
-  return piece ? findLandings(board, piece).map(toPlacement) : [];
+function revive(game: ReadOnlyGame | Position): Simulation {
+  return new Simulation('position' in game ? game.position : game);
 }
 
 /**
- * The built-in bot's choice, whose actions may begin with `hold`, or `null` once the game is over.
- * Its choices may improve between releases.
+ * Every place where the moving piece can come to rest, tucks and kicks included, distinct by cells
+ * and spin. The list is empty while there is no piece.
  */
-export function bestPlacement(game: ReadOnlyGame): Placement | null {
-  return choose(new Simulation(game.position));
+export function placements(game: ReadOnlyGame | Position): Placement[] {
+  const { board, piece } = revive(game);
+  return piece ? findLandings(board, piece).map((route) => toPlacement(route)) : [];
+}
+
+/**
+ * The built-in bot's choice, whose actions may begin with `hold`, or `null` while there is no
+ * piece. Its choices may improve between releases.
+ */
+export function bestPlacement(game: ReadOnlyGame | Position): Placement | null {
+  return choose(revive(game));
+}
+
+/** Looks for placements that meet the game's `goal` or `target`, and leaves the game as it is. */
+export function solve(game: ReadOnlyGame | Position, options: SolveOptions = {}): Solution {
+  const { halfTurns = true, maxPositions } = options;
+  if (typeof halfTurns !== 'boolean') {
+    throw new ConfigError('halfTurns', halfTurns, 'use true or false');
+  }
+  const budget = maxPositions ?? undefined;
+  const work = solving(revive(game), {
+    halfTurns,
+    maxPositions:
+      budget === undefined || budget === Infinity
+        ? budget
+        : wholeNumber(0, 1e12)(budget, 'maxPositions'),
+  });
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
 }

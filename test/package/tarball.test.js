@@ -15,7 +15,7 @@ const EXPORTS = {
   'tetris-board/engine': ['ConfigError', 'Game'],
   'tetris-board/notation': ['parseField'],
   'tetris-board/fumen': ['parseFumen'],
-  'tetris-board/bot': ['bestPlacement', 'placements'],
+  'tetris-board/bot': ['bestPlacement', 'placements', 'solve'],
   'tetris-board/jsx': [],
 };
 const VIEWPORTS = {

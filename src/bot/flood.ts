@@ -1,0 +1,213 @@
+// Finds where a piece can rest by flooding rows of bits, so that one step moves it in every column.
+import { spinAt, type Piece } from '../engine/movement.js';
+import type { Bitboard } from '../grid/bitboard.js';
+import type { TurningShape as Shape } from '../rules/turning.js';
+import { lowestBit } from './bits.js';
+import { reachOf, type Reach } from './reach.js';
+
+/** Unused lines above and below the board, so that no kick needs a bounds check. */
+const MARGIN = 16;
+/** The kick of a quarter turn that makes any spin a full one. */
+const FAR_KICK = 4;
+
+/** One offset of a turn. A mask moves by `(mask << left) >>> right`. */
+interface Kick {
+  readonly down: number;
+  readonly left: number;
+  readonly right: number;
+  readonly isFar: boolean;
+}
+
+/**
+ * The spots of one rotation: a mask for each line, in which a bit stands for the piece with its
+ * top on that line and its right edge on that bit.
+ */
+class Layer {
+  readonly shape: Shape;
+  readonly turns: { readonly to: Layer; readonly kicks: readonly Kick[] }[] = [];
+  /** The first layer with the same cells, which lists the places of both. */
+  twin: Layer = this;
+  readonly free: Int32Array;
+  readonly reached: Int32Array;
+  /** Reached by a turn, and by one with the far kick. */
+  readonly turnedInto: Int32Array;
+  readonly kickedInto: Int32Array;
+  /** The lines between which turns have led to spots that are not yet flooded. */
+  firstNew = Infinity;
+  lastNew = 0;
+
+  constructor(shape: Shape, lines: number) {
+    this.shape = shape;
+    [this.free, this.reached, this.turnedInto, this.kickedInto] = [0, 1, 2, 3].map(
+      () => new Int32Array(lines + 2 * MARGIN),
+    );
+  }
+
+  reset({ bits, columns, top, hiddenRows }: Bitboard): void {
+    const { free, reached, turnedInto, kickedInto } = this;
+    const { cells, width, height } = this.shape;
+    const inside = width > columns ? 0 : (-1 >>> (31 - columns + width)) | 0;
+    for (let line = 0; line + height <= bits.length; line++) {
+      let blocked = 0;
+      if (line + height > top + hiddenRows) {
+        for (const cell of cells) blocked |= bits[line + cell[0]] >>> (width - 1 - cell[1]);
+      }
+      const at = line + MARGIN;
+      free[at] = inside & ~blocked;
+      reached[at] = turnedInto[at] = kickedInto[at] = 0;
+    }
+  }
+}
+
+/** The flood for one type of piece on boards of one size, up to 32 columns wide. */
+class Flood {
+  readonly #layers: Layer[];
+  readonly #reach: Reach;
+
+  constructor(first: Shape, lines: number, halfTurns: boolean) {
+    const { outlines, turnsMatter } = (this.#reach = reachOf(first));
+    const layers = (this.#layers = [new Layer(first, lines)]);
+    if (!turnsMatter) return;
+    for (const layer of layers) {
+      const { rotation, width, turns } = layer.shape;
+      layer.twin =
+        layers.find(({ shape }) => outlines[shape.rotation] === outlines[rotation]) ?? layer;
+      for (const quarters of halfTurns ? [1, 2, 3] : [1, 3]) {
+        const { shape, offsets } = turns[quarters];
+        if (!offsets.length) continue;
+        let to = layers.find((other) => other.shape === shape);
+        if (!to) layers.push((to = new Layer(shape, lines)));
+        const kicks = offsets.map(([down, across], index) => {
+          const shift = width - shape.width - across;
+          const isFar = index === FAR_KICK && quarters !== 2;
+          return { down, left: Math.max(shift, 0), right: Math.max(-shift, 0), isFar };
+        });
+        layer.turns.push({ to, kicks });
+      }
+    }
+  }
+
+  /** Every place where `start`, which has this flood's first shape, can rest. */
+  places(board: Bitboard, start: Piece): Piece[] {
+    const layers = this.#layers;
+    for (const layer of layers) layer.reset(board);
+    const line = start.row + board.hiddenRows + MARGIN;
+    const bit = 1 << (board.columns - start.column - start.shape.width);
+    const lastAirLine = board.top + board.hiddenRows + MARGIN - this.#reach.down - 1;
+
+    this.#pour(layers[0], line, bit, lastAirLine);
+    for (let isDone = false; !isDone;) {
+      isDone = true;
+      for (const layer of layers) {
+        if (layer.firstNew === Infinity) continue;
+        this.#pour(layer, layer.firstNew, 0, lastAirLine);
+        isDone = false;
+      }
+    }
+    return start.shape.scoresSpins ? this.#listWithSpins(board, start) : this.#list(board);
+  }
+
+  /** Shifts, turns and drops whatever is new in a layer, from a line downwards. */
+  #pour(layer: Layer, line: number, falling: number, lastAirLine: number): void {
+    const { free, reached, turnedInto, kickedInto, lastNew } = layer;
+    layer.firstNew = Infinity;
+    layer.lastNew = 0;
+    for (; falling || line <= lastNew; line++) {
+      const open = free[line] & ~reached[line];
+      falling = (falling | turnedInto[line] | kickedInto[line]) & open;
+      if (!falling) continue;
+      for (let before = 0; falling !== before;) {
+        before = falling;
+        falling |= ((falling << 1) | (falling >>> 1)) & open;
+      }
+      reached[line] |= falling;
+      turn(layer, line, falling);
+      // In open air a turn does the same on every line, so the highest one stands for the rest.
+      if (line >= MARGIN + this.#reach.up) while (line < lastAirLine) reached[++line] = falling;
+    }
+  }
+
+  #list(board: Bitboard): Piece[] {
+    const places: Piece[] = [];
+    const end = board.bits.length + MARGIN;
+    const top = board.top + board.hiddenRows + MARGIN;
+    for (const { shape, twin, free, reached } of this.#layers) {
+      for (let line = Math.max(top - shape.height, MARGIN); line < end; line++) {
+        let resting = reached[line] & ~free[line + 1];
+        if (twin.shape !== shape) {
+          resting &= ~twin.reached[line];
+          twin.reached[line] |= resting;
+        }
+        const row = line - MARGIN - board.hiddenRows;
+        for (; resting; resting &= resting - 1) {
+          places.push({ shape, row, column: columnOf(board, shape, resting), spin: 'none' });
+        }
+      }
+    }
+    return places;
+  }
+
+  /** A spot is listed once for each spin that some last move gives it. */
+  #listWithSpins(board: Bitboard, start: Piece): Piece[] {
+    const places: Piece[] = [];
+    const end = board.bits.length + MARGIN;
+    const top = board.top + board.hiddenRows + MARGIN;
+    for (const { shape, free, reached, turnedInto, kickedInto } of this.#layers) {
+      for (let line = Math.max(top - shape.height, MARGIN); line < end; line++) {
+        const row = line - MARGIN - board.hiddenRows;
+        const slidInto = reached[line - 1] | (reached[line] << 1) | (reached[line] >>> 1);
+        for (let resting = reached[line] & ~free[line + 1]; resting; resting &= resting - 1) {
+          const bit = resting & -resting;
+          const column = columnOf(board, shape, bit);
+          const isStart = shape === start.shape && row === start.row && column === start.column;
+          const a = slidInto & bit ? 'none' : null;
+          const b = turnedInto[line] & bit ? spinAt(board, shape, row, column, false) : null;
+          const c = kickedInto[line] & bit ? spinAt(board, shape, row, column, true) : null;
+          const d = isStart ? start.spin : null;
+          if (a) places.push({ shape, row, column, spin: a });
+          if (b && b !== a) places.push({ shape, row, column, spin: b });
+          if (c && c !== a && c !== b) places.push({ shape, row, column, spin: c });
+          if (d && d !== a && d !== b && d !== c) places.push(start);
+        }
+      }
+    }
+    return places;
+  }
+}
+
+/** Floods keep nothing between calls, and are kept only because they are slow to set up. */
+const floods = new WeakMap<Shape, Map<number, Flood>>();
+
+/** Every place where a piece can rest, once for each set of cells and spin, on up to 32 columns. */
+export function floodPlaces(board: Bitboard, start: Piece, halfTurns: boolean): Piece[] {
+  const lines = board.bits.length;
+  const key = halfTurns ? lines : -lines;
+  let ofShape = floods.get(start.shape);
+  if (!ofShape) floods.set(start.shape, (ofShape = new Map<number, Flood>()));
+  let flood = ofShape.get(key);
+  if (!flood) ofShape.set(key, (flood = new Flood(start.shape, lines, halfTurns)));
+  return flood.places(board, start);
+}
+
+/** Turns all the spots of a mask at once. Each takes the first kick that fits it. */
+function turn({ turns }: Layer, line: number, spots: number): void {
+  for (const { to, kicks } of turns) {
+    for (let index = 0, left = spots; left && index < kicks.length; index++) {
+      const kick = kicks[index];
+      const target = line + kick.down;
+      const arrived = ((left << kick.left) >>> kick.right) & to.free[target];
+      if (!arrived) continue;
+      left &= ~((arrived << kick.right) >>> kick.left);
+      (kick.isFar ? to.kickedInto : to.turnedInto)[target] |= arrived;
+      if (arrived & ~to.reached[target]) {
+        to.firstNew = Math.min(to.firstNew, target);
+        to.lastNew = Math.max(to.lastNew, target);
+      }
+    }
+  }
+}
+
+/** The column of the spot that the lowest bit of a mask stands for. */
+function columnOf({ columns }: Bitboard, { width }: Shape, mask: number): number {
+  return columns - width - lowestBit(mask);
+}

@@ -1,0 +1,2 @@
+/** The bots look no further ahead than `game.next` shows. */
+export const PREVIEWS = 6;

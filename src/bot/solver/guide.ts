@@ -1,0 +1,32 @@
+import type { Simulation } from '../../engine/simulation.js';
+import type { Bitboard } from '../../grid/bitboard.js';
+import { countBits } from '../bits.js';
+import type { Hand } from './hand.js';
+
+/** What the search knows of a goal. The engine alone says when the goal is met. */
+export interface Guide {
+  /**
+   * About how many cells from the goal a position is, so that the nearest is tried first. It is
+   * `Infinity` only where the hand cannot win, as long as only locks and clears change the stack.
+   */
+  distance(simulation: Simulation, hand: Hand): number;
+  /** No piece whose top is above this row leads to a win. */
+  ceiling?(board: Bitboard, hand: Hand): number;
+  /** Whether the goal depends on the stack's letters. */
+  readonly readsLetters?: boolean;
+  /** Whether it depends on the score. */
+  readonly readsScore?: boolean;
+}
+
+/** How many cells of a row are empty. */
+export function gapsIn({ bits, words, hiddenRows, columns }: Bitboard, row: number): number {
+  const start = (row + hiddenRows) * words;
+  let gaps = columns;
+  for (let word = 0; word < words; word++) gaps -= countBits(bits[start + word]);
+  return gaps;
+}
+
+/** The distance of a goal that takes at least this many more cells. */
+export function within(hand: Hand, cells: number): number {
+  return cells > hand.cells ? Infinity : cells;
+}

@@ -1,0 +1,65 @@
+import type { Simulation } from '../../engine/simulation.js';
+import type { Placement } from '../search.js';
+import { PREVIEWS } from '../previews.js';
+import { guideFor } from './guides.js';
+import { Search } from './search.js';
+
+/** What `solve` found. */
+export interface Solution {
+  /**
+   * `solved`: the placements win. `impossible`: the queue is written and no play wins. `unknown`:
+   * the budget or the pieces in view ran out.
+   */
+  outcome: 'solved' | 'impossible' | 'unknown';
+  /** One for each piece, in order. It is empty unless the outcome is `solved`. */
+  placements: Placement[];
+}
+
+export interface SolveOptions {
+  /** Whether `rotate-180` may be used. It may by default. */
+  readonly halfTurns?: boolean | undefined;
+  /** How many positions to try before giving up. */
+  readonly maxPositions?: number | undefined;
+}
+
+/** The default budget on a board of up to `USUAL_CELLS`. Larger ones are slower, and get less. */
+const USUAL_BUDGET = 1_000_000;
+const USUAL_CELLS = 400;
+/** The share of the budget that goes to finding a short win, before any win will do. */
+const SHARE_FOR_SHORT_WINS = 0.25;
+const MOST_LOCKS = 256;
+
+/** Solves a game, which it may change. It yields often, so that a page can spread the work. */
+export function* solving(game: Simulation, options: SolveOptions = {}): Generator<void, Solution> {
+  const { columns, rows, queue } = game.options;
+  const {
+    halfTurns = true,
+    maxPositions = USUAL_BUDGET * Math.min(USUAL_CELLS / (columns * rows), 1),
+  } = options;
+  if (game.wait) game.advanceTowards(Infinity);
+  if (game.ending) {
+    const hasWon = game.ending === 'goal' || game.ending === 'opponent-out';
+    return { outcome: hasWon ? 'solved' : 'impossible', placements: [] };
+  }
+
+  const { dealt, held } = game.supply;
+  const written = queue?.replace('...', '') ?? '';
+  const isEndless = queue !== written;
+  const lastDealt = Math.max(written.length, isEndless ? dealt + PREVIEWS : 0);
+  const inView = 1 + lastDealt - dealt + (held ? 1 : 0);
+  const guide = guideFor(game);
+  if (!guide) return { outcome: isEndless ? 'unknown' : 'impossible', placements: [] };
+
+  const search = new Search(game, guide, { halfTurns, lastDealt });
+  const mostLocks = Math.min(inView, MOST_LOCKS);
+  const shortBudget = maxPositions * SHARE_FOR_SHORT_WINS;
+  let placements: Placement[] | undefined;
+  for (let locks = 1; !placements && locks < mostLocks && search.positions < shortBudget; locks++) {
+    placements = yield* search.run(locks, shortBudget);
+  }
+  placements ??= yield* search.run(mostLocks, maxPositions);
+
+  if (placements) return { outcome: 'solved', placements };
+  const hasTriedAll = !isEndless && inView === mostLocks && search.positions <= maxPositions;
+  return { outcome: hasTriedAll ? 'impossible' : 'unknown', placements: [] };
+}

@@ -1,0 +1,193 @@
+// A depth-first search that plays every move on the engine itself, so that it restates no rule.
+import { Simulation } from '../../engine/simulation.js';
+import { Trial } from '../features.js';
+import { restingPlaces } from '../places.js';
+import { findLandings, routeTo, toPlacement, type Placement, type Route } from '../search.js';
+import type { Guide } from './guide.js';
+import { Hand } from './hand.js';
+
+/** Stands for any position that may be hopeless, though that cannot be proved. */
+const FAR = 1e6;
+/** How much a cell nearer to the goal outweighs a tidier stack. */
+const CELL_WORTH = 10;
+/** What listing a piece's places costs, counted in positions. */
+const LISTING_COST = 4;
+const POSITIONS_BETWEEN_YIELDS = 32;
+
+interface Move {
+  /** The position in which the piece is moving, after a hold if it takes one. */
+  readonly from: Simulation;
+  /** Its place, and the way there only where drops score. */
+  readonly route: Route;
+  readonly worth: number;
+}
+
+/** What is kept for one depth, so that nothing large is made for each position. */
+interface Level {
+  readonly position: Simulation;
+  readonly afterHold: Simulation;
+  readonly trial: Trial;
+  move?: Move;
+}
+
+export interface Limits {
+  readonly halfTurns: boolean;
+  /** A piece is out of view if more than this many had to be dealt for it. */
+  readonly lastDealt: number;
+}
+
+export class Search {
+  /** How many positions have been tried. */
+  positions = 0;
+
+  readonly #root: Simulation;
+  readonly #guide: Guide;
+  readonly #limits: Limits;
+  readonly #levels: Level[] = [];
+  readonly #hands = new Map<string, Hand>();
+  readonly #lost = new Set<string>();
+  #locks = 0;
+  #budget = 0;
+
+  constructor(root: Simulation, guide: Guide, limits: Limits) {
+    this.#root = root;
+    this.#guide = guide;
+    this.#limits = limits;
+  }
+
+  /** Looks for a win within some locks, and gives up once `positions` has passed the budget. */
+  *run(locks: number, budget: number): Generator<void, Placement[] | undefined> {
+    this.#locks = locks;
+    this.#budget = budget;
+    this.#lost.clear();
+    this.#hands.clear();
+    const length = yield* this.#explore(0);
+    if (!length) return undefined;
+
+    const placements: Placement[] = [];
+    for (const { move, afterHold } of this.#levels.slice(0, length)) {
+      const { from, route } = move as Move;
+      const { board, piece } = from;
+      const whole =
+        route.from || !piece ? route : routeTo(board, piece, [route.piece], this.#limits.halfTurns);
+      placements.push(toPlacement(whole, from === afterHold));
+      yield;
+    }
+    return placements;
+  }
+
+  /** Gives the length of a win from the position at this depth, counted from the root, or 0. */
+  *#explore(depth: number): Generator<void, number> {
+    const level = this.#level(depth);
+    const next = this.#level(depth + 1).position;
+    const locksLeft = this.#locks - depth - 1;
+    const ceiling = this.#ceiling(level.position, locksLeft + 1);
+    const moves: Move[] = [];
+
+    for (const from of this.#choices(level)) {
+      let hand: Hand | undefined;
+      for (const route of this.#routes(from)) {
+        if (route.piece.row < ceiling) continue;
+        if (++this.positions > this.#budget) return 0;
+        if (this.positions % POSITIONS_BETWEEN_YIELDS === 0) yield;
+        play(from, route, next);
+        if (next.ending === 'goal') {
+          level.move = { from, route, worth: 0 };
+          return depth + 1;
+        }
+        if (next.ending || !locksLeft) continue;
+        const distance = this.#guide.distance(next, (hand ??= this.#hand(next, locksLeft)));
+        if (distance === Infinity && isForeseeable(next)) continue;
+        const worth = level.trial.tidiness(route.piece) - CELL_WORTH * Math.min(distance, FAR);
+        moves.push({ from, route, worth });
+      }
+    }
+
+    for (const move of moves.sort((a, b) => b.worth - a.worth)) {
+      play(move.from, move.route, next);
+      const key = this.#keyOf(next);
+      if (this.#lost.has(key)) continue;
+      level.move = move;
+      const length = yield* this.#explore(depth + 1);
+      if (length || this.positions > this.#budget) return length;
+      this.#lost.add(key);
+    }
+    return 0;
+  }
+
+  /** The position itself and the one after a hold, as far as their pieces are in view. */
+  #choices({ position, afterHold }: Level): Simulation[] {
+    const { lastDealt } = this.#limits;
+    const { supply, canHold } = position;
+    const choices = supply.dealt <= lastDealt ? [position] : [];
+    if (canHold && (supply.held || supply.dealt < lastDealt)) {
+      afterHold.copyFrom(position);
+      afterHold.act('hold');
+      choices.push(afterHold);
+    }
+    return choices;
+  }
+
+  #routes({ board, piece }: Simulation): Route[] {
+    const { halfTurns } = this.#limits;
+    if (!piece) return [];
+    this.positions += LISTING_COST;
+    if (this.#guide.readsScore) return findLandings(board, piece, halfTurns);
+    return restingPlaces(board, piece, halfTurns).map((place) => ({ piece: place }));
+  }
+
+  #ceiling(position: Simulation, locks: number): number {
+    if (!this.#guide.ceiling || !isForeseeable(position)) return -Infinity;
+    return this.#guide.ceiling(position.board, this.#hand(position, locks));
+  }
+
+  #hand(position: Simulation, locks: number): Hand {
+    const key = `${locks} ${supplyKey(position)}`;
+    let hand = this.#hands.get(key);
+    if (!hand) this.#hands.set(key, (hand = new Hand(position, locks)));
+    return hand;
+  }
+
+  /** All that the rest of the game depends on. */
+  #keyOf(position: Simulation): string {
+    const { board, tally, garbage, pieces } = position;
+    const { readsLetters, readsScore } = this.#guide;
+    const figures = [pieces, tally.lines, readsScore ? tally.score : 0];
+    if (readsScore || garbage.pending) {
+      figures.push(garbage.pending, tally.streak, Number(tally.lastClearWasDifficult));
+    }
+    const codes: number[] = [];
+    for (let at = (board.top + board.hiddenRows) * board.words; at < board.bits.length; at++) {
+      codes.push(board.bits[at] & 0xffff, board.bits[at] >>> 16);
+    }
+    let letters = '';
+    for (let row = board.top; readsLetters && row < board.rows; row++) {
+      for (let column = 0; column < board.columns; column++) letters += board.letterAt(row, column);
+    }
+    return [...figures, supplyKey(position), letters, String.fromCharCode(...codes)].join();
+  }
+
+  #level(depth: number): Level {
+    if (depth === this.#levels.length) {
+      const [position, afterHold] = [0, 1].map(() => new Simulation(this.#root.position));
+      this.#levels.push({ position, afterHold, trial: new Trial(position.board) });
+    }
+    return this.#levels[depth];
+  }
+}
+
+function play(from: Simulation, route: Route, into: Simulation): void {
+  into.copyFrom(from);
+  if (!route.from) return into.lock(route.piece);
+  for (const action of toPlacement(route).actions) into.act(action);
+  if (into.wait) into.advanceTowards(Infinity);
+}
+
+function supplyKey({ supply, piece }: Simulation): string {
+  return `${supply.dealt}${supply.held ?? ''} ${piece?.shape.type ?? ''}`;
+}
+
+/** Whether only locks and clears will change the stack, as the guides assume. */
+function isForeseeable({ garbage, options }: Simulation): boolean {
+  return !garbage.pending && !options.topOut;
+}
