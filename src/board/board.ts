@@ -189,6 +189,11 @@ export class Board {
     this.#planner.settings.set(name, value);
   }
 
+  /** The same for the stack of an editable board. */
+  setValue(value: unknown): void {
+    this.#planner.setValue(value);
+  }
+
   reject(name: SettingName, cause: unknown): void {
     this.#planner.reject(name, cause);
   }
@@ -231,8 +236,9 @@ export class Board {
 
       const { defaults } = RULE_SETS[game?.options.rules ?? this.settings.rules];
       const changed = this.#planner.settings.setLayer('rules', defaults);
-      // A restored game may bring shapes that need a feature of their own.
-      if (changed.length || game?.options.shapes) this.tell('settings', changed);
+      // A restored game may bring shapes or a target, which need features of their own.
+      const { shapes, target } = game?.options ?? {};
+      if (changed.length || shapes || target) this.tell('settings', changed);
     });
   }
 
@@ -382,6 +388,11 @@ export class Board {
       if (!diagram?.turnTo(page - 1)) return;
       this.tell('page-change', { page, pageCount: diagram.pages, comment: diagram.drawn.comment });
     });
+  }
+
+  /** Replaces the stack that a diagram shows. */
+  paint(field: readonly string[]): void {
+    this.run(() => this.diagram?.paint(field));
   }
 
   #followPlan(before: Plan): void {

@@ -3,8 +3,8 @@ import { sizeFor, SNUG_ROWS, type Size } from '../diagram/size.js';
 import type { GameOptions } from '../engine/options.js';
 import { lettersOf, piecesOf } from '../engine/piece-set.js';
 import { Bitboard } from '../grid/bitboard.js';
-import { checkMasksFit, cropField } from '../grid/stack-values.js';
-import { readMarks } from '../notation/field.js';
+import { checkFieldFits, checkMasksFit, cropField } from '../grid/stack-values.js';
+import { readField, readMarks } from '../notation/field.js';
 import { mirrorPage, type Page } from '../notation/page.js';
 import { RULE_SETS } from '../rules/index.js';
 import type { Start } from '../rules/rule-set.js';
@@ -27,6 +27,8 @@ export class Diagram {
   page: number;
   drawn: Shown;
 
+  readonly #ownLetters: string;
+
   /** Without any written page, it shows the masks. */
   constructor(
     settings: Settings,
@@ -38,7 +40,8 @@ export class Diagram {
     const { rules, editable, mirror, mapMasks, pieceMasks } = settings.values;
     const shapes = (options.shapes ?? undefined) as string | undefined;
     this.starts = piecesOf({ rules, shapes });
-    const marks = readMarks(settings.valueOrThrow('marks'), lettersOf(shapes));
+    this.#ownLetters = lettersOf(shapes);
+    const marks = readMarks(settings.valueOrThrow('marks'), this.#ownLetters);
     const pages = (written.length ? written : [{ field: [] }]).map((page: Page) => ({
       ...page,
       marks: page.marks ?? marks,
@@ -81,6 +84,14 @@ export class Diagram {
 
   paint(field: readonly string[]): void {
     this.drawn = { ...this.drawn, field };
+  }
+
+  /** Nothing brings back the given stack. Throws `ConfigError` for a bad one. */
+  paintText(text: unknown): void {
+    const field =
+      text == null ? this.given[0].field : readField(text as string, this.#ownLetters, 'value');
+    checkFieldFits(field, 'value', this.size.columns, this.size.rows);
+    this.paint(field);
   }
 
   #rowsOf(settings: Settings, name: 'mapMasks' | 'pieceMasks'): string[] | undefined {

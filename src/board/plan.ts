@@ -11,7 +11,7 @@ import { settingError } from '../settings/settings.js';
 import { ConfigError } from '../values/config-error.js';
 import { wholeNumber, type Parser } from '../values/parsers.js';
 import { Diagram } from './diagram.js';
-import { startPosition, type Sources } from './start-position.js';
+import { gameMarks, startPosition, type Sources } from './start-position.js';
 
 export interface GamePlan {
   readonly kind: 'game';
@@ -21,6 +21,8 @@ export interface GamePlan {
   readonly replay: string;
   /** Equal for equal options. Stored games are found by it, so its form must not change. */
   readonly key: string;
+  /** The grid that is drawn over the game. */
+  readonly marks: readonly string[];
 }
 
 export type Plan =
@@ -49,12 +51,13 @@ function planOrThrow(sources: Sources): Plan {
   const replay = settings.valueOrThrow('replay');
   if (replay) {
     const { options, field } = Game.restore(replay);
-    if (settings.values.readOnly) return new Diagram(settings, [{ field }], 0, options);
-    return gamePlan(options, replay);
+    const { readOnly, editable } = settings.values;
+    if (readOnly || editable) return new Diagram(settings, [{ field }], 0, options);
+    return gamePlan(sources, options, replay);
   }
   const start = startPosition(sources, gameOptions(sources));
   if (!start) return LOADING;
-  return start instanceof Diagram ? start : gamePlan(start, '');
+  return start instanceof Diagram ? start : gamePlan(sources, start, '');
 }
 
 /** Each attribute of the `GAME` group is the option of the same name. */
@@ -71,7 +74,8 @@ function gameOptions(sources: Sources): GameOptions {
       return settings.isChosen(name) ? parse(values[name], name) : null;
     } catch (error) {
       if ((error as ConfigError).attribute !== name) throw error;
-      if (!values.readOnly) sources.warn(settingError(name, settings.given[name], error));
+      if (!values.readOnly && !values.editable)
+        sources.warn(settingError(name, settings.given[name], error));
       return null;
     }
   };
@@ -84,13 +88,14 @@ function gameOptions(sources: Sources): GameOptions {
   };
 }
 
-function gamePlan(given: GameOptions, replay: string): GamePlan {
+function gamePlan(sources: Sources, given: GameOptions, replay: string): GamePlan {
   const seed = given.seed ?? null;
   const options = resolveOptions({ ...given, seed: seed ?? '' });
   // Each game draws a pattern by its own seed.
   const queue = given.queue && hasPattern(given.queue) ? given.queue : options.queue;
   const key = `${seed === null ? 'random' : 'seeded'}.${formatOptions({ ...options, queue })}`;
-  return { kind: 'game', options: { ...options, seed, queue }, replay, key };
+  const marks = gameMarks(sources, options);
+  return { kind: 'game', options: { ...options, seed, queue }, replay, key, marks };
 }
 
 /** Whether the game on the board can stay when one plan follows another. */

@@ -17,9 +17,15 @@ export class Planner {
   #plannedPres = '';
   /** Bad values that only show once the settings are taken together. */
   #conflicts: ConfigError[] = [];
+  /** A script's `value`, which waits here until there is an editable diagram to take it. */
+  #values: unknown[] = [];
 
   constructor(loader: Loader) {
     this.#loader = loader;
+  }
+
+  setValue(value: unknown): void {
+    this.#values = [value];
   }
 
   /** Gives up on a setting, because the code for it did not load. */
@@ -57,6 +63,17 @@ export class Planner {
     const newErrors = this.errors.filter(
       ({ message }) => !known.has(message) && known.add(message),
     );
-    return { changed, newErrors };
+    return { changed, newErrors: [...newErrors, ...this.#paintValue()] };
+  }
+
+  #paintValue(): ConfigError[] {
+    const { plan, settings } = this;
+    if (plan.kind !== 'diagram' || !settings.values.editable) return [];
+    try {
+      for (const value of this.#values.splice(0)) plan.paintText(value);
+      return [];
+    } catch (error) {
+      return [error as ConfigError];
+    }
   }
 }

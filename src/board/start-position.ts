@@ -88,7 +88,7 @@ function diagramPieces(sources: Sources): Pick<Page, 'queue' | 'held'> {
   const letters = PIECE_LETTERS + lettersOf(shapes);
   return {
     queue: unlessBad(sources, () => drawQueue(queue, letters, '') && queue),
-    held: held && unlessBad(sources, () => keyword([...letters])(held, 'held')),
+    held: held && unlessBad(sources, () => keyword(Array.from(letters))(held, 'held')),
   };
 }
 

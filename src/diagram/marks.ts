@@ -12,23 +12,13 @@ export function kindOf(character: string): MarkKind {
   return /\d/.test(character) ? 'label' : 'outline';
 }
 
-export function markAt(
-  row: number,
-  column: number,
-  character: string,
-  kind = kindOf(character),
-): Mark {
-  if (kind === 'label') return { row, column, parts: 'mark label', label: character };
-  return {
-    row,
-    column,
-    parts: `mark ${kind}${kind === 'outline' ? ` ${typePart(character)}` : ''}`,
-  };
-}
-
-/** The marks of a grid that rests on the floor of a board of this height. */
-export function marksOf(grid: readonly string[], height: number): Mark[] {
+/** The marks of a grid that rests on the floor of a board of this height, or all of one kind. */
+export function marksOf(grid: readonly string[], height: number, only?: MarkKind): Mark[] {
   const marks: Mark[] = [];
-  eachCell(grid, height, (row, column, character) => marks.push(markAt(row, column, character)));
+  eachCell(grid, height, (row, column, character) => {
+    const kind = only ?? kindOf(character);
+    const parts = `mark ${kind}${kind === 'outline' ? ` ${typePart(character)}` : ''}`;
+    marks.push({ row, column, parts, ...(kind === 'label' && { label: character }) });
+  });
   return marks;
 }

@@ -31,7 +31,9 @@ export function summaryOf(picture: Picture, say: Say): string {
 
 function gapsPhrase(stack: readonly string[], say: Say): string {
   const gapsIn = (row: string): string =>
-    [...row].flatMap((cell, column) => (cell === '.' ? [column + 1] : [])).join(', ') || '–';
+    Array.from(row)
+      .flatMap((cell, column) => (cell === '.' ? [column + 1] : []))
+      .join(', ') || '–';
   return stack.length ? say('say-gaps', { gaps: stack.map(gapsIn).reverse().join('; ') }) : '';
 }
 

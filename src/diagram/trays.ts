@@ -31,7 +31,7 @@ export interface Tray extends Point {
 
 /** The pieces that a queue names, up to any pattern or `...`, whose pieces are not known. */
 export function nextTypes(queue: Page['queue'], most = MOST_PREVIEWS): string[] {
-  return [...(queue ?? '').replace(/[^A-Z][^]*/, '').slice(0, most)];
+  return Array.from((queue ?? '').replace(/[^A-Z][^]*/, '').slice(0, most));
 }
 
 export function layOutTrays(

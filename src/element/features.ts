@@ -6,6 +6,7 @@ import { devices } from '../features/devices.js';
 import { errorMessage } from '../features/error-message.js';
 import { language } from '../features/language.js';
 import { pageButtons } from '../features/page-buttons.js';
+import { placeholder } from '../features/placeholder.js';
 import { player } from '../features/player.js';
 import { presence } from '../features/presence.js';
 import { screen } from '../features/screen/index.js';
@@ -15,13 +16,14 @@ import { states } from '../features/states.js';
 import { storage } from '../features/storage/index.js';
 import { versus } from '../features/versus.js';
 import type { SettingName } from '../settings/attributes/index.js';
+import { placeholderIn } from '../view/placeholder.js';
 
 export type Attach = (context: Context) => Feature;
 
 /** A feature that is part of the first load. It attaches at once, or the first time `when` holds. */
 interface Included {
   readonly attach: Attach;
-  readonly when?: (board: Board) => unknown;
+  readonly when?: (board: Board, host: HTMLElement) => unknown;
 }
 
 /** A feature that loads the first time its setting is on, or `when` holds. */
@@ -29,7 +31,7 @@ interface Lazy {
   readonly load: () => Promise<{ default: Attach }>;
   /** The setting that is refused if the code does not arrive. */
   readonly setting: SettingName;
-  readonly when?: (board: Board) => unknown;
+  readonly when?: (board: Board, host: HTMLElement) => unknown;
   /** Whether it makes the moves, so that pieces must not fall until it has arrived. */
   readonly steers?: true;
 }
@@ -38,6 +40,11 @@ export type Listed = Included | Lazy;
 
 /** A diagram needs none of a game's features, and a page may have hundreds of diagrams. */
 const isGame = ({ settings }: Board): boolean => !settings.readOnly && !settings.editable;
+
+function hasMarks({ plan, diagram, game }: Board): boolean {
+  const grids = plan.kind === 'game' ? [plan] : (diagram?.given ?? []);
+  return !!game?.options.target || grids.some(({ marks }) => marks?.length);
+}
 
 /** Every feature, in the order in which they hear each event and are offered each command. */
 export const FEATURES: readonly Listed[] = [
@@ -61,11 +68,16 @@ export const FEATURES: readonly Listed[] = [
   { attach: starter, when: isGame },
   { attach: screen, when: isGame },
   { load: () => import('../features/editor/index.js'), setting: 'editable' },
-  { load: () => import('../features/diagram/index.js'), setting: 'readOnly' },
+  {
+    load: () => import('../features/diagram/index.js'),
+    setting: 'readOnly',
+    when: (board) => !isGame(board),
+  },
+  { attach: placeholder, when: ({ settings }, host) => settings.readOnly && placeholderIn(host) },
   {
     load: () => import('../features/marks/index.js'),
     setting: 'marks',
-    when: (board) => !!board.settings.marks || !isGame(board),
+    when: hasMarks,
   },
   { attach: speech, when: isGame },
   { load: () => import('../features/sound/index.js'), setting: 'sound' },

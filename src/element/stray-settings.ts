@@ -30,7 +30,7 @@ export function straySettings(
     }
     // These lie on the element itself, and would hide the accessors.
     for (const [name, value] of Object.entries(host)) {
-      if (!Object.hasOwn(SETTINGS, name) && name !== 'name') continue;
+      if (!Object.hasOwn(SETTINGS, name) && name !== 'name' && name !== 'value') continue;
       Reflect.deleteProperty(host, name);
       Reflect.set(host, name, value);
     }

@@ -121,9 +121,14 @@ export class TetrisBoard extends LitElement {
     return this.#currentBoard().diagram?.pages || 1;
   }
 
-  /** An editable board's present stack, as clean rows joined by `/`, from its highest cell down. */
+  /** An editable board's present stack, as clean rows joined by `/`, from its highest cell down. Setting it fires no event. */
   get value(): string {
     return this.#currentBoard().diagram?.value ?? '';
+  }
+
+  set value(value: string | null | undefined) {
+    this.#board.setValue(value);
+    this.#markup.applySoon();
   }
 
   /** The name under which a form sends an editable board's `value`. It reflects the attribute. */
@@ -228,6 +233,11 @@ export class TetrisBoard extends LitElement {
   /** @internal */
   formResetCallback(): void {
     this.#board.tell('form-reset', undefined);
+  }
+
+  /** @internal */
+  formStateRestoreCallback(value: string): void {
+    this.value = value;
   }
 
   /** @internal */

@@ -57,7 +57,7 @@ function toField({ field, columns }: FumenInput): Field {
   const stack = cropField(rows);
   if (stack.length > ROWS) refuse(`it is ${stack.length} rows tall, but a fumen holds only 23`);
   const cells = stack.join('');
-  const own = [...OWN_LETTERS].find((letter) => cells.includes(letter));
+  const own = Array.from(OWN_LETTERS).find((letter) => cells.includes(letter));
   if (own) refuse(ownShape(own));
   return Field.create(cells.replaceAll('.', '_'));
 }
@@ -68,7 +68,8 @@ function ownShape(letter: string): string {
 
 function toOperation(piece: PlacedPiece): Mino {
   const letter: string = piece.type;
-  if ([...OWN_LETTERS].includes(letter)) throw new ConfigError('piece', letter, ownShape(letter));
+  if (Array.from(OWN_LETTERS).includes(letter))
+    throw new ConfigError('piece', letter, ownShape(letter));
   const { type, rotation, row, column } = checkPiece(piece, COLUMNS, ROWS);
   // A fumen places a piece by its centre, and counts rows from the floor.
   const cells = new Mino(type as Mino['type'], ROTATIONS[rotation], 0, 0).positions();

@@ -1,7 +1,7 @@
 // Positions as chats, wikis and the fumen site hold them.
 
-const SQUARES = [...'🟥🟧🟨🟩🟦🟪🟫⬛⬜'];
-const LINE_OF_SQUARES = /^[🟥-🟫⬛⬜\uFE0F\uFEFF \t/]+$/gmu;
+const SQUARES = Array.from('🟥🟧🟨🟩🟦🟪🟫⬛⬜');
+const LINE_OF_SQUARES = /^[\uFE0F\uFEFF🟥-🟫⬛⬜\xA0 \t/]+$/gmu;
 
 /** Turns lines of coloured-square emoji into letters. Beside black squares, white is garbage. */
 export function readSquares(text: string): string {
@@ -11,9 +11,13 @@ export function readSquares(text: string): string {
   );
 }
 
+export function holdsFumen(text: string): boolean {
+  return /[vmd]\d{3}(@|%(25)*40)/i.test(text);
+}
+
 /** Where a row is the start of another form, says which, and what to do with it. */
 export function nameOtherForm(row: string): string | undefined {
-  if (/[vmd]\d{3}(@|%40)/i.test(row)) return 'this is a fumen; put it in the fumen attribute';
+  if (holdsFumen(row)) return 'this is a fumen; put it in the fumen attribute';
   if (/{{pf/i.test(row)) {
     return 'this is a wiki\'s {{pfrow}} markup; write only its cells in field, with "." for empty';
   }

@@ -29,7 +29,7 @@ function mirrorTypes(text: string): string {
 }
 
 export function mirrorRows(rows: readonly string[]): string[] {
-  return rows.map((row) => mirrorTypes([...row].reverse().join('')));
+  return rows.map((row) => mirrorTypes(Array.from(row).reverse().join('')));
 }
 
 export function mirrorPage<Given extends Page>(page: Given): Given {

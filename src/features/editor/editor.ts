@@ -1,0 +1,130 @@
+import type { Board } from '../../board/board.js';
+import type { Diagram } from '../../board/diagram.js';
+import { lettersOf } from '../../engine/piece-set.js';
+import { PIECE_LETTERS } from '../../grid/pieces.js';
+import type { Host } from '../../input/listen.js';
+import { reasonOf } from '../../settings/settings.js';
+import { Canvas, EMPTY } from './canvas.js';
+import { readPasted } from './pasted.js';
+import { within, type Spot } from './spot.js';
+import { colourName, EDITOR_WORDS, type Key } from './words.js';
+
+/** What the pointer, the keys and the buttons work: a canvas, with a brush and a cursor. */
+export class Editor {
+  readonly canvas: Canvas;
+  /** Shown under the buttons until the next change. */
+  note = '';
+  /** The cursor is for the keyboard, so it hides while a pointer paints. */
+  showsCursor = true;
+
+  readonly #board: Board;
+  readonly #host: Host;
+  #brush = 'X';
+  #cursor: Spot = { up: 0, across: 0 };
+
+  constructor(board: Board, host: Host, diagram: Diagram) {
+    this.#board = board;
+    this.#host = host;
+    this.canvas = new Canvas(board, diagram);
+  }
+
+  /** `X`, each piece's letter, and the eraser. */
+  get brushes(): string[] {
+    return Array.from(`X${PIECE_LETTERS}${lettersOf(this.#board.settings.shapes)}${EMPTY}`);
+  }
+
+  get brush(): string {
+    return this.brushes.includes(this.#brush) ? this.#brush : 'X';
+  }
+
+  /** Always on the board, whose size may have changed. */
+  get cursor(): Spot {
+    return within(this.#cursor, this.canvas.size);
+  }
+
+  /** The stack as it is copied. An empty one still tells its width. */
+  get text(): string {
+    return this.canvas.rows.join('\n') || EMPTY.repeat(this.canvas.size.columns);
+  }
+
+  chooseBrush(brush: string): void {
+    this.#brush = brush;
+    this.#host.requestUpdate();
+  }
+
+  moveCursor(spot: Spot, showsCursor: boolean): void {
+    this.#cursor = spot;
+    this.showsCursor = showsCursor;
+    this.#host.requestUpdate();
+  }
+
+  speakCell(): void {
+    const { words } = this.#board;
+    const { up, across } = this.cursor;
+    const colour = colourName(words, this.canvas.at(this.cursor));
+    const place = [words('say-row', { row: up + 1 }), words('say-column', { from: across + 1 })];
+    this.#speak([colour, ...place].join(', '));
+  }
+
+  undo(): void {
+    if (!this.canvas.canUndo) return;
+    this.canvas.undo();
+    this.#speak(this.#words('undone'));
+  }
+
+  clear(): void {
+    this.canvas.replace([]);
+    this.#speak(this.#words('cleared'));
+  }
+
+  async copy(): Promise<void> {
+    try {
+      await this.#clipboard.writeText(this.text);
+      this.tell('copied');
+    } catch {
+      this.tell('no-clipboard');
+    }
+  }
+
+  async paste(): Promise<void> {
+    try {
+      await this.take(await this.#clipboard.readText());
+    } catch {
+      this.tell('no-clipboard');
+    }
+  }
+
+  /** Replaces the stack with one that was pasted, or says why not. */
+  async take(text: string): Promise<void> {
+    if (!text.trim()) {
+      this.tell('nothing-to-paste');
+      return;
+    }
+    try {
+      this.canvas.replace(await readPasted(text, lettersOf(this.#board.settings.shapes)));
+      this.tell('pasted');
+    } catch (error) {
+      this.tell('not-pasted', { reason: reasonOf(error) });
+    }
+  }
+
+  tell(key: Key, values?: Record<string, string>): void {
+    this.note = this.#words(key, values);
+    this.#host.requestUpdate();
+  }
+
+  /** It is missing on a page that is not secure, which callers take as a refusal. */
+  get #clipboard(): Clipboard {
+    return (this.#host.ownerDocument.defaultView ?? window).navigator.clipboard;
+  }
+
+  #words(key: Key, values?: Record<string, string>): string {
+    return this.#board.words.from(EDITOR_WORDS)(key, values);
+  }
+
+  #speak(text: string): void {
+    const region = this.#host.shadowRoot?.querySelector('[role=status]');
+    // The same words twice would not be spoken the second time.
+    if (region) region.textContent = text === region.textContent ? `${text}\u00a0` : text;
+  }
+}
