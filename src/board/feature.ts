@@ -1,24 +1,11 @@
+import type { Mark } from '../diagram/parts.js';
 import type { Game } from '../engine/game.js';
 import type { Command, Source } from '../input/commands.js';
+import type { Place } from '../view/terms.js';
 import type { Driver } from './clock.js';
 import type { AllEvents } from './events.js';
 
-/**
- * Where a feature can draw. `frame` is the whole element. The others lie in a game's frame: `tools`
- * beside Pause, `actions` beside Undo, `controls` in place of the move buttons, and `cover` over
- * the board, in place of the overlay.
- */
-export type Place = 'frame' | 'tools' | 'actions' | 'controls' | 'cover';
-
-/** Parts that are added to one cell of the piece table. */
-export interface Mark {
-  readonly row: number;
-  readonly column: number;
-  /** Such as `mark outline t`. */
-  readonly parts: string;
-  /** Text to show in the cell. */
-  readonly label?: string;
-}
+export type { Mark, Place };
 
 /** What a feature gives the board that it attaches to. Every part is optional. */
 export interface Feature {

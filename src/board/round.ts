@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game.js';
+import type { Status } from '../view/terms.js';
 import type { Records } from './records.js';
 
-export type Status = 'ready' | 'playing' | 'paused' | 'over';
+export type { Status };
 
 /** Who paused a game. With `absence`, nobody could see it. */
 export type Pauser = 'player' | 'script' | 'absence';

@@ -10,7 +10,7 @@ import { placeholder } from '../features/placeholder.js';
 import { player } from '../features/player.js';
 import { presence } from '../features/presence.js';
 import { screen } from '../features/screen/index.js';
-import { speech } from '../features/speech.js';
+import { speech } from '../features/speech/index.js';
 import { starter } from '../features/starter.js';
 import { states } from '../features/states.js';
 import { storage } from '../features/storage/index.js';
@@ -78,6 +78,12 @@ export const FEATURES: readonly Listed[] = [
     load: () => import('../features/marks/index.js'),
     setting: 'marks',
     when: hasMarks,
+  },
+  {
+    load: () => import('../features/own-shapes/index.js'),
+    setting: 'shapes',
+    // A restored or replayed game brings shapes of its own.
+    when: ({ settings, game }) => !!(settings.shapes ?? game?.options.shapes),
   },
   { attach: speech, when: isGame },
   { load: () => import('../features/sound/index.js'), setting: 'sound' },

@@ -28,7 +28,7 @@ export function button(
   iconName?: keyof typeof ICONS,
 ): TemplateResult {
   const name = iconName ? label : nothing;
-  const content = iconName ? icon(iconName) : label;
+  const content = iconName ? icon(iconName) : html`<span>${label}</span>`;
   return html`<button
     part="button ${command}"
     value=${command}

@@ -1,7 +1,4 @@
-import type { Mark } from '../board/feature.js';
-
-/** Gives a cell its `part`. Where a cell is painted twice, the last time counts. */
-export type Paint = (row: number, column: number, part: string) => void;
+import type { Mark, Paint } from '../diagram/parts.js';
 
 interface TableCell {
   readonly element: Element;
@@ -64,7 +61,7 @@ export class CellTable {
     }
   }
 
-  /** Shows the cells that `picture` paints, with the marks added, and empties all others. */
+  /** Shows what `picture` last paints on each cell, with the marks added, and empties all others. */
   draw(picture: (paint: Paint) => void, marks: readonly Mark[] = []): void {
     const before = this.#painted;
     this.#painted = [];

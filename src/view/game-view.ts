@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button } from './button.js';
-import { figures, sidePanel, sideSlots } from './hud.js';
+import { hudBar } from './hud.js';
 import { overlay } from './overlay.js';
-import { clearNames } from './phrases.js';
-import { frameClasses, type GameScene } from './scene.js';
+import { list } from './phrases.js';
+import { aboveBoard, sidePanel, sideSlots } from './previews.js';
+import type { GameScene } from './scene.js';
 import { variables } from './variables.js';
 
 /** One group for each thumb. */
@@ -18,36 +19,65 @@ const CELL = 26;
 const PAPER_CELL = 30;
 const TALLEST_BOARD = 780;
 const SIDE_PANEL = 78;
+/** On a board with no more rows than this, the overlay would cover most of a stack. */
+const LOW_BOARD = 12;
+/** The rows that a new piece needs. */
+const HEADROOM = 2;
 
 export function gameView(scene: GameScene): TemplateResult {
-  const { game, words, status, hud, tables, pixel, isReplay } = scene;
+  const { game, words, status, tables, pixel, watched } = scene;
   const { columns, rows } = game;
   const usual = scene.theme === 'paper' ? PAPER_CELL : CELL;
   const cell = Math.min(usual, Math.floor(TALLEST_BOARD / rows));
+  const slots = sideSlots(scene);
   // In cells. It grows with a wide board, which is the likeliest to be shrunk.
-  const side = sideSlots(scene) && Math.max(SIDE_PANEL / cell, columns / 7);
+  const side = slots && Math.max(SIDE_PANEL / cell, columns / 7);
+  const headroom =
+    game.options.field.length + (game.options.startGarbage ?? 0) + HEADROOM > rows ? HEADROOM : 0;
+
+  const hasBar = scene.hud.length > 0;
+  const hasBanner = hasBar && isPuzzle(scene);
+  const cover = scene.drawnIn('cover').at(0);
+  const panel = cover ? undefined : overlay(scene);
+  const buttons = toolButtons(scene);
+  const tools = html`<div class="tools ${status}">${buttons}${pauseButton(scene)}</div>`;
+  const classes = [
+    scene.theme,
+    scene.patterns && 'patterns',
+    scene.controls && 'with-controls',
+    !hasBar && 'bare',
+    hasBanner ? 'puzzle' : panel && 'covered',
+  ];
+  const isSteered = status === 'playing' && !watched;
 
   return html`<div
-    class="${frameClasses(scene)} game ${hud ? '' : 'bare'} ${scene.controls ? 'with-controls' : ''}"
+    class="frame game ${list(classes, ' ')}"
     lang=${words.lang}
     role="application"
     tabindex="0"
-    aria-label=${words(isReplay ? 'replay' : 'name')}
-    aria-describedby=${status === 'ready' && !scene.watched ? 'keys' : nothing}
+    aria-label=${words(scene.isReplay ? 'replay' : 'name')}
+    aria-describedby=${status === 'ready' && panel && !watched ? 'keys' : nothing}
     data-takes-keys
-    ${variables({ columns, rows, side, usual: `${cell}px`, pixel: `${pixel}px` })}
+    ${variables({ columns, rows, headroom, slots, side, tools: buttons.length, usual: `${cell}px`, pixel: `${pixel}px` })}
   >
-    ${hud ? html`<div class="bar">${figures(scene)} ${tools(scene)}</div>` : nothing}
-    <div class="stage" ?data-takes-touch=${status === 'playing' && !scene.watched}>
+    ${hasBar ? html`<div class="bar">${tools}${hasBanner ? panel : nothing}${hudBar(scene)}</div>` : nothing}
+    <div class="stage" ?data-takes-touch=${isSteered}>
       <div part="board">
-        ${tables.map.element}${tables.piece.element}
+        ${tables.map.element}${tables.piece.element}${aboveBoard(scene)}
         <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
-        ${keyed(scene.clear, celebration(scene))} ${hud ? nothing : tools(scene)}
+        ${keyed(scene.feat, celebration(scene))}${hasBar ? nothing : tools}
       </div>
-      ${side ? sidePanel(scene) : nothing} ${scene.drawnIn('cover').at(0) ?? overlay(scene)}
+      ${side ? sidePanel(scene) : nothing}${hasBanner ? nothing : panel}${cover}
     </div>
-    ${actions(scene)} ${scene.drawnIn('controls').at(0) ?? moveButtons(scene)}
+    ${actions(scene)}${scene.drawnIn('controls').at(0) ?? moveButtons(scene)}
   </div>`;
+}
+
+/** A position that is there to be studied. Its overlay takes the figures' place, and covers nothing. */
+function isPuzzle({ game, progress }: GameScene): boolean {
+  const { field, queue, rows } = game.options;
+  const isShort = rows <= LOW_BOARD || (!!queue && !queue.endsWith('.'));
+  return isShort && (!!progress || field.length > 0);
 }
 
 /** While keys steer, the board is a single tab stop. */
@@ -55,33 +85,29 @@ function isTabbable({ status, keys }: GameScene): boolean {
   return status !== 'playing' || !keys;
 }
 
-function tools(scene: GameScene): TemplateResult {
-  const { words, status, muted } = scene;
-  const paused = status === 'paused';
-  const mute = button(
-    'mute',
-    words(muted ? 'unmute' : 'mute'),
-    isTabbable(scene),
-    muted ? 'muted' : 'sound',
-  );
-  const pause = button(
-    'pause',
-    words(paused ? 'resume' : 'pause'),
-    !scene.keys,
-    paused ? 'play' : 'pause',
-  );
-  return html`<div class="tools ${status}">
-    ${scene.drawnIn('tools')} ${scene.offers('mute') ? mute : nothing}
-    ${scene.offers('pause') && !scene.isReplay ? pause : nothing}
-  </div>`;
+function toolButtons(scene: GameScene): unknown[] {
+  const { words, muted } = scene;
+  const buttons = scene.drawnIn('tools');
+  if (scene.offers('mute')) {
+    const label = words(muted ? 'unmute' : 'mute');
+    buttons.push(button('mute', label, isTabbable(scene), muted ? 'muted' : 'sound'));
+  }
+  return buttons;
+}
+
+function pauseButton(scene: GameScene): TemplateResult | typeof nothing {
+  if (!scene.offers('pause') || scene.isReplay) return nothing;
+  const paused = scene.status === 'paused';
+  const label = scene.words(paused ? 'resume' : 'pause');
+  return button('pause', label, !scene.keys, paused ? 'play' : 'pause');
 }
 
 function actions(scene: GameScene): TemplateResult | typeof nothing {
-  const buttons = (['undo', 'retry'] as const)
+  const practice = (['undo', 'retry'] as const)
     .filter((command) => scene.practice && scene.offers(command))
     .map((command) => button(command, scene.words(command), isTabbable(scene)));
-  const all = [...buttons, ...scene.drawnIn('actions')];
-  return all.length ? html`<div class="row">${all}</div>` : nothing;
+  const buttons = [...practice, ...scene.drawnIn('actions')];
+  return buttons.length ? html`<div class="row actions">${buttons}</div>` : nothing;
 }
 
 function moveButtons(scene: GameScene): TemplateResult | typeof nothing {
@@ -92,15 +118,14 @@ function moveButtons(scene: GameScene): TemplateResult | typeof nothing {
       .map((move) => button(move, scene.words(move), !scene.keys, move));
     return html`<div>${buttons}</div>`;
   });
-  return html`<div part="controls" class="row">${groups}</div>`;
+  return html`<div part="controls" class="row moves ${scene.status}">${groups}</div>`;
 }
 
-/** A flash on the cleared rows, and the name of a special clear. Both fade by CSS alone. */
-function celebration({ clear, words, hud }: GameScene): TemplateResult | typeof nothing {
-  if (!clear) return nothing;
-  const names = clearNames(words, clear);
-  const isSpecial = names.length > 1 || clear.count >= 4 || clear.spin !== 'none';
-  const callout = html`<div class="callout">${names.map((name) => html`<b>${name} </b>`)}</div>`;
-  return html`${clear.rows?.filter((row) => row >= 0).map((row) => html`<div class="flash" ${variables({ row })}></div>`)}
-  ${isSpecial && hud ? callout : nothing}`;
+/** Both the flash and the call-out fade by CSS alone. */
+function celebration({ feat, hud, words }: GameScene): TemplateResult | typeof nothing {
+  if (!feat) return nothing;
+  const flashes = feat.rows.map((row) => html`<div class="flash" ${variables({ row })}></div>`);
+  const names = hud.length ? feat.names(words).map((name) => html`<b>${name} </b>`) : nothing;
+  return html`${flashes}
+    <div class="callout">${names}</div>`;
 }

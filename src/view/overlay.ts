@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button.js';
+import { figureOf, isNewBest, resultFigures } from './figures.js';
 import { figure } from './hud.js';
-import { formatTime, goalPhrase } from './phrases.js';
 import type { GameScene } from './scene.js';
 
 const KEY_HELP = [
@@ -19,49 +19,56 @@ const KEY_HELP = [
   'describe',
 ] as const;
 
-/** Covers the board whenever the game is not running. */
-export function overlay(scene: GameScene): TemplateResult | typeof nothing {
-  const { status, game, words, isReplay } = scene;
+/** What shows whenever the game is not running. */
+export function overlay(scene: GameScene): TemplateResult | undefined {
+  const { status, game, words, records, isReplay } = scene;
   // People pause a replay to look at it.
-  if (status === 'playing' || scene.isStandIn || (isReplay && status === 'paused')) return nothing;
+  if (status === 'playing' || scene.isStandIn || (isReplay && status === 'paused'))
+    return undefined;
 
-  const label = ({ ready: 'start', paused: 'resume', over: 'restart' } as const)[status];
-  const mayStart = scene.offers('start');
-  const mayChangePace = mayStart && status !== 'paused' && scene.offers('turn-based');
-  const pace = words(scene.turnBased ? 'real-time' : 'turn-based');
-  const outcome = game.result && status === 'over' ? (game.result.won ? 'won' : 'lost') : '';
+  const isOver = status === 'over';
+  const isWaiting = !isOver && !scene.watched;
+  const hasBest = isWaiting && (records.best > 0 || records.bestTime !== null);
+  const outcome = isOver && game.result?.won ? 'won' : '';
 
   return html`<div part="overlay" class=${status}>
     <div class="panel ${outcome}">
-      <slot name=${status}>${status === 'over' ? result(scene) : heading(scene)}</slot>
-      <div class="choices">
-        ${mayStart ? button('start', words(label), true) : nothing}
-        ${mayChangePace ? button('turn-based', pace, true) : nothing}
+      <div class="message">
+        <slot name=${status}>${isOver ? result(scene) : heading(scene)}</slot>
+        ${hasBest ? html`<div class="best">${figure(figureOf('best', words, game, records))}</div>` : nothing}
       </div>
-      ${status === 'over' || scene.watched ? nothing : help(scene)}
+      ${scene.offers('start') ? choices(scene, status) : nothing}
+      ${isWaiting ? help(scene) : nothing}
     </div>
   </div>`;
 }
 
-function heading({ status, game, words, isReplay }: GameScene): TemplateResult {
-  const { goal } = game.options;
-  let title = words(isReplay ? 'replay' : 'ready');
-  if (status === 'paused') title = words('paused');
-  else if (goal && !isReplay) title = goalPhrase(words, goal);
-  return html`<strong>${title}</strong>`;
+function heading({ status, words, progress, isReplay }: GameScene): TemplateResult {
+  const title = isReplay ? words('replay') : (progress?.task ?? words('ready'));
+  return html`<strong>${status === 'paused' ? words('paused') : title}</strong>`;
 }
 
-function result({ game, words, best }: GameScene): TemplateResult {
-  const { result, score, elapsed, options } = game;
-  const failed = options.goal && result && !result.won;
-  // Hundredths decide a race to a goal.
-  const hundredths = String(1000 + (elapsed % 1000)).slice(1, 3);
-  const second = options.goal
-    ? figure(words('time'), `${formatTime(elapsed / 1000)}.${hundredths}`)
-    : figure(words('best'), words.number(Math.max(best, score)));
+function result(scene: GameScene): TemplateResult {
+  const { game, words, progress, records, recordsBefore } = scene;
+  const { result } = game;
+  const isBest = !scene.watched && isNewBest(game, records, recordsBefore);
   return html`<strong>${words(result ? `end-${result.reason}` : 'replay')}</strong>
-    ${failed ? html`<div>${words('failed')}</div>` : nothing}
-    <div class="result">${figure(words('score'), words.number(score))} ${second}</div>`;
+    ${progress && result && !result.won ? html`<div>${words('failed')}</div>` : nothing}
+    ${isBest ? html`<div class="badge">${words('new-best')}</div>` : nothing}
+    <div class="result">
+      ${resultFigures(words, game, records, !!progress).map((pair) => figure(pair))}
+    </div>`;
+}
+
+function choices(scene: GameScene, status: 'ready' | 'paused' | 'over'): TemplateResult {
+  const { words, turnBased } = scene;
+  const label = ({ ready: 'start', paused: 'resume', over: 'restart' } as const)[status];
+  const mayChangePace = status !== 'paused' && scene.offers('turn-based');
+  const pace = words(turnBased ? 'real-time' : 'turn-based');
+  return html`<div class="choices">
+    ${button('start', words(label), true)}
+    ${mayChangePace ? button('turn-based', pace, true) : nothing}
+  </div>`;
 }
 
 function help(scene: GameScene): TemplateResult {
@@ -70,5 +77,7 @@ function help(scene: GameScene): TemplateResult {
     (command) => html`<span><kbd>${keys?.get(command)}</kbd> ${words(command)} </span>`,
   );
   return html`<div id="keys">${rows}</div>
-    <div class="touch-help">${words('touch-help')}</div>`;
+    <div class="touch-help">
+      ${words('touch-help')} <span>${scene.offers('hold') ? words('touch-hold') : ''}</span>
+    </div>`;
 }

@@ -24,13 +24,13 @@ export function replayBar(words: Words, controls: ReplayControls): TemplateResul
       type="range"
       max=${duration}
       aria-label=${words('seek')}
-      aria-valuetext="${formatTime(time / 1000)} / ${formatTime(duration / 1000)}"
+      aria-valuetext="${formatTime(words, time / 1000)} / ${formatTime(words, duration / 1000)}"
       .value=${live(String(time))}
       @input=${(event: Event) => {
         seek((event.target as HTMLInputElement).valueAsNumber);
       }}
     />
-    <span aria-hidden="true">${formatTime(duration / 1000)}</span>
+    <span aria-hidden="true">${formatTime(words, duration / 1000)}</span>
     <button part="button speed" aria-label="${words('speed')} ${pace}" @click=${changeSpeed}>
       ${pace}
     </button>

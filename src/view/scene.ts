@@ -1,13 +1,22 @@
-import type { Place } from '../board/feature.js';
-import type { Status } from '../board/round.js';
 import type { Game } from '../engine/game.js';
-import type { Clear } from './phrases.js';
+import type { Bests } from './figures.js';
+import type { HudItem } from './hud-items.js';
+import type { Progress } from './progress.js';
 import type { Tables } from './tables.js';
+import type { Place, Status } from './terms.js';
 import type { Theme } from './themes.js';
 import type { Words } from './words.js';
 
-/** What games and diagrams alike are drawn with. */
-export interface Scene {
+/** The latest clear, spin or emptied stack. */
+export interface Feat {
+  /** Those that flash. */
+  readonly rows: readonly number[];
+  /** What is called out, if it is special. */
+  names(words: Words): string[];
+}
+
+/** What a game is drawn from. */
+export interface GameScene {
   readonly tables: Tables;
   readonly words: Words;
   /** Without one, the page's colour scheme decides. */
@@ -15,13 +24,14 @@ export interface Scene {
   readonly patterns: boolean;
   /** CSS pixels in one pixel of the screen. */
   readonly pixel: number;
-}
 
-export interface GameScene extends Scene {
   readonly game: Game;
   readonly status: Status;
-  readonly best: number;
-  readonly hud: boolean;
+  readonly progress: Progress | null;
+  readonly records: Bests;
+  /** The records that this game set out to beat. */
+  readonly recordsBefore: Bests;
+  readonly hud: readonly HudItem[];
   readonly previews: number;
   readonly controls: boolean;
 
@@ -30,8 +40,7 @@ export interface GameScene extends Scene {
   readonly turnBased: boolean;
   readonly practice: boolean;
   readonly muted: boolean;
-  /** The latest clear or spin. */
-  readonly clear: Clear | null;
+  readonly feat: Feat | null;
   /** The label of a key for each command that has one; `null` with the keyboard off. */
   readonly keys: ReadonlyMap<string, string> | null;
   readonly isReplay: boolean;
@@ -41,8 +50,4 @@ export interface GameScene extends Scene {
   drawnIn(place: Place): unknown[];
   /** Whether the player has a command in this game, whatever its status. */
   offers(command: string): boolean;
-}
-
-export function frameClasses({ theme, patterns }: Scene): string {
-  return `frame ${theme ?? ''} ${patterns ? 'patterns' : ''}`;
 }

@@ -1,6 +1,7 @@
-import type { ReactiveController } from 'lit';
-import { listen, type Host } from '../input/listen.js';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { readKeyLayout, type KeyLayout } from './key-labels.js';
+
+type Host = HTMLElement & ReactiveControllerHost;
 
 const QUERIES = ['(pointer: coarse)', '(forced-colors: active)'];
 
@@ -12,16 +13,12 @@ export class Surroundings implements ReactiveController {
 
   readonly #host: Host;
   #queries: MediaQueryList[] = [];
+  #window: Window | null = null;
   #drawnPixel = 0;
 
   constructor(host: Host) {
     this.#host = host;
     host.addController(this);
-    listen(host, 'window', {
-      resize: () => {
-        if (this.pixel !== this.#drawnPixel) this.#redraw();
-      },
-    });
   }
 
   get isTouch(): boolean {
@@ -38,6 +35,8 @@ export class Surroundings implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#window = this.#host.ownerDocument.defaultView;
+    this.#window?.addEventListener('resize', this.#followZoom);
     this.#queries = QUERIES.map((query) => matchMedia(query));
     for (const query of this.#queries) query.addEventListener('change', this.#redraw);
     void (keyLayout ??= readKeyLayout()).then((layout) => {
@@ -47,12 +46,17 @@ export class Surroundings implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.#window?.removeEventListener('resize', this.#followZoom);
     for (const query of this.#queries) query.removeEventListener('change', this.#redraw);
   }
 
   hostUpdated(): void {
     this.#drawnPixel = this.pixel;
   }
+
+  readonly #followZoom = (): void => {
+    if (this.pixel !== this.#drawnPixel) this.#redraw();
+  };
 
   readonly #redraw = (): void => {
     this.#host.requestUpdate();

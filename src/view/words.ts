@@ -6,6 +6,8 @@ export interface Words {
   /** The language of the words themselves. */
   readonly lang: string;
   number(value: number): string;
+  /** Text with its digits in the script of the reader's numbers. */
+  digits(text: string): string;
   /** The same for a feature's own words, which the page's `messages` override too. */
   from<Key extends string>(
     dictionary: Dictionary<Key>,
@@ -28,14 +30,17 @@ export const TRANSLATIONS = {
 /** The translation that serves a language tag, if any does. */
 export function translationFor(tag: string): keyof typeof TRANSLATIONS | undefined {
   if (/^ja\b/i.test(tag)) return 'ja';
-  if (/^zh\b/i.test(tag)) return /^zh-(hant|tw|hk|mo)\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
-  return undefined;
+  if (!/^(zh|cmn|yue)\b/i.test(tag)) return undefined;
+  // A script that is named beats the one that is usual in a region or for Cantonese.
+  const isUsuallyTraditional = /\b(tw|hk|mo|yue)\b/i.test(tag) && !/-(hans|cn)\b/i.test(tag);
+  return isUsuallyTraditional || /-hant\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
 }
 
 /** `locale` is the page's tag, which sets the format of numbers whatever language the words are. */
 export function createWords(lang: string, locale: string, messages: Partial<Messages>): Words {
   let format: Intl.NumberFormat | undefined;
   const number = (value: number): string => (format ??= numberFormat(locale)).format(value);
+  const digits = (text: string): string => text.replace(/\d/g, (digit) => number(+digit));
   const fill = (text: string, values: Record<string, string | number> = {}): string =>
     text.replace(/\{([a-z]+)\}/g, (placeholder, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
@@ -47,7 +52,7 @@ export function createWords(lang: string, locale: string, messages: Partial<Mess
   return Object.assign(
     (key: keyof Messages, values?: Record<string, string | number>) =>
       fill(own[key] ?? ENGLISH[key], values),
-    { lang, number, from },
+    { lang, number, digits, from },
   );
 }
 

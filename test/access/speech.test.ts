@@ -41,7 +41,7 @@ describe('playing without sight', () => {
     clock.tick(60_000);
     expect(await say('KeyD')).to.equal(
       'O piece, upright, columns 5 to 6, lands on row 3. ' +
-        'Column heights: 2, 2, 2, 2, 2, 2, 2, 2, 2, 0. Next I. Score 0',
+        'Column heights: 2, 2, 2, 2, 2, 2, 2, 2, 2, 0. Next I. Clear 2 lines: 0 of 2. Score 0',
     );
     expect(await say('Space')).to.equal('I piece');
     expect(await say('KeyX')).to.equal('turned right, column 6, lands on row 5');

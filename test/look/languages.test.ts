@@ -140,7 +140,7 @@ describe('messages', () => {
       board.focus();
       await press('KeyD');
       await board.updateComplete;
-      expect(wordsOf(board), name)
+      expect(wordsOf(board).replace(/\s+/g, ' '), name)
         .to.include('§')
         .and.not.match(/[a-z]{3}/i);
     }

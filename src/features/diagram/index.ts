@@ -7,6 +7,7 @@ import { shapeOf, type Shape } from '../../grid/pieces.js';
 import type { Page } from '../../notation/page.js';
 import { isOn } from '../../settings/parsers.js';
 import { CellTable } from '../../view/cell-table.js';
+import { hudItems } from '../../view/hud-items.js';
 import { placeholderIn } from '../../view/placeholder.js';
 import { Surroundings } from '../../view/surroundings.js';
 import type { Context } from '../context.js';
@@ -29,14 +30,19 @@ export default function diagram({ board, host }: Context): Feature {
   }
 
   function traysOf({ queue, held }: Page, { size, starts }: Diagram): Tray[] {
-    if (!settings.hud) return [];
+    const shown = hudItems(settings.hud);
     const next = nextTypes(
       queue,
       board.layers.isChosen('previews') ? settings.previews : undefined,
     );
     const shapeFor = (type: string): Shape =>
       starts.find(({ shape }) => shape.type === type)?.shape ?? shapeOf(type);
-    return layOutTrays(held ? [held] : [], next, size.columns, shapeFor);
+    return layOutTrays(
+      held && shown.includes('held') ? [held] : [],
+      shown.includes('next') ? next : [],
+      size.columns,
+      shapeFor,
+    );
   }
 
   function drawFrame(): TemplateResult | undefined {

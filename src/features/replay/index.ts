@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Feature } from '../../board/feature.js';
 import type { Game } from '../../engine/game.js';
 import { listen, originOf } from '../../input/listen.js';
-import { readClock } from '../../view/hud.js';
+import { readClock } from '../../view/figures.js';
 import { replayBar } from '../../view/replay-bar.js';
 import type { Context } from '../context.js';
 import { Tape } from './tape.js';

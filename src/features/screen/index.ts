@@ -4,10 +4,13 @@ import { offers } from '../../board/offers.js';
 import type { Game } from '../../engine/game.js';
 import { isOn } from '../../settings/parsers.js';
 import { changeDetector } from '../../values/change-detector.js';
+import { readClock } from '../../view/figures.js';
 import { gameView } from '../../view/game-view.js';
-import { readClock } from '../../view/hud.js';
+import { hudItems } from '../../view/hud-items.js';
 import { keyLabels } from '../../view/key-labels.js';
-import type { Clear } from '../../view/phrases.js';
+import { clearNames, type Clear } from '../../view/phrases.js';
+import { progressOf } from '../../view/progress.js';
+import type { Feat } from '../../view/scene.js';
 import { Surroundings } from '../../view/surroundings.js';
 import { Tables } from '../../view/tables.js';
 import type { Context } from '../context.js';
@@ -21,7 +24,8 @@ export function screen({ board, host }: Context): Feature {
   const hasFrameChanged = changeDetector();
   const hasJumped = changeDetector();
   let isRedrawQueued = false;
-  let clear: Clear | null = null;
+  let feat: Feat | null = null;
+  let topOuts = 0;
 
   /** What other features draw in a place. */
   function drawnIn(place: Place): unknown[] {
@@ -32,22 +36,29 @@ export function screen({ board, host }: Context): Feature {
     return board.features.find((feature) => feature.standIn?.())?.standIn?.();
   }
 
+  function showsTime(): boolean {
+    return hudItems(settings.hud).some((item) => item === 'time' || item === 'pace');
+  }
+
   function drawCells(game: Game): void {
     const marks = board.features.flatMap((feature) => feature.marks?.() ?? []);
-    tables.drawGame(game, board.jumps, settings.ghost === 'on', marks);
+    tables.draw(game, board.jumps, settings.ghost === 'on', marks);
   }
 
   function drawFrame(): TemplateResult | undefined {
     const { status, words, records, turnBased, muted, isWatched } = board;
     const game = standIn() ?? board.game;
     if (!game) return undefined;
-    const { hud, theme, patterns, previews = 0, controls, keyboard, keys } = settings;
+    const { theme, patterns, previews = 0, controls, keyboard, keys } = settings;
     const { isTouch, hasForcedColors, keyLayout, pixel } = surroundings;
     drawCells(game);
     return gameView({
-      ...{ tables, words, theme, pixel, game, status, hud, previews, turnBased, muted, clear },
+      ...{ tables, words, theme, pixel, game, status, previews, turnBased, muted, feat },
       patterns: isOn(patterns, hasForcedColors),
-      best: records.best,
+      hud: hudItems(settings.hud),
+      progress: progressOf(words, game),
+      records,
+      recordsBefore: board.round.recordsBefore,
       practice: settings.practice,
       controls: !isWatched && isOn(controls, isTouch),
       watched: isWatched,
@@ -65,38 +76,74 @@ export function screen({ board, host }: Context): Feature {
     if (!game) return;
 
     const { score, lines, level, pieces, piece, canHold, pendingGarbage } = game;
-    const figures = [jumps, pieces, score, canHold, !piece, pendingGarbage, readClock(game)[0]];
+    const figures = [
+      jumps,
+      pieces,
+      topOuts,
+      score,
+      canHold,
+      !piece,
+      pendingGarbage,
+      readClock(game)[0],
+    ];
     const shown = standIn() ?? game;
+    const place = piece?.cells.join();
+    const above = place?.includes('-') && place;
     drawCells(shown);
     if (
-      hasFrameChanged([...figures, shown, shown.pieces, status, records, muted, round.pausedBy])
+      hasFrameChanged([
+        ...figures,
+        shown,
+        shown.pieces,
+        above,
+        status,
+        records,
+        muted,
+        round.pausedBy,
+      ])
     ) {
       host.requestUpdate();
     }
-    if (hasGameChanged([...figures, piece?.rotation, piece?.cells.join()])) {
+    if (hasGameChanged([...figures, piece?.rotation, place])) {
       board.tell('game-change', { score, lines, level });
     }
+  }
+
+  function celebrate(clear: Clear): void {
+    const isSpecial =
+      clearNames(board.words, clear).length > 1 || clear.count >= 4 || clear.spin !== 'none';
+    feat = {
+      rows: clear.rows?.filter((row) => row >= 0) ?? [],
+      names: (words) => (isSpecial ? clearNames(words, clear) : []),
+    };
+  }
+
+  function noteChange(): void {
+    const { game, jumps } = board;
+    // Undoing, restoring and seeking celebrate nothing.
+    if (hasJumped([jumps])) feat = null;
+    else if (game && game.topOuts > topOuts) {
+      feat = { rows: [...game.field.keys()], names: (words) => [words('topped-out')] };
+    }
+    topOuts = game?.topOuts ?? 0;
+    if (!isRedrawQueued) queueMicrotask(redraw);
+    isRedrawQueued = true;
   }
 
   return {
     hearsReplays: true,
     draw: { frame: drawFrame },
     // Wakes the clock whenever the time on show changes.
-    driver: { wait: (game) => (settings.hud ? readClock(game)[1] : Infinity) },
+    driver: { wait: (game) => (showsTime() ? readClock(game)[1] : Infinity) },
     on: {
       'piece-lock'({ spin, count }) {
-        if (spin !== 'none') clear = { spin, count };
+        if (spin !== 'none') celebrate({ spin, count });
       },
-      'lines-cleared'(detail) {
-        clear = detail;
-        tables.map.lift(detail.rows);
+      'lines-cleared'(clear) {
+        celebrate(clear);
+        tables.map.lift(clear.rows);
       },
-      change() {
-        // A clear stays on show until the next one. Undoing, restoring and seeking show none.
-        if (hasJumped([board.jumps])) clear = null;
-        if (!isRedrawQueued) queueMicrotask(redraw);
-        isRedrawQueued = true;
-      },
+      change: noteChange,
     },
   };
 }

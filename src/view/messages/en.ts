@@ -8,6 +8,9 @@ export const ENGLISH = {
   level: 'Level',
   time: 'Time',
   best: 'Best',
+  'best-time': 'Best time',
+  pieces: 'Pieces',
+  pace: 'Pieces/s',
   next: 'Next',
   held: 'Held',
 
@@ -31,6 +34,7 @@ export const ENGLISH = {
   'turn-based': 'Play turn-based',
   'real-time': 'Play in real time',
   'touch-help': 'Drag to move, tap to turn, flick down to drop.',
+  'touch-hold': 'Swipe up to hold.',
 
   ready: 'Ready?',
   paused: 'Paused',
@@ -42,6 +46,7 @@ export const ENGLISH = {
   'end-opponent-won': 'Your opponent wins',
   /** Under the title, when a game with a goal ends without it. */
   failed: 'Not solved',
+  'new-best': 'New best!',
 
   'goal-line': 'Clear a line',
   'goal-lines': 'Clear {count} lines',
@@ -50,16 +55,20 @@ export const ENGLISH = {
   /** `{name}` is the clear's name, such as "T-spin Double". */
   'goal-t-spin': 'Make a {name}',
   'goal-perfect-clear': 'Clear the whole board',
+  'goal-dig': 'Dig out the garbage',
+  'goal-target': 'Build the outlined shape',
 
   single: 'Single',
   double: 'Double',
   triple: 'Triple',
   quad: 'Quad',
+  'many-lines': '{count} lines',
   't-spin': 'T-spin',
   'mini-t-spin': 'Mini T-spin',
   'back-to-back': 'Back-to-back',
   combo: 'Combo {count}',
   'perfect-clear': 'Perfect clear',
+  'topped-out': 'Topped out: the stack is cleared',
 
   'say-piece': '{type} piece',
   'say-columns': 'columns {from} to {to}',
@@ -72,14 +81,11 @@ export const ENGLISH = {
   'say-rotation-2': 'upside down',
   'say-rotation-3': 'turned left',
   'say-blocked': 'Blocked',
+  'say-too-high': 'Blocked: move down to turn',
+  'say-progress': '{done} of {total}',
   'say-heights': 'Column heights: {heights}',
-  'say-gaps': 'Empty columns in each row, from the floor: {gaps}',
+  'say-holes': 'Columns with holes, {cells}',
   'say-garbage': 'Incoming rows: {count}',
-
-  diagram: 'Board of {columns} columns and {rows} rows',
-  page: '{page} / {pages}',
-  'previous-page': 'Previous page',
-  'next-page': 'Next page',
 
   replay: 'Replay',
   seek: 'Position',

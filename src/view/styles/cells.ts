@@ -32,24 +32,21 @@ export const cells = css`
   [part='map'] {
     --_layer: var(--tetris-map-color);
     --_usual-layer: var(--_usual-map);
+    /* For a cell that came as a bare mask, and has no type. */
+    --_hue: var(--_usual-layer, #8d96aa);
     background:
       linear-gradient(var(--_grid) var(--_pixel), #0000 0) 0 0 / 100% calc(100% / var(--_rows)),
       linear-gradient(90deg, var(--_grid) var(--_pixel), #0000 0) 0 0 / calc(100% / var(--_columns))
         100%;
   }
   [part='piece'],
-  .tray {
+  .tray,
+  .above {
     --_layer: var(--tetris-piece-color);
     --_usual-layer: var(--_usual-piece);
-  }
-
-  /* A cell that came as a bare mask has no type. */
-  [part='map'] {
-    --_hue: var(--_usual-layer, #8d96aa);
-  }
-  [part='piece'] {
     --_hue: var(--_usual-layer, var(--_accent));
   }
+
   .frame {
     --_mark: none;
     --_pen: #000c;
@@ -110,7 +107,8 @@ export const cells = css`
       --_layer: CanvasText;
     }
     [part='piece'],
-    .tray {
+    .tray,
+    .above {
       --_layer: Highlight;
       forced-color-adjust: none;
     }

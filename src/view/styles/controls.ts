@@ -48,15 +48,17 @@ export const controls = css`
   .row > * {
     flex: 1;
   }
-  .row > div {
+  .actions {
+    flex-wrap: wrap;
+  }
+  .moves > div {
     display: flex;
     flex-wrap: wrap;
     align-self: stretch;
     gap: 6px;
   }
-  .row > div > button {
+  .moves button {
     flex: 40%;
-    touch-action: none;
   }
   .replay > :not(input) {
     flex: none;
@@ -67,17 +69,12 @@ export const controls = css`
     margin: 0;
     accent-color: var(--_accent);
   }
-  @media (pointer: fine) {
-    .paged button {
-      min-height: 30px;
-    }
-  }
 
   .tools {
     display: flex;
-    grid-area: 1 / 2;
-    align-self: start;
+    float: right;
     gap: 6px;
+    margin-left: 6px;
     z-index: 1;
     forced-color-adjust: auto;
   }

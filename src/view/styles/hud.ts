@@ -2,52 +2,55 @@ import { css } from 'lit';
 
 export const hud = css`
   .bar {
-    display: grid;
     flex: none;
-    grid-template-columns: minmax(0, 1fr) auto;
-    column-gap: 6px;
     margin-bottom: 10px;
     text-align: left;
   }
-  .bar > [part='hud'] {
-    display: grid;
-    grid-area: 1 / 1 / 2 / 3;
-    grid-template-columns: subgrid;
-  }
   [part='figures'] {
-    container-type: inline-size;
     display: flex;
     flex-wrap: wrap;
-    gap: 0 6px;
+    gap: 0 8px;
     min-height: 44px;
   }
   .figure {
     padding: 3px 0;
   }
   [part='figures'] > * {
-    flex: auto;
+    flex: 1 28px;
   }
-  /* The score has room to grow, so that the others seldom move. */
-  [part='figures'] > :first-child {
-    min-width: 25%;
+  [part='figures'] > .time {
+    flex: 1 44px;
+  }
+  [part='figures'] > :is(.score, .best) {
+    flex: 2 56px;
+  }
+  [part='figures'] b {
+    container-type: inline-size;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    height: 1.3em;
+    white-space: nowrap;
+  }
+  [part='figures'] span {
+    font-size: min(1em, 155cqw / var(--_length));
   }
   small {
     display: block;
     color: var(--_soft-ink);
     font-size: 10px;
     font-weight: 600;
-    letter-spacing: 0.06em;
+    letter-spacing: 0.04em;
     text-transform: uppercase;
   }
   .figure b {
-    font-size: clamp(15px, 9cqw, 19px);
+    font-size: 19px;
     font-variant-numeric: tabular-nums;
   }
-  .goal {
+  [part='goal'] {
     display: flex;
     justify-content: space-between;
-    grid-column: 1 / 3;
-    gap: 8px;
+    gap: 0 8px;
     padding: 5px 0 7px;
     background: linear-gradient(90deg, var(--_accent) calc(var(--_done) * 100%), var(--_line) 0)
       bottom / 100% 3px no-repeat;
@@ -56,24 +59,28 @@ export const hud = css`
     color: var(--_ink);
     forced-color-adjust: none;
   }
-  .goal span {
+  [part='goal'] span {
     white-space: nowrap;
   }
 
   .side {
+    --_slot: calc(var(--_tall) + 1);
     /* The cell of a preview: as large as both the panel's width and its height allow. */
-    --_unit: max(
-      round(down, min(100cqw / 5, (100cqh - 56px) / var(--_slots) / 3.2), var(--_pixel)),
-      1px
-    );
+    --_room: min(100cqw / (var(--_wide) + 1), (100cqh - 48px) / var(--_slots) / var(--_slot));
+    --_unit: max(var(--_room), 1px);
     container-type: size;
     flex: none;
     box-sizing: border-box;
     width: var(--_side-width);
-    height: calc(var(--_cell) * var(--_rows));
-    min-height: min(100cqh, 120px);
+    height: calc(var(--_cell) * var(--_down));
+    min-height: min(100cqh, 160px);
     overflow: clip;
     padding-left: min(10px, var(--_side-width) / 7);
+  }
+  @supports (width: round(1px, 1px)) {
+    .side {
+      --_unit: max(round(down, var(--_room), var(--_pixel)), 1px);
+    }
   }
   .side > * + * {
     margin-top: 10px;
@@ -82,7 +89,7 @@ export const hud = css`
     white-space: nowrap;
   }
   .tray {
-    min-height: calc(var(--_unit) * 3.2);
+    min-height: calc(var(--_unit) * var(--_slot));
     margin-top: 4px;
     border-radius: calc(var(--_radius) * 0.8);
     background: var(--_well);
@@ -92,13 +99,25 @@ export const hud = css`
     grid-auto-columns: var(--_unit);
     grid-auto-rows: var(--_unit);
     place-content: center;
-    height: calc(var(--_unit) * 3.2);
+    height: calc(var(--_unit) * var(--_slot));
   }
-  .tray i {
+  i {
     grid-area: var(--_area);
   }
   .spent > div {
     opacity: 0.45;
+  }
+
+  /* Where the board has no headroom, the hidden rows are squeezed into its margin. */
+  .above {
+    display: grid;
+    grid-template: repeat(var(--_tall), 1fr) / repeat(var(--_columns), 1fr);
+    position: absolute;
+    inset: auto 0 100%;
+    height: max(var(--_lip), 12px);
+  }
+  .bare .above {
+    top: calc(-1 * var(--_lip));
   }
 
   [part='meter'] {
@@ -119,22 +138,25 @@ export const hud = css`
   .flash {
     top: calc(100% * var(--_row) / var(--_rows));
     height: calc(100% / var(--_rows));
-    background: light-dark(var(--_accent), #fff);
+    background: var(--_accent);
     opacity: 0.6;
     animation: fade 0.3s ease-out;
   }
+  /* On the board's top edge, clear of any stack. */
   .callout {
-    display: grid;
-    justify-items: center;
-    gap: 3px;
-    top: 20%;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px;
+    bottom: calc(100% - 6px);
     animation: fade 1.6s cubic-bezier(1, 0, 1, 0);
   }
   .callout b {
-    padding: 3px 12px;
+    padding: 1px 8px;
     border-radius: 20px;
     background: var(--_ink);
     color: var(--_well);
+    font-size: 12px;
   }
   @keyframes fade {
     from {

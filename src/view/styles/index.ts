@@ -1,3 +1,4 @@
+import { banner } from './banner.js';
 import { cells } from './cells.js';
 import { controls } from './controls.js';
 import { hud } from './hud.js';
@@ -5,4 +6,4 @@ import { layout } from './layout.js';
 import { overlay } from './overlay.js';
 import { themes } from './themes.js';
 
-export const styles = [themes, layout, cells, controls, hud, overlay];
+export const styles = [themes, layout, cells, controls, hud, overlay, banner];

@@ -29,9 +29,7 @@ export const layout = css`
     border-radius: var(--_radius);
     color: var(--_ink);
     /* Pinned against whatever the page hands down. */
-    font:
-      14px/1.3 system-ui,
-      sans-serif;
+    font: 14px/1.3 var(--tetris-font, system-ui, sans-serif);
     font-size: inherit;
     direction: ltr;
     letter-spacing: normal;
@@ -42,6 +40,8 @@ export const layout = css`
     text-transform: none;
     white-space: normal;
     touch-action: manipulation;
+    -webkit-print-color-adjust: exact;
+    /* Optional: the line above is its fallback. */
     print-color-adjust: exact;
     -webkit-tap-highlight-color: transparent;
   }
@@ -49,8 +49,7 @@ export const layout = css`
   .frame > :not(.stage),
   .side > *,
   .panel,
-  .tools,
-  .callout {
+  .tools {
     font-size: 14px;
   }
   /* Asks for the natural width. Unlike a set width, a track gives way in any container. */
@@ -63,16 +62,14 @@ export const layout = css`
     contain: inline-size;
   }
   .game {
-    --_least: 248px;
-    padding: 12px;
+    --_least: calc(254px + 46px * var(--_tools));
+    --_padding: 12px;
+    padding: var(--_padding);
     border-radius: calc(var(--_radius) * 1.6);
     background: var(--_card);
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
-  }
-  .game:has(.bar [value='mute']) {
-    --_least: 288px;
   }
   .bare:not(.with-controls) {
     --_least: 120px;
@@ -80,24 +77,9 @@ export const layout = css`
     border-radius: 0;
     background: none;
   }
-  .diagram {
-    --_usual: 16px;
-    --_side: 0;
-    --_radius: 4px;
-  }
-  .diagram.paper {
-    --_usual: 30px;
-  }
-  .paged {
-    --_least: 160px;
-    padding: 8px;
-    border-radius: 10px;
-    background: var(--_card);
-  }
   /* The page's own words may run right to left. */
   strong,
   button,
-  .comment,
   ::slotted(*) {
     unicode-bidi: plaintext;
   }
@@ -115,14 +97,16 @@ export const layout = css`
   }
 
   .stage {
-    /* The largest cell that fits, in whole pixels of the screen so that no seam shows. */
+    --_down: calc(var(--_rows) + var(--_headroom, 0));
+    /* The largest cell that fits. */
     --_fit: min(
       var(--_size),
       100cqw / var(--_across),
       (100cqw - var(--_least-side)) / var(--_columns),
-      100cqh / var(--_rows)
+      100cqh / var(--_down)
     );
-    --_cell: max(round(down, var(--_fit) + 0.01px, var(--_pixel)), min(var(--_fit), var(--_pixel)));
+    --_cell: var(--_fit);
+    --_lip: calc(var(--_cell) * var(--_headroom, 0));
     --_least-side: min(48px, var(--_side) * 48px);
     --_side-width: max(var(--_cell) * var(--_side), var(--_least-side));
     --_board-width: calc(var(--_cell) * var(--_columns));
@@ -131,16 +115,28 @@ export const layout = css`
     justify-content: center;
     align-items: center;
     position: relative;
-    width: 100%;
+    /* With a width of its own, a least height would widen the frame through the ratio. */
+    width: 0;
+    min-width: 100%;
     min-height: 0;
-    max-height: calc(var(--_size) * var(--_rows));
-    aspect-ratio: var(--_across) / var(--_rows);
+    max-height: calc(var(--_size) * var(--_down));
+    aspect-ratio: var(--_across) / var(--_down);
+  }
+  /* Whole pixels of the screen leave no seam between cells. */
+  @supports (width: round(1px, 1px)) {
+    .stage {
+      --_cell: max(
+        round(down, var(--_fit) + 0.01px, var(--_pixel)),
+        min(var(--_fit), var(--_pixel))
+      );
+    }
   }
   /* Room for the overlay, however flat the board is. */
   .game:not(.bare) .stage {
     min-height: 120px;
   }
-  [data-takes-touch] {
+  [data-takes-touch],
+  .moves.playing button {
     touch-action: none;
   }
   [part='board'] {
@@ -148,6 +144,7 @@ export const layout = css`
     position: relative;
     width: var(--_board-width);
     height: calc(var(--_cell) * var(--_rows));
+    margin-top: var(--_lip);
     background: var(--_well);
     box-shadow: 0 0 0 1px var(--_line);
     forced-color-adjust: none;
@@ -156,19 +153,11 @@ export const layout = css`
     box-shadow: 0 0 0 1px var(--_soft-ink);
   }
 
-  .comment {
-    white-space: pre-line;
-    overflow-wrap: anywhere;
-  }
-  .comment:not(:empty) {
-    padding: 6px 4px 2px;
-    background: var(--_card);
-  }
   [part='error'] {
     --_size: 300px;
     --_across: 1;
     padding: 12px 16px;
-    border: 2px solid light-dark(#c4261d, #ff8f87);
+    border: 2px solid #e5484d;
     background: var(--_card);
     text-align: left;
     overflow-wrap: anywhere;
@@ -177,7 +166,8 @@ export const layout = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
 
@@ -188,26 +178,43 @@ export const layout = css`
     }
   }
   /* A phone on its side has room beside the board, and none above or below it. */
-  @media (max-height: 480px) and (min-width: 540px) {
+  @media (max-height: 480px) and (min-width: 420px) {
     .with-controls {
-      padding: 8px 144px;
+      --_wing: clamp(94px, 20vw, 128px);
+      min-height: 196px;
+      --_padding: 8px calc(var(--_wing) + 16px);
     }
-    .with-controls .bar {
+    .with-controls .moves,
+    .with-controls:not(.puzzle) .bar {
       position: absolute;
       inset: 8px 8px auto;
     }
-    .with-controls .bar [part='hud'] > * {
-      max-width: 128px;
-    }
-    .with-controls [part='controls'] {
-      position: absolute;
+    .with-controls .moves {
       inset: auto 8px 8px;
       justify-content: space-between;
       pointer-events: none;
     }
-    .with-controls [part='controls'] > div {
-      flex: 0 128px;
+    .with-controls .moves > div {
+      flex: 0 var(--_wing);
       pointer-events: auto;
+    }
+    .with-controls:not(.puzzle) .bar > * {
+      flex-wrap: wrap;
+      max-width: var(--_wing);
+    }
+    .with-controls:not(.puzzle) .bar :is(.figure, [part='goal']) {
+      display: flex;
+      flex: 100%;
+      flex-wrap: wrap;
+      justify-content: space-between;
+      align-items: baseline;
+      padding-top: 0;
+      font-size: 11px;
+      line-height: 1.1;
+    }
+    .with-controls:not(.puzzle) .bar b {
+      justify-content: end;
+      font-size: 15px;
     }
   }
 `;

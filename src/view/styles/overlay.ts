@@ -4,10 +4,13 @@ export const overlay = css`
   /* It covers the board alone. Over a small board it takes the side panel's room as well. */
   .stage {
     --_least-board: 174px;
+    --_least-height: 170px;
     /* CSS has no condition on a length, so this is a length that is either huge or below zero. */
-    --_if-small: calc(max(var(--_least-board) - var(--_board-width), 170px - 100cqh) * 9999);
+    --_if-small: calc(
+      max(var(--_least-board) - var(--_board-width), var(--_least-height) - 100cqh) * 9999
+    );
   }
-  [part='overlay'] {
+  .stage > [part='overlay'] {
     container-type: size;
     display: flex;
     flex-direction: column;
@@ -17,7 +20,7 @@ export const overlay = css`
     width: clamp(var(--_board-width) - 12px, var(--_if-small), 100cqw);
     margin: 0 auto;
   }
-  .side:not(:last-child) {
+  .covered .side {
     clip-path: inset(0 0 0 max(0px, var(--_if-small)));
   }
   /* The panel sits high, so that the stack stays in view. */
@@ -30,7 +33,16 @@ export const overlay = css`
     flex: 2.5;
   }
 
-  .panel {
+  .panel,
+  .message,
+  .choices,
+  .result {
+    display: flex;
+    flex-flow: var(--_flow, column);
+    justify-content: center;
+    align-items: center;
+  }
+  .stage .panel {
     display: grid;
     flex: none;
     justify-items: center;
@@ -40,46 +52,59 @@ export const overlay = css`
     max-height: 100%;
     padding: 18px 8px;
     overflow: auto;
-    overflow-wrap: anywhere;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) * 1.4);
     background: var(--_card);
     box-shadow: 0 6px 24px #0003;
   }
+  .message {
+    gap: inherit;
+    overflow-wrap: anywhere;
+  }
   strong,
   ::slotted(strong) {
     font-size: var(--_title, 22px);
     line-height: 1.15;
+    /* Optional: it only evens out the lines. */
     text-wrap: balance;
   }
   ::slotted(*) {
     margin: 0;
   }
   .won {
-    border: 2px solid light-dark(#147a3c, #5fdd8b);
+    --_green: color-mix(in srgb, #12b454 55%, var(--_ink));
   }
-  .won strong {
-    color: light-dark(#147a3c, #5fdd8b);
+  .stage .won {
+    border: 2px solid var(--_green);
   }
-  .result,
-  .choices {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+  .won strong,
+  .badge {
+    color: var(--_green, var(--_accent));
+    font-weight: bold;
   }
   .result {
+    flex-flow: wrap;
     gap: 0 20px;
   }
-  .choices {
-    flex-direction: column;
-    align-items: center;
+  .best .figure *,
+  .bar .result .figure * {
+    display: inline;
+    font-size: var(--_small, 12px);
+    text-transform: none;
+    letter-spacing: 0;
   }
+
   .choices [value='start'] {
-    min-width: min(150px, 60cqw);
+    min-width: 150px;
     border-color: #0000;
     background: var(--_accent);
     color: var(--_well);
     font-size: 16px;
+  }
+  /* A browser that darkens pages by itself lightens all text, which our own pale accent cannot
+     carry. A page's accent is no scheme, and so leaves the browser free. */
+  .choices [value='start'] span {
+    color-scheme: var(--tetris-accent-color, only light);
   }
   .choices [value='turn-based'] {
     margin-bottom: -8px;
@@ -102,8 +127,7 @@ export const overlay = css`
   #keys,
   .touch-help {
     color: var(--_soft-ink);
-    font-size: 12px;
-    text-wrap-style: balance;
+    font-size: var(--_small, 12px);
   }
   kbd {
     display: inline-block;
@@ -122,68 +146,60 @@ export const overlay = css`
   }
 
   @container (max-height: 350px) or (max-width: 236px) {
-    .panel {
+    .stage .panel {
       --_title: 17px;
+      --_small: 11px;
       gap: 8px;
       padding: 12px 8px;
     }
-    #keys {
+    .stage .choices [value='start'] {
+      min-width: 84px;
+    }
+    .stage #keys {
       display: flex;
       flex-wrap: wrap;
       justify-content: center;
       gap: 3px 8px;
-      font-size: 11px;
     }
   }
-  /* A puzzle on a low board must be readable: the panel is small, and leaves the piece in view. */
   @container (max-height: 350px) {
-    .ready[part='overlay']::before {
-      flex: 0 1 calc(200% / var(--_rows) + 2px);
-    }
-    .panel {
+    .stage .panel {
       gap: 4px;
       width: auto;
       max-width: min(300px, 100%);
       padding: 8px;
     }
-    .choices {
-      flex-direction: row;
+    .stage .choices {
+      flex-flow: wrap;
     }
-    .choices [value] {
-      min-width: 84px;
+    .stage .choices [value] {
       margin: 0;
       font-size: 13px;
     }
-    .frame:has(.goal) .ready strong,
-    .frame:not(:focus-within) .panel:not(:hover) #keys {
+    .frame:not(:focus-within) .stage .panel:not(:hover) #keys {
       display: none;
     }
   }
   @container (max-height: 170px) {
-    .panel {
+    .stage .panel {
+      --_flow: wrap;
       display: flex;
-      flex-wrap: wrap;
-      justify-content: center;
-      align-items: center;
       gap: 0 14px;
       max-width: 100%;
       padding: 4px;
     }
-    #keys {
+    .frame .stage #keys {
       display: none;
     }
   }
   @container (max-height: 96px) {
-    slot {
+    .stage .message {
       display: none;
     }
   }
   @media (forced-colors: active) {
     .choices {
       gap: 6px;
-    }
-    .choices [value] {
-      margin: 0;
     }
     .choices [value='start'] {
       color: HighlightText;
@@ -193,14 +209,13 @@ export const overlay = css`
   @media (pointer: coarse) {
     .stage {
       --_least-board: 136px;
+      --_least-height: 270px;
     }
-    #keys {
+    .frame .panel #keys {
       display: none;
     }
-    @container (min-height: 260px) {
-      .touch-help {
-        display: block;
-      }
+    .touch-help {
+      display: block;
     }
   }
 `;

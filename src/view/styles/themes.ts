@@ -4,14 +4,16 @@ import { css } from 'lit';
 // Private ones begin with an underscore, since slotted content inherits them.
 export const themes = css`
   .frame {
-    --_usual-well: light-dark(#fff, #0d1019);
-    --_usual-card: light-dark(#eef0f6, #1b2030);
-    --_usual-grid: light-dark(#ebedf3, #191e2c);
-    --_usual-accent: light-dark(#4f46d6, #a9b1ff);
+    /* System colours follow the colour scheme in browsers that lack light-dark(). */
+    --_usual-well: Canvas;
+    --_usual-ink: CanvasText;
+    --_usual-card: color-mix(in srgb, CanvasText 7%, Canvas);
+    --_usual-grid: var(--_usual-card);
+    --_usual-accent: color-mix(in srgb, CanvasText 30%, #7070ff);
     --_usual-map: initial;
     --_usual-piece: initial;
     --_well: var(--tetris-background, var(--_usual-well));
-    --_ink: var(--tetris-text-color, light-dark(#1b2030, #eef0f8));
+    --_ink: var(--tetris-text-color, var(--_usual-ink));
     --_accent: var(--tetris-accent-color, var(--_usual-accent));
     --_grid: var(--tetris-grid-color, var(--_usual-grid));
     /* A page's own background tints the card too, so that its text colour suits both. */
@@ -19,17 +21,27 @@ export const themes = css`
     --_card: var(--_tinted, var(--_usual-card));
     --_soft-ink: color-mix(in srgb, var(--_ink) 72%, var(--_card));
     --_line: color-mix(in srgb, var(--_ink) 14%, var(--_card));
-    --_edge: light-dark(#00000070, #00000060);
+    --_edge: #00000070;
     --_gloss: linear-gradient(#ffffff59, #ffffff14 35%, #0000 70%, #00000014);
     --_radius: 10px;
   }
+  @supports (color: light-dark(#000, #fff)) {
+    .frame {
+      --_usual-well: light-dark(#fff, #0d1019);
+      --_usual-ink: light-dark(#1b2030, #eef0f8);
+      --_usual-card: light-dark(#eef0f6, #1b2030);
+      --_usual-grid: light-dark(#ebedf3, #191e2c);
+      --_usual-accent: light-dark(#4f46d6, #a9b1ff);
+    }
+  }
+  /* A browser that darkens pages by itself leaves a named theme alone. */
   .light,
   .paper {
-    color-scheme: light;
+    color-scheme: only light;
   }
   .dark,
   .slate {
-    color-scheme: dark;
+    color-scheme: only dark;
   }
   .slate {
     --_usual-well: #000;

@@ -1,0 +1,42 @@
+import { unsafeCSS } from 'lit';
+import { OWN_HUES } from '../../diagram/own-hues.js';
+
+const PEN = 'var(--_pen)';
+
+const edge = (angle: number, depth: number): string =>
+  `linear-gradient(${angle}deg, ${PEN} ${depth}%, #0000 0)`;
+const stripe = (angle: number, middle = 50): string =>
+  `linear-gradient(${angle}deg, #0000 ${middle - 8}%, ${PEN} 0 ${middle + 8}%, #0000 0)`;
+const wedges = (angle: number): string =>
+  `repeating-conic-gradient(from ${angle}deg, ${PEN} 0 25%, #0000 0 50%)`;
+
+/** None is like another, or like one of the usual seven. */
+const PATTERNS: Record<keyof typeof OWN_HUES, string> = {
+  a: edge(135, 36),
+  b: edge(225, 36),
+  c: edge(315, 36),
+  d: `radial-gradient(#0000 58%, ${PEN} 62%)`,
+  e: `${stripe(0, 27)}, ${stripe(0, 73)}`,
+  f: `${stripe(0)}, ${stripe(90)}`,
+  h: `${stripe(90, 27)}, ${stripe(90, 73)}`,
+  k: `${stripe(45)}, ${stripe(135)}`,
+  m: wedges(0),
+  n: edge(180, 36),
+  p: edge(90, 36),
+  q: edge(270, 36),
+  r: wedges(90),
+  u: edge(0, 36),
+  v: `conic-gradient(from -45deg, ${PEN} 25%, #0000 0)`,
+  w: wedges(45),
+  y: `conic-gradient(from 135deg, ${PEN} 25%, #0000 0)`,
+};
+
+export const styles = unsafeCSS(
+  Object.entries(PATTERNS)
+    .map(([part, pattern]) => {
+      const usual = OWN_HUES[part as keyof typeof OWN_HUES];
+      const hue = `var(--tetris-color-${part}, var(--_usual-layer, ${usual}))`;
+      return `[part~=${part}] { --_hue: ${hue}; --_mark: ${pattern} }`;
+    })
+    .join(''),
+);

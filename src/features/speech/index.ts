@@ -1,0 +1,73 @@
+import type { Feature } from '../../board/feature.js';
+import type { Game } from '../../engine/game.js';
+import { changeDetector } from '../../values/change-detector.js';
+import { clearNames, list, sentences } from '../../view/phrases.js';
+import { progressOf } from '../../view/progress.js';
+import type { Words } from '../../view/words.js';
+import type { Context } from '../context.js';
+import {
+  description,
+  movePhrase,
+  piecePhrase,
+  progressPhrase,
+  refusalPhrase,
+  resultPhrase,
+} from './description.js';
+
+/** Speaks through a live region, only for a board that has the keys and never for gravity. */
+export function speech({ board, host }: Context): Feature {
+  const isNewPiece = changeDetector();
+  const hasJumped = changeDetector();
+  const hasToppedOut = changeDetector();
+  let phrases: string[] = [];
+
+  function say(phrase: (words: Words, game: Game) => string | undefined): void {
+    const { game, isWatched, settings } = board;
+    const hasKeys = board.hasFocus || (settings.keyboard === 'page' && !isWatched);
+    const text = game && hasKeys && phrase(board.words, game);
+    if (text && phrases.push(text) === 1) queueMicrotask(speak);
+  }
+
+  function speak(): void {
+    const region = host.shadowRoot?.querySelector('[role=status]');
+    const text = sentences(phrases);
+    phrases = [];
+    // The same words twice would not be spoken the second time.
+    if (region) region.textContent = text === region.textContent ? `${text}\u00a0` : text;
+  }
+
+  return {
+    press(command) {
+      if (command !== 'describe' || !board.game) return false;
+      say((words, game) => description(words, game, board.records, board.settings.previews ?? 0));
+      return true;
+    },
+    on: {
+      say: (text) => say(() => text),
+      'game-start': () => say((words, game) => progressOf(words, game)?.task),
+      'lines-cleared'(clear) {
+        if (board.isWatched) return;
+        say((words) => list(clearNames(words, clear)));
+        say((words, game) => (game.result ? '' : progressPhrase(words, game)));
+      },
+      'level-up': ({ level }) => say((words) => `${words('level')} ${words.number(level)}`),
+      'game-over'() {
+        say((words, game) => resultPhrase(words, game, board.records, board.round.recordsBefore));
+      },
+      'status-change'({ status }) {
+        if (status === 'paused') say((words) => words('paused'));
+      },
+      move({ action, accepted }) {
+        if (board.game?.options.gravity !== 0) return;
+        say((words, game) => (accepted ? movePhrase : refusalPhrase)(words, game, action));
+      },
+      change() {
+        const { game, jumps, status, isWatched } = board;
+        const [isJump, isTopOut] = [hasJumped([jumps]), hasToppedOut([game?.topOuts])];
+        if (isTopOut && !isJump && !isWatched) say((words) => words('topped-out'));
+        const isNew = isNewPiece([jumps, game?.pieces, game?.canHold, !game?.piece, status]);
+        if (isNew && status === 'playing' && !isWatched) say(piecePhrase);
+      },
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// A game's figures, as the HUD, the overlay and the speech all give them.
+import type { Game } from '../engine/game.js';
+import { formatTime } from './phrases.js';
+import type { Words } from './words.js';
+
+export type Figure = [label: string, value: string];
+
+/** The best that has been done with a game's attributes. */
+export interface Bests {
+  readonly best: number;
+  readonly bestTime: number | null;
+}
+
+/** The seconds that the clock shows, and the milliseconds until that changes. */
+export function readClock({ elapsed, options }: Game): [seconds: number, wait: number] {
+  if (!options.timeLimit) return [Math.floor(elapsed / 1000), 1000 - (elapsed % 1000)];
+  const left = Math.max(Math.round(options.timeLimit * 1000) - elapsed, 0);
+  return [Math.ceil(left / 1000), left % 1000 || 1000];
+}
+
+/** Hundredths decide a race to a goal. */
+function raceTime(words: Words, ms: number): string {
+  return `${formatTime(words, ms / 1000)}.${words.digits(String(1000 + (ms % 1000)).slice(1, 3))}`;
+}
+
+export function figureOf(
+  name: 'score' | 'lines' | 'level' | 'time' | 'pieces' | 'pace' | 'best',
+  words: Words,
+  game: Game,
+  { best, bestTime }: Bests,
+): Figure {
+  const { pieces, elapsed } = game;
+  switch (name) {
+    case 'time':
+      return [words(name), formatTime(words, readClock(game)[0])];
+    case 'pace':
+      return [words(name), words.digits((elapsed && (pieces * 1000) / elapsed).toFixed(2))];
+    case 'best':
+      return bestTime === null
+        ? [words(name), words.number(best)]
+        : [words('best-time'), raceTime(words, bestTime)];
+    default:
+      return [words(name), words.number(game[name])];
+  }
+}
+
+/** A goal is a race against the best time, and any other game is played for the score. */
+export function isNewBest({ result }: Game, now: Bests, before: Bests): boolean {
+  if (result?.reason === 'goal') {
+    return now.bestTime === result.elapsed && now.bestTime !== before.bestTime;
+  }
+  return now.bestTime === null && before.best > 0 && (result?.score ?? 0) > before.best;
+}
+
+/** The figures of a game that has ended. */
+export function resultFigures(words: Words, game: Game, bests: Bests, hasGoal: boolean): Figure[] {
+  const named = (name: 'score' | 'pace' | 'best'): Figure => figureOf(name, words, game, bests);
+  if (!hasGoal) return [named('score'), named('best')];
+  const figures: Figure[] = [named('score'), [words('time'), raceTime(words, game.elapsed)]];
+  if (game.result?.reason !== 'goal') return figures;
+  const isBehind = game.elapsed !== (bests.bestTime ?? game.elapsed);
+  return [...figures, named('pace'), ...(isBehind ? [named('best')] : [])];
+}
