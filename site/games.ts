@@ -1,7 +1,61 @@
 // The games that both the front page and Storybook offer.
 import type { Values } from './controls.js';
 
-export const SPRINT: Values = { goal: 'lines:40' };
+const RETRY_KEY = 'retry: KeyR';
+
+export const SPRINT: Values = { goal: 'lines:40', keys: RETRY_KEY };
+
+export const DIG_RACE: Values = { goal: 'dig', 'start-garbage': '10', keys: RETRY_KEY };
+
+export const NES: Values = { rules: 'classic' };
+
+export const NES_LEVEL_18: Values = { ...NES, 'start-level': '18' };
+
+/** The twelve pentominoes, each followed by its mirror image where that differs. C is the cross. */
+const ONE_SIDED_PENTOMINOES = [
+  'F: .XX/XX./.X.; E: XX./.XX/.X.',
+  'I: XXXXX',
+  'L: ...X/XXXX; J: X.../XXXX',
+  'N: XX../.XXX; H: ..XX/XXX.',
+  'P: XX./XXX; Q: .XX/XXX',
+  'T: .X./.X./XXX',
+  'U: X.X/XXX',
+  'V: X../X../XXX',
+  'W: X../XX./.XX',
+  'C: .X./XXX/.X.',
+  'Y: ..X./XXXX; R: .X../XXXX',
+  'Z: XX./.X./.XX; S: .XX/.X./XX.',
+];
+
+export const PENTOMINOES: Values = {
+  columns: '12',
+  rows: '24',
+  shapes: ONE_SIDED_PENTOMINOES.join('; '),
+  'lines-per-level': '20',
+  previews: '3',
+};
+
+export const FOR_A_CHILD: Values = {
+  columns: '8',
+  rows: '12',
+  shapes: 'I; O',
+  gravity: '0.5',
+  'lines-per-level': '0',
+  points: '1, 2, 3, 4',
+  hold: 'off',
+  goal: 'lines:10',
+  previews: '1',
+  controls: 'on',
+};
+
+export const FIVE_MINUTE_TASK: Values = {
+  seed: 'task-1',
+  gravity: '2',
+  'lines-per-level': '0',
+  'time-limit': '300',
+  'top-out': 'clear',
+  disallow: ['pause', 'restart', 'turn-based'],
+};
 
 export const PUZZLE: Values = {
   rows: '12',

@@ -8,9 +8,16 @@ import { setAttributes } from './set-attributes.js';
 const MODES: Record<string, Values> = {
   Marathon: {},
   Sprint: games.SPRINT,
+  Dig: games.DIG_RACE,
+  NES: games.NES,
 };
 
 const PRESETS: Record<string, Values> = {
+  Pentominoes: games.PENTOMINOES,
+  'For a child': games.FOR_A_CHILD,
+  'A dig race': games.DIG_RACE,
+  'NES from level 18': games.NES_LEVEL_18,
+  'A five-minute task': games.FIVE_MINUTE_TASK,
   'A puzzle': games.PUZZLE,
   'A banner': games.BANNER,
 };

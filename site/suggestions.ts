@@ -3,10 +3,13 @@ import { SPRINT_SAVE } from './recording.js';
 
 /** Values to try, for the attributes whose text has a form of its own. */
 export const SUGGESTIONS: Partial<Record<AttributeName, readonly string[]>> = {
-  goal: ['lines:10', 'lines:40', 'score:5000', 'clear:4', 't-spin:2', 'perfect-clear'],
+  goal: ['lines:10', 'lines:40', 'score:5000', 'clear:4', 't-spin:2', 'perfect-clear', 'dig'],
   'time-limit': ['30', '120'],
-  gravity: ['0', '5', '20'],
-  queue: ['TILJ', 'III...'],
+  gravity: ['0', '5', '20', '1, 2, 4, 8'],
+  points: ['1, 2, 3, 4', '40, 100, 300, 1200'],
+  shapes: ['I; O', 'I; O; P: XX/XX/X.; U: X.X/XXX', 'D: XX; V: X./XX'],
+  queue: ['TILJ', 'III...', 'T,*p4'],
+  target: ['XXXX....../XXXX......'],
   'map-masks': ['0, 0b1111001111, 0b1111001111'],
   field: ['XXXX..XXXX/XXXX..XXXX', 'LLLZZ..OO./LTTTZZJOO./XXTXXXJJJ.'],
   fumen: ['v115@HhC8DeF8DeF8DeC8JeAgWXAFLDmClcJSAVDVSAVG88?AYS88AZvzBA'],
