@@ -130,7 +130,7 @@ export function storage({ board, host }: Context): Feature {
     const found =
       board.status === 'ready' &&
       attempt(() => shelf.open(sessionStorage.getItem(key + placeOf(host))));
-    if (found) board.show(found.game, 'paused');
+    if (found) board.show(found.game, board.isStartWaiting ? 'playing' : 'paused');
     if (found && found.stored.hinted) board.noteHint();
     kept = { shelf, round: board.round, records: board.records };
     if (found) Object.assign(kept, { save: found.stored.game, hinted: found.stored.hinted });

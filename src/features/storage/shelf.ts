@@ -34,6 +34,11 @@ function isNewer({ game = '' }: Entry): boolean {
   return Number(/^tb(\d+)/.exec(game)?.[1]) > NEWEST_VERSION;
 }
 
+/** A tab that still runs the first release would take any other format in its entry for damage. */
+function isFirstFormat(save: string | undefined): boolean {
+  return !!save?.startsWith('tb1.');
+}
+
 function isFigure(value: unknown): value is number {
   return Number.isFinite(value) && (value as number) >= 0;
 }
@@ -86,9 +91,11 @@ export class Shelf {
 
   /** The same, but any other game that is in the main entry stays the newest. */
   putBehind(stored: StoredGame, replaced: string | undefined, records: Records): void {
-    const { game } = this.#readMain();
-    if (!game || game === replaced || game === stored.game)
-      return this.put(stored, replaced, records);
+    const { game = stored.game } = this.#readMain();
+    if ((game === replaced || game === stored.game) && isFirstFormat(stored.game)) {
+      this.put(stored, replaced, records);
+      return;
+    }
     this.#writeSide(stored);
     this.remove(replaced === stored.game ? undefined : replaced, records);
   }
@@ -101,7 +108,7 @@ export class Shelf {
     this.#removeSides(save);
 
     const newest = isInMain && this.#sideEntries().at(0)?.[1];
-    if (!newest || !newest.game) return;
+    if (!newest || !newest.game || (isFirstFormat(save) && !isFirstFormat(newest.game))) return;
     this.#writeMain({ game: newest.game, hinted: newest.hinted }, records);
     this.#removeSides(newest.game);
   }

@@ -11,9 +11,9 @@ import {
   setTabHidden,
   started,
 } from '../support/board.js';
-import { openPage, reload, SCRIPT } from './frame.js';
-import { FUMENS, playedGame, positionOf, WELL } from './positions.js';
-import samples from './stored-entries.json';
+import { openPage, reload, SCRIPT } from '../element/frame.js';
+import { FUMENS, playedGame, positionOf, WELL } from '../element/positions.js';
+import samples from '../fixtures/stored-entries.json';
 
 const STORED = 'storage-key="test"';
 const stored = () => ({ ...localStorage });
