@@ -72,6 +72,35 @@ export const anyGames = boards((type) => {
   };
 });
 
+/** Up to 5 × 5 cells, which need not touch. */
+const drawing = fc
+  .array(fc.nat(31), { minLength: 1, maxLength: 5 })
+  .filter((masks) => masks.some(Boolean));
+
+/** Games with any of the options that make a game of one's own. */
+export const ownGames = fc
+  .tuple(fc.integer({ min: 5, max: 34 }), fc.integer({ min: 16, max: 24 }))
+  .chain(([columns, rows]) => {
+    const maybe = (value) => fc.option(value, { freq: 2 });
+    const list = (item) => fc.array(item, { minLength: 1, maxLength: 4 });
+    return fc.record({
+      rules: fc.constantFrom(...RULES, 'classic'),
+      columns: fc.constant(columns),
+      rows: fc.constant(rows),
+      seed: fc.string(),
+      field: stack(columns, rows),
+      hold: fc.boolean(),
+      shapes: maybe(fc.record({ A: drawing, T: maybe(drawing), P: drawing })),
+      gravity: maybe(list(gravity)),
+      linesPerLevel: maybe(fc.nat(2)),
+      points: maybe(list(fc.nat(99))),
+      topOut: maybe(fc.constant('clear')),
+      startGarbage: fc.integer({ min: 1, max: 4 }),
+      goal: maybe(fc.constantFrom('dig', 'lines:3')),
+      queue: maybe(fc.constantFrom('*!...', 'T,*p2...')),
+    });
+  });
+
 const action = fc.constantFrom(...ACTIONS).map((name) => [['act', name]]);
 const turn = fc.constantFrom('rotate-cw', 'rotate-ccw', 'rotate-180');
 /** Turns, shifts, sinks, turns again and locks, which is how spins come about. */

@@ -8,13 +8,13 @@ function mix(x) {
 }
 
 /** Wraps a body in a valid header and checksum. */
-export function seal(body) {
+export function seal(body, version = 1) {
   let [a, b] = [0x9e3779b9, body.length];
   for (let i = 0; i < body.length; i++) {
     a = mix(a ^ body.charCodeAt(i));
     b = mix(b + a);
   }
-  return `tb1.${body.length}.${body}.${b.toString(36).padStart(7, '0')}`;
+  return `tb${version}.${body.length}.${body}.${b.toString(36).padStart(7, '0')}`;
 }
 
 export function bodyOf(save) {
@@ -33,8 +33,17 @@ export function move(code, wait = 0) {
   return digits(wait * 16 + code);
 }
 
+export const ADDED_PARTS = [
+  'shapes',
+  'linesPerLevel',
+  'points',
+  'topOut',
+  'startGarbage',
+  'target',
+];
+
 /** A save with these parts, and those of a fresh guideline game for the rest. */
-export function forge(parts) {
+export function forge(parts, version = 1) {
   const all = {
     rules: 'guideline',
     columns: 10,
@@ -49,10 +58,11 @@ export function forge(parts) {
     queue: '',
     held: '',
     piece: '',
+    ...(version > 1 && Object.fromEntries(ADDED_PARTS.map((name) => [name, '']))),
     elapsed: 0,
     undos: 0,
     moves: '',
     ...parts,
   };
-  return seal(Object.values(all).join('.'));
+  return seal(Object.values(all).join('.'), version);
 }
