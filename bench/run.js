@@ -15,6 +15,8 @@ const SECTIONS = {
   diagrams: ['./diagrams.js', 'benchDiagrams'],
   engine: ['./engine.js', 'benchEngine'],
   saves: ['./engine.js', 'benchSaves'],
+  storage: ['./storage.js', 'benchStorage'],
+  refusals: ['./refusals.js', 'benchRefusals'],
   seek: ['./seek.js', 'benchSeek'],
   memory: ['./memory.js', 'benchMemory'],
   banner: ['./memory.js', 'benchBanner'],

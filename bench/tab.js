@@ -15,6 +15,7 @@ export const FAKE_CLOCK = script(
   await bundle(`
     import { install } from '@sinonjs/fake-timers';
     window.realFrame = requestAnimationFrame.bind(window);
+    window.realNow = performance.now.bind(performance);
     window.clock = install({ toNotFake: ['queueMicrotask', 'scheduler'] });`),
 );
 
