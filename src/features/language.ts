@@ -1,8 +1,10 @@
 import type { Feature } from '../board/feature.js';
 import { settingError } from '../settings/settings.js';
-import { ENGLISH } from '../view/messages/en.js';
 import { createWords, translationFor, TRANSLATIONS } from '../view/words.js';
 import type { Context } from './context.js';
+
+/** A page that brings this many words has translated the board into its own language. */
+const FEWEST_TRANSLATED = 37;
 
 /** The element, and the host of each shadow root around it. */
 function hostsAround(element: Element): Element[] {
@@ -11,9 +13,12 @@ function hostsAround(element: Element): Element[] {
   return outer ? [element, ...hostsAround(outer)] : [element];
 }
 
+/** Boards share one observer: with one each, removing a node would cost as much as there are boards. */
+let observer: MutationObserver | undefined;
+const followers = new Set<() => void>();
+
 /** Picks the words by the nearest `lang`, and follows it as it changes. */
 export function language({ board, host, loader }: Context): Feature {
-  const observer = new MutationObserver(choose);
   let failedTag: string | undefined;
 
   function choose(): void {
@@ -30,19 +35,25 @@ export function language({ board, host, loader }: Context): Feature {
       failedTag = tag;
     }
     const messages = { ...translation, ...board.settings.messages };
-    // A page that brings most of the words has translated them into its own language.
-    const isTranslated = Object.keys(messages).length > Object.keys(ENGLISH).length / 2;
+    const isTranslated = Object.keys(messages).length >= FEWEST_TRANSLATED;
     board.setWords(createWords(isTranslated ? (lang ?? (tag || 'en')) : 'en', tag, messages));
     host.requestUpdate();
   }
 
   host.addController({
     hostConnected() {
+      followers.add(choose);
+      observer ??= new MutationObserver(() => {
+        for (const follow of [...followers]) follow();
+      });
       for (const element of hostsAround(host)) {
         observer.observe(element.getRootNode(), { attributeFilter: ['lang'], subtree: true });
       }
     },
-    hostDisconnected: () => observer.disconnect(),
+    hostDisconnected() {
+      followers.delete(choose);
+      if (!followers.size) observer?.disconnect();
+    },
   });
   return { on: { settings: choose } };
 }

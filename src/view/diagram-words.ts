@@ -53,7 +53,9 @@ export const DIAGRAM_WORDS: Dictionary<keyof typeof en> = {
 export function sayWith(words: Words): Say {
   const own = words.from(DIAGRAM_WORDS);
   return (key, values) =>
-    key in OWN_ENGLISH
-      ? own(key as keyof typeof OWN_ENGLISH, values)
-      : words(key as Exclude<typeof key, keyof typeof OWN_ENGLISH>, values);
+    words.digits(
+      key in OWN_ENGLISH
+        ? own(key as keyof typeof OWN_ENGLISH, values)
+        : words(key as Exclude<typeof key, keyof typeof OWN_ENGLISH>, values),
+    );
 }

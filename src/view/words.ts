@@ -1,8 +1,8 @@
-import { ENGLISH, type Messages } from './messages/en.js';
+import { ENGLISH, type Messages, type Translation } from './messages/en.js';
 
 /** A message, with its placeholders filled and its numbers in the reader's format. */
 export interface Words {
-  (key: keyof Messages, values?: Record<string, string | number>): string;
+  (key: keyof Translation, values?: Record<string, string | number>): string;
   /** The language of the words themselves. */
   readonly lang: string;
   number(value: number): string;
@@ -25,7 +25,7 @@ export const TRANSLATIONS = {
   'zh-Hans': () => import('./messages/zh-hans.js'),
   'zh-Hant': () => import('./messages/zh-hant.js'),
   ja: () => import('./messages/ja.js'),
-} satisfies Record<string, () => Promise<{ default: Messages }>>;
+} satisfies Record<string, () => Promise<{ default: Translation }>>;
 
 /** The translation that serves a language tag, if any does. */
 export function translationFor(tag: string): keyof typeof TRANSLATIONS | undefined {
@@ -39,7 +39,12 @@ export function translationFor(tag: string): keyof typeof TRANSLATIONS | undefin
 /** `locale` is the page's tag, which sets the format of numbers whatever language the words are. */
 export function createWords(lang: string, locale: string, messages: Partial<Messages>): Words {
   let format: Intl.NumberFormat | undefined;
-  const number = (value: number): string => (format ??= numberFormat(locale)).format(value);
+  // Starting `Intl` takes as long as drawing a dozen diagrams, whose numbers are all small.
+  const isEnglish = /^(en(-\w\w)?)?$/i.test(locale);
+  const number = (value: number): string =>
+    isEnglish && /^\d{1,3}$/.test(String(value))
+      ? String(value)
+      : (format ??= numberFormat(locale)).format(value);
   const digits = (text: string): string => text.replace(/\d/g, (digit) => number(+digit));
   const fill = (text: string, values: Record<string, string | number> = {}): string =>
     text.replace(/\{([a-z]+)\}/g, (placeholder, name: string) => {
@@ -50,7 +55,7 @@ export function createWords(lang: string, locale: string, messages: Partial<Mess
   const from: Words['from'] = (dictionary) => (key, values) =>
     fill(own[key] ?? dictionary[translationFor(lang) ?? 'en'][key], values);
   return Object.assign(
-    (key: keyof Messages, values?: Record<string, string | number>) =>
+    (key: keyof Translation, values?: Record<string, string | number>) =>
       fill(own[key] ?? ENGLISH[key], values),
     { lang, number, digits, from },
   );

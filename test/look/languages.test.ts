@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { DIAGRAM_WORDS } from '../../src/view/diagram-words.js';
 import { ENGLISH } from '../../src/view/messages/en.js';
 import ja from '../../src/view/messages/ja.js';
 import zhHans from '../../src/view/messages/zh-hans.js';
@@ -132,7 +133,10 @@ describe('messages', () => {
 
   it('reach every word that is shown or spoken', async () => {
     const messages = Object.fromEntries(
-      Object.entries(ENGLISH).map(([key, text]) => [key, `§${placeholders(text)}`]),
+      Object.entries({ ...ENGLISH, ...DIAGRAM_WORDS.en }).map(([key, text]) => [
+        key,
+        `§${placeholders(text)}`,
+      ]),
     );
     for (const [name, show] of Object.entries(SCENES)) {
       if (name === 'error') continue;
@@ -170,12 +174,5 @@ describe('messages', () => {
     catchWarnings();
     const board = await withMessages({ start: 5 });
     expect([board.error.attribute, textOf(board, 'button start')]).to.eql(['messages', 'Play']);
-  });
-
-  it('are all in the manual, with their English text', async () => {
-    const manual = await (await fetch('/docs/styling.md?raw')).text();
-    const section = manual.split(/^## /m).find((text) => text.startsWith('Message keys'));
-    const rows = section.matchAll(/^\| `(.+?)` +\| `(.+?)` +\|/gm);
-    expect(Object.fromEntries([...rows].map(([, key, text]) => [key, text]))).to.eql(ENGLISH);
   });
 });

@@ -1,4 +1,4 @@
-/** Every word that is shown or spoken. The keys and their `{placeholders}` are public. */
+/** The words of a game. Features that load later bring their own. The keys and their `{placeholders}` are public. */
 export const ENGLISH = {
   /** The game's accessible name. */
   name: 'Falling-block game',
@@ -92,4 +92,7 @@ export const ENGLISH = {
   speed: 'Speed',
 };
 
-export type Messages = Record<keyof typeof ENGLISH, string>;
+export type Translation = Record<keyof typeof ENGLISH, string>;
+
+/** Any other key is for the words of a feature that loads later. */
+export type Messages = Translation & Record<string, string>;

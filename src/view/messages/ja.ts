@@ -1,4 +1,4 @@
-import type { Messages } from './en.js';
+import type { Translation } from './en.js';
 
 // Model-translated.
 export default {
@@ -88,4 +88,4 @@ export default {
   replay: 'リプレイ',
   seek: '再生位置',
   speed: '速度',
-} satisfies Messages;
+} satisfies Translation;
