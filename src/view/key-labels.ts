@@ -3,6 +3,7 @@ const SYMBOLS: Record<string, string | undefined> = {
   arrowright: '→',
   arrowup: '↑',
   arrowdown: '↓',
+  numpadenter: 'Enter',
   comma: ',',
   period: '.',
   slash: '/',
@@ -23,16 +24,18 @@ function spell(code: string): string {
   return code.replace(/^(key|digit)|left$|right$/, '').replace(/^(page|numpad|intl|caps)/, '$1 ');
 }
 
-/** The label of the first key of each command. Codes are in lower case. */
-export function keyLabels(
+/** Codes are in lower case. */
+export function keyLabel(code: string, layout: KeyLayout): string {
+  const label = layout[code] ?? SYMBOLS[code] ?? spell(code);
+  return label[0].toUpperCase() + label.slice(1);
+}
+
+/** The label of a command's first key, if it has one. */
+export function firstKeyLabel(
   keys: Readonly<Record<string, string | undefined>>,
+  command: string,
   layout: KeyLayout,
-): Map<string, string> {
-  const labels = new Map<string, string>();
-  for (const [code, command] of Object.entries(keys)) {
-    const label = layout[code] ?? SYMBOLS[code] ?? spell(code);
-    if (command && !labels.has(command))
-      labels.set(command, label[0].toUpperCase() + label.slice(1));
-  }
-  return labels;
+): string | undefined {
+  const code = Object.keys(keys).find((code) => keys[code] === command && code !== 'named');
+  return code && keyLabel(code, layout);
 }

@@ -73,8 +73,8 @@ function choices(scene: GameScene, status: 'ready' | 'paused' | 'over'): Templat
 
 function help(scene: GameScene): TemplateResult {
   const { keys, words } = scene;
-  const rows = KEY_HELP.filter((command) => keys?.has(command) && scene.offers(command)).map(
-    (command) => html`<span><kbd>${keys?.get(command)}</kbd> ${words(command)} </span>`,
+  const rows = KEY_HELP.filter((command) => keys?.(command) && scene.offers(command)).map(
+    (command) => html`<span><kbd>${keys?.(command)}</kbd> ${words(command)} </span>`,
   );
   return html`<div id="keys">${rows}</div>
     <div class="touch-help">

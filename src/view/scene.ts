@@ -41,8 +41,8 @@ export interface GameScene {
   readonly practice: boolean;
   readonly muted: boolean;
   readonly feat: Feat | null;
-  /** The label of a key for each command that has one; `null` with the keyboard off. */
-  readonly keys: ReadonlyMap<string, string> | null;
+  /** Gives the label of a command's key, if it has one. It is `null` with the keyboard off. */
+  readonly keys: ((command: string) => string | undefined) | null;
   readonly isReplay: boolean;
   /** Whether `game` is on show for a while in place of the board's own. */
   readonly isStandIn: boolean;

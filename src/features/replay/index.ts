@@ -3,8 +3,9 @@ import type { Feature } from '../../board/feature.js';
 import type { Game } from '../../engine/game.js';
 import { listen, originOf } from '../../input/listen.js';
 import { readClock } from '../../view/figures.js';
-import { replayBar } from '../../view/replay-bar.js';
 import type { Context } from '../context.js';
+import { replayBar } from './bar.js';
+import { styles } from './styles.js';
 import { Tape } from './tape.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -89,6 +90,7 @@ export default function replay({ board, host }: Context): Feature {
   listen(host, 'host', { keydown: onKey });
   return {
     driver: { wait, pass: playDueMoves },
+    styles: [styles],
     draw: { controls: drawBar },
     on: {
       settings() {

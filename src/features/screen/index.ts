@@ -7,7 +7,7 @@ import { changeDetector } from '../../values/change-detector.js';
 import { readClock } from '../../view/figures.js';
 import { gameView } from '../../view/game-view.js';
 import { hudItems } from '../../view/hud-items.js';
-import { keyLabels } from '../../view/key-labels.js';
+import { firstKeyLabel } from '../../view/key-labels.js';
 import { clearNames, type Clear } from '../../view/phrases.js';
 import { progressOf } from '../../view/progress.js';
 import type { Feat } from '../../view/scene.js';
@@ -62,7 +62,7 @@ export function screen({ board, host }: Context): Feature {
       practice: settings.practice,
       controls: !isWatched && isOn(controls, isTouch),
       watched: isWatched,
-      keys: keyboard === 'off' ? null : keyLabels(keys, keyLayout),
+      keys: keyboard === 'off' ? null : (command) => firstKeyLabel(keys, command, keyLayout),
       isReplay: !!board.replay,
       isStandIn: game !== board.game,
       drawnIn,

@@ -1,5 +1,144 @@
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../../board/feature.js';
+import { offers } from '../../board/offers.js';
+import type { Context } from '../context.js';
+import { handlingFields, lookFields, soundFields } from './fields.js';
+import { keysGroup } from './keys-group.js';
+import type { Panel } from './panel.js';
+import { styles } from './styles.js';
+import { trial } from './trial.js';
+import { Visitor } from './visitor.js';
+import { SETTINGS_WORDS } from './words.js';
 
-export default function settingsPanel(): Feature {
-  return {};
+const SLIDERS =
+  'M4 8h8m6 0h2M4 16h2m6 0h8M12 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 16a3 3 0 1 0 6 0 3 3 0 1 0-6 0';
+
+/** What happens in the panel is neither the game's nor the page's. */
+const keep = (event: Event): void => event.stopPropagation();
+
+/** Lets the visitor choose keys, handling, look and sound, for `settings`. */
+export default function settingsPanel({ board, host }: Context): Feature {
+  const visitor = new Visitor(board, host);
+  const redraw = (): void => host.requestUpdate();
+  const say: Panel['say'] = (key, values) => board.words.from(SETTINGS_WORDS)(key, values);
+  const panel: Panel = { board, visitor, say, note, redraw };
+  const drawTrial = trial(panel);
+  const groups = {
+    keys: keysGroup(panel),
+    handling: () => [handlingFields(panel), drawTrial()],
+    look: () => lookFields(panel),
+    sound: () => soundFields(panel),
+  };
+  let isOpen = false;
+  let noted = '';
+
+  function note(text: string): void {
+    noted = text;
+    redraw();
+  }
+
+  function dialog(): HTMLDialogElement | null | undefined {
+    return host.shadowRoot?.querySelector('dialog');
+  }
+
+  function open(): void {
+    if (board.status === 'playing' && offers(board, 'pause')) board.pause('player');
+    isOpen = true;
+    note('');
+  }
+
+  function close(): void {
+    isOpen = false;
+    // Closing gives the focus back, which taking the dialog away would not.
+    dialog()?.close();
+    redraw();
+  }
+
+  function closeIfOutside({ target, offsetX: x, offsetY: y }: MouseEvent): void {
+    const box = dialog();
+    if (box && target === box && (x < 0 || y < 0 || x > box.offsetWidth || y > box.offsetHeight))
+      close();
+  }
+
+  function reset(): void {
+    visitor.reset();
+    note(say('settings-was-reset'));
+  }
+
+  function drawGroup(name: keyof typeof groups): TemplateResult | typeof nothing {
+    const { settings, keyboard } = board.settings;
+    const isOffered = settings?.includes(name) && (name !== 'keys' || keyboard !== 'off');
+    if (!isOffered || (!board.game && name !== 'look')) return nothing;
+    return html`<fieldset>
+      <legend>${say(`settings-${name}`)}</legend>
+      ${groups[name]()}
+    </fieldset>`;
+  }
+
+  function drawDialog(): TemplateResult | undefined {
+    if (!isOpen) return undefined;
+    return html`<dialog
+      part="settings-panel"
+      aria-labelledby="settings"
+      @close=${close}
+      @mousedown=${closeIfOutside}
+      @keydown=${keep}
+      @keyup=${keep}
+      @input=${keep}
+    >
+      <div class="title">
+        <h2 id="settings">${say('settings')}</h2>
+        <button @click=${close}>${say('settings-done')}</button>
+      </div>
+      <div class="groups">
+        ${(Object.keys(groups) as (keyof typeof groups)[]).map(drawGroup)}
+        <button @click=${reset}>${say('settings-reset')}</button>
+      </div>
+      <p class="note">
+        <b aria-live="polite">${noted} ${visitor.isKept ? '' : say('settings-not-kept')}</b>
+        ${visitor.isKept && !noted ? say('settings-kept') : ''}
+      </p>
+    </dialog>`;
+  }
+
+  function drawTool(): TemplateResult | undefined {
+    const { settings, keyboard } = board.settings;
+    // While keys steer, the board is one tab stop, and a pause leads to the button.
+    const isSkipped = board.status === 'playing' && keyboard !== 'off' && offers(board, 'pause');
+    return (
+      settings &&
+      html`<button
+          part="button settings"
+          value="settings"
+          tabindex=${isSkipped ? -1 : 0}
+          title=${say('settings')}
+          aria-label=${say('settings')}
+          aria-haspopup="dialog"
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${SLIDERS} /></svg>
+        </button>
+        ${drawDialog()}`
+    );
+  }
+
+  host.addController({
+    hostUpdated() {
+      if (!isOpen) return;
+      const box = dialog();
+      if (!box || !host.isConnected) isOpen = false;
+      else if (!box.open) box.showModal();
+    },
+    hostDisconnected: close,
+  });
+  return {
+    styles: [styles],
+    // A diagram has no tools, but a page's own button can open the panel.
+    draw: { tools: drawTool, cover: () => board.diagram && drawDialog() },
+    press(command) {
+      if (command === 'settings' && board.settings.settings) open();
+      // No gamepad or countdown starts a game behind the panel.
+      return isOpen;
+    },
+    on: { settings: visitor.apply, opponent: visitor.apply },
+  };
 }

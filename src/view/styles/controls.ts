@@ -60,15 +60,6 @@ export const controls = css`
   .moves button {
     flex: 40%;
   }
-  .replay > :not(input) {
-    flex: none;
-  }
-  input {
-    width: 0;
-    height: 44px;
-    margin: 0;
-    accent-color: var(--_accent);
-  }
 
   .tools {
     display: flex;

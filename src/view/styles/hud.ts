@@ -19,10 +19,10 @@ export const hud = css`
     flex: 1 28px;
   }
   [part='figures'] > .time {
-    flex: 1 44px;
+    flex: 1 42px;
   }
   [part='figures'] > :is(.score, .best) {
-    flex: 2 56px;
+    flex: 3 44px;
   }
   [part='figures'] b {
     container-type: inline-size;

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button } from './button.js';
-import { formatTime } from './phrases.js';
-import type { Words } from './words.js';
+import { button } from '../../view/button.js';
+import { formatTime } from '../../view/phrases.js';
+import type { Words } from '../../view/words.js';
 
 interface ReplayControls {
   readonly playing: boolean;
