@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { TetrisBoard } from 'tetris-board/element';
+import { read } from '../support/visitor.js';
 import { paste, visit, WITHOUT_AXE } from './storybook.js';
 
 const PATIENCE_MS = 20_000;
@@ -15,22 +16,21 @@ async function eventually(read, expected) {
   assert.deepEqual(await read(), expected);
 }
 
+const control = (name) => `#control-${name}`;
+
 async function openStory(t, id) {
-  const page = await visit(t, `storybook-static/?path=/story/${id}&${WITHOUT_AXE}`, {
-    viewport: { width: 1500, height: 900 },
-  });
-  // A value that is half typed is rightly warned of.
+  const page = await visit(t, 'empty.html', { viewport: { width: 1500, height: 900 } });
+  // Storybook warns of its own next version, and a board of a value that is half typed.
   page.removeAllListeners('console');
+  await page.goto(new URL(`storybook-static/?path=/story/${id}&${WITHOUT_AXE}`, page.url()).href);
   const frame = await (await page.waitForSelector('#storybook-preview-iframe')).contentFrame();
   await frame.waitForSelector('tetris-board');
   await page.waitForSelector('textarea');
   const tab = (name) => page.locator(`[role="tab"]::-p-text(${name})`).click();
-  const control = (name) => `[id^="control-"][id$="${id}-${name}"]`;
 
   return {
     page,
     frame,
-    control,
     /** Replaces a control's text, a key at a time. */
     async type(name, text) {
       await page.$eval(control(name), (field) => (field.focus(), field.select()));
@@ -61,7 +61,7 @@ const DEFAULT = 'play--default-board';
 test('every attribute has a control that is ready for use', async (t) => {
   const { page } = await openStory(t, DEFAULT);
   const ids = await page.$$eval('[id^="control-"]', (all) => all.map(({ id }) => id));
-  const names = new Set(ids.map((id) => id.split(`${DEFAULT}-`)[1].replace(/-\d+$/, '')));
+  const names = new Set(ids.map((id) => id.replace(/^control-|-\d+$/g, '')));
   assert.deepEqual([...names].sort(), TetrisBoard.observedAttributes.sort());
 });
 
@@ -99,7 +99,7 @@ test('a text is typed, changed and cleared', async (t) => {
 test('a switch is turned on and off', async (t) => {
   const story = await openStory(t, DEFAULT);
   for (const isOn of [true, false]) {
-    await story.pressOn(story.control('practice'), 'Space');
+    await story.pressOn(control('practice'), 'Space');
     await story.tag(isOn ? 'practice' : '');
     await story.boards(([board]) => board.practice, isOn);
   }
@@ -108,7 +108,7 @@ test('a switch is turned on and off', async (t) => {
 test('radio buttons go round their choices and back to the default', async (t) => {
   const story = await openStory(t, DEFAULT);
   for (const [index, ghost] of ['on', 'off', 'auto'].entries()) {
-    await story.pressOn(story.control(`ghost-${index}`), 'ArrowRight');
+    await story.pressOn(control(`ghost-${index}`), 'ArrowRight');
     await story.tag(ghost === 'auto' ? '' : `ghost="${ghost}"`);
     await story.boards(([board]) => board.ghost, ghost);
   }
@@ -121,7 +121,7 @@ test('a drop-down list is chosen from, changed and cleared', async (t) => {
     ['ArrowDown', 'J'],
     ['Home', null],
   ]) {
-    await story.pressOn(story.control('held'), key);
+    await story.pressOn(control('held'), key);
     await story.tag(held ? `held="${held}"` : '');
     await story.boards(([board]) => board.game.options.held, held);
   }
@@ -135,7 +135,7 @@ test('a list of words is ticked, added to and cleared', async (t) => {
     [0, 'restart'],
     [1, ''],
   ]) {
-    await story.pressOn(story.control(`disallow-${index}`), 'Space');
+    await story.pressOn(control(`disallow-${index}`), 'Space');
     await story.tag(words && `disallow="${words}"`);
   }
 });
@@ -144,9 +144,8 @@ test('the language that is chosen goes with the source into a page of another', 
   const story = await openStory(t, DEFAULT);
   await story.page.locator('button::-p-text("The page\'s language")').click();
   await story.page.locator('::-p-text(English)').click();
-  const pasted = await paste(t, await story.tag('lang="en"'), 'ja');
-  const start = await pasted.$eval('tetris-board >>> [part~=start]', (button) => button.innerText);
-  assert.equal(start, 'Play');
+  await paste(story.page, await story.tag('lang="en"'), 'ja');
+  assert.equal(await read(story.page, 'tetris-board >>> [part~=start]', 'innerText'), 'Play');
 });
 
 test('the bot control changes only the rival', async (t) => {
@@ -157,8 +156,8 @@ test('the bot control changes only the rival', async (t) => {
 
 test('what tells the boards of a story apart has no control', async (t) => {
   const story = await openStory(t, 'looks--themes');
-  assert.ok(await story.page.$(story.control('patterns-0')));
-  assert.equal(await story.page.$(story.control('theme')), null);
+  assert.ok(await story.page.$(control('patterns-0')));
+  assert.equal(await story.page.$(control('theme')), null);
 });
 
 test('the wave fills a board of more than 32 columns', async (t) => {

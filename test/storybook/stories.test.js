@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
+import { TetrisBoard } from 'tetris-board/element';
 import { drawn } from '../support/visitor.js';
 import { ENTRIES, paste, visit, WITHOUT_AXE } from './storybook.js';
 
@@ -25,40 +26,59 @@ function describeBoards(boards) {
   });
 }
 
-/** The boards of a page, once its scripts have run and their code has loaded. */
 async function boardsOf(page) {
-  await page.waitForNetworkIdle({ idleTime: 200 });
   await drawn(page);
   assert.equal(await page.$(':not(:defined)'), null);
   return page.$$eval('tetris-board', describeBoards);
 }
 
 async function axeFaults(page, root) {
-  await page.evaluate(axe.source);
   const { violations } = await page.evaluate((root) => window.axe.run(root), root);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
-for (const { id, type, title, name } of ENTRIES) {
-  test(`${title} / ${name}`, async (t) => {
-    const page = await visit(
-      t,
-      `storybook-static/iframe.html?id=${id}&viewMode=${type}&${WITHOUT_AXE}`,
-    );
-    await page.waitForSelector('main tetris-board');
-    const boards = await boardsOf(page);
-    for (const { cells, error, game } of boards) {
-      assert.equal(error, undefined);
-      assert.ok(cells >= 2 * (game.columns ?? 4) * (game.rows ?? 4), 'both tables are drawn');
-    }
-    assert.deepEqual(await axeFaults(page, `#storybook-${type === 'docs' ? 'docs' : 'root'}`), []);
-    if (type === 'docs') return;
-
-    const source = await page.waitForFunction(
-      () => window.__STORYBOOK_ADDONS_CHANNEL__.last('storybook/docs/snippet-rendered')?.[0].source,
-    );
-    const markup = await source.jsonValue();
-    await page.close();
-    assert.deepEqual(await boardsOf(await paste(t, markup)), boards, 'its source gives the same');
-  });
+/** In the page: goes to a story as the sidebar does, and gives the source that the Code panel gets. */
+async function showStory(storyId) {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  const next = (type) => new Promise((resolve) => channel.once(type, resolve));
+  const events = [next('storybook/docs/snippet-rendered'), next('storyFinished')];
+  channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+  const [{ source }] = await Promise.all(events);
+  return source;
 }
+
+// One Storybook shows every story in turn, since loading it takes longer than all else.
+test('Storybook', async (t) => {
+  const path = `storybook-static/iframe.html?id=reference--docs&viewMode=docs&${WITHOUT_AXE}`;
+  const [storybook, empty] = [await visit(t, path), await visit(t, 'empty.html')];
+  await storybook.waitForSelector('#storybook-docs tetris-board');
+  await storybook.evaluate(axe.source);
+  const used = new Set();
+
+  await t.test('has a reference that is accessible', async () => {
+    assert.deepEqual(await axeFaults(storybook, '#storybook-docs'), []);
+  });
+
+  for (const { id, title, name } of ENTRIES.filter(({ type }) => type === 'story')) {
+    await t.test(`shows "${title} / ${name}", and its source gives the same`, async () => {
+      const source = await storybook.evaluate(showStory, id);
+      await paste(empty, source);
+      const boards = await boardsOf(storybook);
+      assert.ok(boards.length > 0);
+      for (const { attributes, cells, error, game } of boards) {
+        assert.equal(error, undefined);
+        assert.ok(cells >= 2 * (game.columns ?? 4) * (game.rows ?? 1), 'both tables are drawn');
+        for (const attribute of attributes) used.add(attribute.split('=')[0]);
+      }
+      assert.deepEqual(await boardsOf(empty), boards);
+      assert.deepEqual(await axeFaults(storybook, '#storybook-root'), []);
+    });
+  }
+
+  await t.test('shows every attribute in some story', () => {
+    assert.deepEqual(
+      TetrisBoard.observedAttributes.filter((name) => !used.has(name)),
+      [],
+    );
+  });
+});

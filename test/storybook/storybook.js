@@ -1,24 +1,24 @@
 // What the tests of the built Storybook share.
 import { existsSync, readFileSync } from 'node:fs';
 import { serve } from '../../scripts/serve.js';
-import { ROOT, visitor } from '../support/visitor.js';
+import { drawn, ROOT, visitor } from '../support/visitor.js';
 
 const index = new URL('storybook-static/index.json', ROOT);
 if (!existsSync(index)) throw new Error('Run "npm run build:storybook" first.');
 
 export const ENTRIES = Object.values(JSON.parse(readFileSync(index, 'utf8')).entries);
 
-/** Pages that a test adds to the server, by their paths. */
-export const pages = {};
+const pages = { '/empty.html': '<!doctype html>' };
 
 export const visit = visitor(() => serve(ROOT, { pages }));
 
 /** Storybook's own axe run is turned off, since two cannot run at once. */
 export const WITHOUT_AXE = 'globals=a11y.manual:!true';
 
-/** Opens an empty page that has only the single script and this HTML. */
-export function paste(t, markup, lang = 'en') {
+/** Goes to an empty page that has only the single script and this HTML. */
+export async function paste(page, markup, lang = 'en') {
   pages['/pasted.html'] = `<!doctype html><html lang="${lang}"><meta charset="utf-8" />
     <script src="dist/tetris-board.min.js"></script>${markup}`;
-  return visit(t, 'pasted.html');
+  await page.goto(new URL('/pasted.html', page.url()).href);
+  await drawn(page);
 }
