@@ -1,11 +1,11 @@
 // The games that both the front page and Storybook offer.
 import type { Values } from './controls.js';
 
-const RETRY_KEY = 'retry: KeyR';
+const RACE: Values = { hud: 'time pieces pace goal next held', keys: 'retry: KeyR' };
 
-export const SPRINT: Values = { goal: 'lines:40', keys: RETRY_KEY };
+export const SPRINT: Values = { ...RACE, goal: 'lines:40' };
 
-export const DIG_RACE: Values = { goal: 'dig', 'start-garbage': '10', keys: RETRY_KEY };
+export const DIG_RACE: Values = { ...RACE, goal: 'dig', 'start-garbage': '10' };
 
 export const NES: Values = { rules: 'classic' };
 
@@ -45,6 +45,7 @@ export const FOR_A_CHILD: Values = {
   hold: 'off',
   goal: 'lines:10',
   previews: '1',
+  hud: 'score goal next',
   controls: 'on',
 };
 
@@ -54,6 +55,7 @@ export const FIVE_MINUTE_TASK: Values = {
   'lines-per-level': '0',
   'time-limit': '300',
   'top-out': 'clear',
+  hud: 'score lines time next held',
   disallow: ['pause', 'restart', 'turn-based'],
 };
 

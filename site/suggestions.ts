@@ -17,5 +17,8 @@ export const SUGGESTIONS: Partial<Record<AttributeName, readonly string[]>> = {
   'piece-masks': ['0b0001110000, 0b0000100000'],
   replay: [SPRINT_SAVE],
   keys: ['wasd', 'arrows', 'retry: KeyR; hold: none'],
-  opponent: ['partner'],
+  hud: ['off', 'time goal pace next held', 'score best next'],
+  countdown: ['3'],
+  bot: ['2', '10'],
+  opponent: ['rival'],
 };

@@ -61,8 +61,8 @@ export const TwoPlayers: Story = {
     about: 'The two presets share no move key, and one seed deals both the same pieces.',
   },
   ...sideBySide([
-    { keys: 'wasd', opponent: 'second' },
-    { id: 'second', keys: 'arrows' },
+    { keys: 'wasd', gamepad: '0', opponent: 'second' },
+    { id: 'second', keys: 'arrows', gamepad: '1' },
   ]),
 };
 

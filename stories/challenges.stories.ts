@@ -7,13 +7,13 @@ export default { title: 'Set a challenge', id: 'challenges' };
 export const Sprint: Story = {
   name: '40-line sprint',
   args: SPRINT,
-  parameters: { about: 'A goal shows its progress, and the result is a time.' },
+  parameters: { about: 'A goal shows its progress, and the result is a time. R starts again.' },
 };
 
 export const TwoMinutes: Story = {
   name: '2-minute round',
-  args: { 'time-limit': '120' },
-  parameters: { about: 'The clock counts down, and the result is a score.' },
+  args: { 'time-limit': '120', countdown: '3' },
+  parameters: { about: 'Three seconds to get ready, two minutes to play, and a score at the end.' },
 };
 
 export const TurnBased: Story = {

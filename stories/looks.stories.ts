@@ -34,6 +34,12 @@ export const Patterns: Story = {
   ...sideBySide([{}, { style: 'filter: grayscale(1)' }]),
 };
 
+export const OwnFigures: Story = {
+  name: 'Choose the figures',
+  args: { ...MIDGAME, hud: 'time pieces pace best next' },
+  parameters: { about: 'The hud list says what shows around the board, and in which order.' },
+};
+
 export const OwnWords: Story = {
   name: 'Words of your own',
   args: { rows: '16' },
@@ -79,6 +85,7 @@ export const Restyled: Story = {
     <style>
       .sweets {
         --tetris-cell-size: 30px;
+        --tetris-font: Georgia, serif;
         --tetris-background: #2a1238;
         --tetris-grid-color: transparent;
         --tetris-text-color: #ffeefa;
@@ -102,7 +109,6 @@ export const Restyled: Story = {
         scale: 0.92;
       }
       .sweets::part(ghost) { border-radius: 50%; background: #ffeefa80; box-shadow: none; scale: 0.3; }
-      .sweets::part(hud), .sweets::part(overlay) { font-family: Georgia, serif; font-style: italic; }
       .sweets::part(button) { border-color: transparent; border-radius: 99px; background: #ff9ad5; color: #2a1238; }
     </style>
     ${board(args, { class: 'sweets' })}`,

@@ -20,6 +20,22 @@ export const ForAChild: Story = {
   parameters: { about: 'Bars and squares fall slowly, and each line is one point.' },
 };
 
+export const OwnRules: Story = {
+  name: 'Your shapes, speeds and points',
+  args: {
+    columns: '7',
+    rows: '14',
+    shapes: 'D: XX; V: X./XX; U: X.X/XXX; T',
+    gravity: '1, 2, 4, 8',
+    'lines-per-level': '3',
+    points: '10, 50, 200',
+    ghost: 'off',
+  },
+  parameters: {
+    about: 'Draw another piece in shapes. Each level takes the next speed in gravity.',
+  },
+};
+
 export const DigRace: Story = {
   name: 'A dig race',
   args: DIG_RACE,

@@ -74,6 +74,12 @@ export const FastHandling: Story = {
   parameters: { about: 'Other keys, instant slides, a higher level and sound.' },
 };
 
+export const Settings: Story = {
+  name: "The player's own settings",
+  args: { settings: ['keys', 'handling', 'look', 'sound'] },
+  parameters: { about: 'A panel lets each visitor choose keys, handling, looks and sound.' },
+};
+
 export const Remembered: Story = {
   name: 'Keep the game over a reload',
   args: { 'storage-key': 'storybook' },

@@ -298,9 +298,9 @@ test('Play starts the bot in the sample match, and it wins against an idle playe
   await clickButton(page, '#match [opponent]', 'start');
   await drawn(page);
   await pass(5000);
-  assert.ok(await page.$eval('#rival', ({ game }) => game.pieces >= 3));
+  assert.ok(await page.$eval('#sparring-bot', ({ game }) => game.pieces >= 3));
   await press(page, Array(20).fill('Space').join(' '));
-  assert.equal(await page.$eval('#rival', ({ game }) => game.result?.reason), 'opponent-out');
+  assert.equal(await page.$eval('#sparring-bot', ({ game }) => game.result?.reason), 'opponent-out');
 });
 
 /** Follows every link and fetches every file from the front page on. Gives what it could not find. */
