@@ -5,6 +5,7 @@ import type { Piece } from './movement.js';
 import type { ResolvedOptions } from './options.js';
 
 const MOST_RESTARTS = 15;
+const ABOVE_ALL_ROWS = -1000;
 
 export interface FallTimer {
   resting: boolean;
@@ -39,10 +40,9 @@ export function fallInterval({ rules, gravity }: ResolvedOptions, level: number)
 }
 
 /** Starts afresh for a new piece. */
-export function restartTimer(timer: FallTimer, interval: number): void {
-  timer.interval = interval;
+export function restartTimer(timer: FallTimer): void {
   timer.counter = 0;
-  timer.depth = -Infinity;
+  timer.depth = ABOVE_ALL_ROWS;
 }
 
 /** A shift or a turn restarts the lock delay, a limited number of times. */

@@ -182,9 +182,10 @@ export class Game {
 
   /** Makes one move. A refused move changes nothing and returns false. */
   act(action: Action): boolean {
+    if (!this.#events.isHeard) return this.#recording.act(action);
     const { pieces, ending } = this.#simulation;
     const ok = this.#recording.act(action);
-    if (this.#events.isHeard && !ending && ACTIONS.includes(action)) {
+    if (!ending && ACTIONS.includes(action)) {
       const { lastLock, elapsed } = this.#simulation;
       const piece = this.pieces > pieces ? lastLock?.piece : this.#simulation.piece;
       const [type, cells] = piece ? [piece.shape.type, cellsOf(piece)] : [null, []];

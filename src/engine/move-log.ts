@@ -47,7 +47,7 @@ export class MoveLog {
     return copy;
   }
 
-  add({ kind, time, rows, hole }: Move): void {
+  add(kind: Move['kind'], time: number, rows?: number, hole?: number): void {
     this.count++;
     this.#write((time - this.time) * KIND_CODES + KINDS.indexOf(kind));
     this.time = time;

@@ -92,6 +92,7 @@ export function spinAt(
 ): Spin {
   const row = t.rotation === 2 ? top : top + 1;
   const column = t.rotation === 1 ? left : left + 1;
+  if (row + 1 < board.top && column > 0 && column < board.columns - 1) return 'none';
   // Clockwise from the top left, so that the two beside the stub start at the rotation.
   const corners = [
     board.isBlocked(row - 1, column - 1),

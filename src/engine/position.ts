@@ -1,9 +1,9 @@
-import { Bitboard, type Stack } from '../grid/bitboard.js';
+import { emptyStack, type Stack } from '../grid/bitboard.js';
 import type { PieceType, Spin } from '../grid/pieces.js';
 import { RULE_SETS } from '../rules/index.js';
 import type { EndReason } from './events.js';
-import { IDLE_TIMER, type FallTimer } from './fall-timer.js';
-import { NO_GARBAGE, raiseStartGarbage, type Garbage } from './garbage.js';
+import { fallInterval, IDLE_TIMER, type FallTimer } from './fall-timer.js';
+import { NO_GARBAGE, type Garbage } from './garbage.js';
 import type { PiecePosition, ResolvedOptions } from './options.js';
 import { Scoring, type Tally } from './scoring.js';
 
@@ -27,22 +27,20 @@ export interface Position {
   readonly ending: EndReason | null;
 }
 
-/** A game just before its first piece enters. */
+/** A game before it has a stack or a piece. */
 export function openingPosition(options: ResolvedOptions): Position {
-  const { columns, rows, rules, field, held } = options;
-  const board = new Bitboard(columns, rows, RULE_SETS[rules].hiddenRows).addField(field);
-  raiseStartGarbage(board, options);
+  const { columns, rows, rules, held } = options;
   const level = new Scoring(options).levelAt(0);
   return {
     options,
-    stack: board.toStack(),
+    stack: emptyStack(columns, rows, RULE_SETS[rules].hiddenRows),
     piece: null,
     dealt: 0,
     held,
     holdIsSpent: false,
     tally: { score: 0, lines: 0, level, streak: 0, lastClearWasDifficult: false },
     garbage: NO_GARBAGE,
-    timer: IDLE_TIMER,
+    timer: { ...IDLE_TIMER, interval: fallInterval(options, level) },
     wait: 0,
     pieces: 0,
     topOuts: 0,

@@ -69,18 +69,16 @@ export class Recording implements Replayable {
   }
 
   act(action: Action): boolean {
-    return (
-      this.simulation.act(action) && this.#add({ kind: action, time: this.simulation.elapsed })
-    );
+    return this.simulation.act(action) && this.#add(action);
   }
 
   addGarbage(rows: number, hole: number | undefined): boolean {
-    const { garbage, options, ending, elapsed } = this.simulation;
+    const { garbage, options, ending } = this.simulation;
     const isSound = rows > 0 && rows <= MOST_GARBAGE_ROWS && (hole ?? 0) < options.columns;
     if (ending || !isSound) return false;
     queueGarbage(garbage, options, rows, hole);
     this.hasOpponent = true;
-    return this.#add({ kind: 'garbage', time: elapsed, rows, hole });
+    return this.#add('garbage', rows, hole);
   }
 
   end(won: boolean): boolean {
@@ -89,7 +87,7 @@ export class Recording implements Replayable {
     if (simulation.ending) return false;
     simulation.end(kind);
     this.hasOpponent = true;
-    return this.#add({ kind, time: simulation.elapsed });
+    return this.#add(kind);
   }
 
   /** Lets time pass as far as `time` or the next deadline, whichever is first. */
@@ -107,9 +105,9 @@ export class Recording implements Replayable {
     return false;
   }
 
-  #add(move: Move): true {
+  #add(kind: Move['kind'], rows?: number, hole?: number): true {
     // Past the limit nothing more is logged, so that play goes on in constant memory.
-    if (!this.isTooLong) this.log.add(move);
+    if (!this.isTooLong) this.log.add(kind, this.simulation.elapsed, rows, hole);
     this.#noteStep();
     return true;
   }

@@ -12,7 +12,13 @@ import {
   takeStep,
   type FallTimer,
 } from './fall-timer.js';
-import { cancelGarbage, copyGarbage, raiseGarbage, type Garbage } from './garbage.js';
+import {
+  cancelGarbage,
+  copyGarbage,
+  raiseGarbage,
+  raiseStartGarbage,
+  type Garbage,
+} from './garbage.js';
 import { isBuilt, isReached } from './goal.js';
 import {
   entered,
@@ -93,10 +99,16 @@ export class Simulation {
   static begin(options: ResolvedOptions): Simulation {
     const simulation = new Simulation(openingPosition(options));
     const { board, supply } = simulation;
-    const { piece } = options;
+    const { piece, field } = options;
+    raiseStartGarbage(board.addField(field), options);
     const shape = piece && shapeIn(supply.pieces, piece.type, piece.rotation);
-    if (shape) simulation.#enter(() => placed(board, shape, piece.row, piece.column));
-    else simulation.#bringIn(supply.deal());
+    if (!shape) simulation.#bringIn(supply.deal());
+    else if (
+      !simulation.#enter(placed(board, shape, piece.row, piece.column)) &&
+      simulation.#survivesTopOut()
+    ) {
+      simulation.#enter(placed(board, shape, piece.row, piece.column));
+    }
     return simulation;
   }
 
@@ -229,13 +241,15 @@ export class Simulation {
   }
 
   #bringIn(start: Start | undefined): void {
-    if (start) this.#enter(() => entered(this.board, start));
-    else this.end('out-of-pieces');
+    if (!start) this.end('out-of-pieces');
+    else if (!this.#enter(entered(this.board, start)) && this.#survivesTopOut()) {
+      this.#enter(entered(this.board, start));
+    }
   }
 
-  #enter(place: () => Piece | null): void {
-    restartTimer(this.timer, fallInterval(this.options, this.tally.level));
-    if (!this.#moveTo(place()) && this.#survivesTopOut()) this.#moveTo(place());
+  #enter(piece: Piece | null): boolean {
+    restartTimer(this.timer);
+    return this.#moveTo(piece);
   }
 
   #survivesTopOut(): boolean {
@@ -271,13 +285,14 @@ export class Simulation {
     board.lock(piece.shape, piece.row, piece.column);
     const hasBuilt = !!target && isBuilt(target, board);
     const bottom = piece.row + piece.shape.height;
-    // Only a written stack, before its first lock, can have a full row below the piece.
-    const rows = board.clearFullRows(this.pieces ? bottom : board.rows);
+    // Only a written stack, before its first lock, can have a full row away from the piece.
+    const rows = this.pieces ? board.clearFullRows(bottom, piece.row) : board.clearFullRows();
     const award = this.scoring.award(tally, rows.length, piece.spin, board.top === board.rows);
     const sent = cancelGarbage(garbage, award.attack);
     const overflowed = rows.length === 0 && !raiseGarbage(garbage, board);
 
     this.lastLock = { piece, rows, award, sent, levelledUp: tally.level > level };
+    if (tally.level > level) this.timer.interval = fallInterval(this.options, tally.level);
     this.pieces++;
     this.holdIsSpent = false;
     this.piece = null;

@@ -20,9 +20,15 @@ export interface Stack {
   readonly rows: number;
   readonly hiddenRows: number;
   readonly top: number;
+  /** What is missing at the end is empty. */
   readonly bits: Uint32Array;
   /** A character code for each cell. It means nothing where the bit is not set. */
   readonly letters: Uint8Array;
+}
+
+export function emptyStack(columns: number, rows: number, hiddenRows: number): Stack {
+  const [bits, letters] = [new Uint32Array(), new Uint8Array()];
+  return { columns, rows, hiddenRows, top: rows, bits, letters };
 }
 
 /**
@@ -105,7 +111,8 @@ export class Bitboard {
   /** ORs the shape into the rows. */
   lock({ cells, type }: Shape, row: number, column: number): void {
     const letter = type.charCodeAt(0);
-    for (const cell of cells) this.#fill(row + cell[0], column + cell[1], letter);
+    for (let i = 0; i < cells.length; i++)
+      this.#fill(row + cells[i][0], column + cells[i][1], letter);
   }
 
   /** Whether a cell is filled or lies outside the board. */
@@ -126,10 +133,10 @@ export class Bitboard {
     this.top = this.rows;
   }
 
-  /** Removes the rows above `end` that equal the all-ones mask, and returns them, top first. */
-  clearFullRows(end = this.rows): number[] {
+  /** Removes the rows from `first` to `end` that equal the all-ones mask, and returns them, top first. */
+  clearFullRows(end = this.rows, first = this.top): number[] {
     const cleared: number[] = [];
-    for (let row = this.top; row < end; row++) {
+    for (let row = first; row < end; row++) {
       if (!this.#isFull(row)) continue;
       cleared.push(row);
       this.#moveRows(this.top, row, 1);
