@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { checkout, createProject } from './project.js';
+import { assertEveryEntryPoint, checkout, createProject } from './project.js';
 
 it('builds itself when installed from a local git URL', (t) => {
   const project = createProject();
@@ -18,7 +16,5 @@ it('builds itself when installed from a local git URL', (t) => {
     game.act('hard-drop');
     process.stdout.write(String(game.pieces));`);
   assert.equal(pieces, '1');
-  for (const file of ['tetris-board.min.js', 'index.d.ts', 'custom-elements.json']) {
-    assert.ok(existsSync(join(project.folder, 'node_modules/tetris-board/dist', file)), file);
-  }
+  assertEveryEntryPoint(project);
 });

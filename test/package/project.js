@@ -1,12 +1,42 @@
 // A user's project outside the checkout, and the manual's snippets to put in it.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const checkout = fileURLToPath(new URL('../..', import.meta.url));
+
+/** What each entry point exports. */
+export const EXPORTS = {
+  'tetris-board': ['TetrisBoard'],
+  'tetris-board/element': ['TetrisBoard'],
+  'tetris-board/engine': ['ConfigError', 'Game'],
+  'tetris-board/notation': ['parseField'],
+  'tetris-board/fumen': ['parseFumen', 'toFumen'],
+  'tetris-board/diagram': ['diagramSvg'],
+  'tetris-board/bot': ['bestPlacement', 'placements', 'solve'],
+  'tetris-board/jsx': [],
+  'tetris-board/vue': [],
+  'tetris-board/svelte': [],
+};
+
+/** Checks that each entry point of the installed package imports in plain Node, with its types. */
+export function assertEveryEntryPoint(project) {
+  const installed = join(project.folder, 'node_modules/tetris-board');
+  const { exports } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  const found = {};
+  for (const [path, target] of Object.entries(exports)) {
+    const file = target.types ?? target.replace('*', 'tetris-board.js');
+    assert.ok(existsSync(join(installed, file)), file);
+    if (!target.types) continue;
+    const entry = path.replace('.', 'tetris-board');
+    const code = `console.log(JSON.stringify(Object.keys(await import('${entry}'))))`;
+    found[entry] = JSON.parse(project.evaluate(code));
+  }
+  assert.deepEqual(found, EXPORTS);
+}
 
 export function createProject() {
   const folder = mkdtempSync(join(tmpdir(), 'tetris-board-'));
@@ -16,17 +46,16 @@ export function createProject() {
       ([name]) => !/^npm_(config_local_prefix|package_)/.test(name),
     ),
   );
+  const attempt = (program, ...args) =>
+    spawnSync(program, args, { cwd: folder, env, encoding: 'utf8' });
   const run = (program, ...args) => {
-    const { status, stdout, stderr } = spawnSync(program, args, {
-      cwd: folder,
-      env,
-      encoding: 'utf8',
-    });
+    const { status, stdout, stderr } = attempt(program, ...args);
     assert.equal(status, 0, `${program} ${args.join(' ')}\n${stdout}${stderr}`);
     return stdout.trim();
   };
   return {
     folder,
+    attempt,
     run,
     install: (source) =>
       run('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source),
@@ -39,7 +68,7 @@ export function createProject() {
 /** The first block of code in a language under a heading of docs/install.md. */
 export function snippet(heading, language) {
   const manual = readFileSync(join(checkout, 'docs/install.md'), 'utf8');
-  const section = manual.split('\n## ').find((text) => text.startsWith(`${heading}\n`));
+  const section = manual.split(/\n##+ /).find((text) => text.startsWith(`${heading}\n`));
   const code = section?.match(new RegExp(`^\`{3}${language}\n([^]*?)\n\`{3}`, 'm'))?.[1];
   assert.ok(code, `docs/install.md has no ${language} under "${heading}"`);
   return code;
