@@ -1,4 +1,5 @@
-import { COLUMNS, linkedPage, parseFumen, ROWS } from './fumen-reader.js';
+import { COLUMNS, ROWS } from './fumen-frames.js';
+import { linkedPage, parseFumen } from './fumen-reader.js';
 import type { Page } from './page.js';
 import { pieceRows } from './placed-piece.js';
 import { readQuiz } from './quiz.js';

@@ -1,7 +1,6 @@
-// The package's index would bring its encoder too.
-import { decode, type Page } from 'tetris-fumen/lib/decoder.js';
 import { ConfigError } from '../values/config-error.js';
-import { countPages } from './page-count.js';
+import { readComments } from './fumen-comments.js';
+import { COLUMNS, LETTERS, readFrames, ROWS } from './fumen-frames.js';
 import type { PlacedPiece } from './placed-piece.js';
 import { checkText, nameCharacter } from './text.js';
 
@@ -17,13 +16,7 @@ export interface FumenPage {
   comment: string;
 }
 
-export const COLUMNS = 10;
-export const ROWS = 23;
 const V110_ROWS = 21;
-/** A page can take as few as three characters, so the limit on length is not enough. */
-export const MAX_PAGES = 5000;
-const DAMAGED = 'the code is cut short or damaged';
-export const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 
 /**
  * Reads a fumen code (v115 or v110), or a link that holds one, and gives its pages.
@@ -33,15 +26,28 @@ export const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 export function parseFumen(text: string): FumenPage[] {
   checkText('fumen', text);
   const { version, data } = findCode(text);
-  const rows = version === '115' ? ROWS : V110_ROWS;
-  const pages = countPages(data, (rows + 1) * COLUMNS);
-  if (pages === null) throw new ConfigError('fumen', text, DAMAGED);
-  if (pages > MAX_PAGES) throw new ConfigError('fumen', text, 'the code has over 5,000 pages');
-  try {
-    return decode(`v${version}@${data}`).map(toPage);
-  } catch {
-    throw new ConfigError('fumen', text, DAMAGED);
-  }
+  const frames = readFrames(data, version === '115' ? ROWS : V110_ROWS, (cause) => {
+    throw new ConfigError('fumen', text, cause);
+  });
+  const comments = readComments(frames);
+  return frames.map(({ cells, piece }, index) => ({
+    columns: COLUMNS,
+    rows: ROWS,
+    field: rowsOf(cells),
+    piece,
+    comment: comments[index],
+  }));
+}
+
+function rowsOf(cells: readonly number[]): string[] {
+  const first = cells.findIndex(Boolean);
+  const stack = first < 0 ? [] : cells.slice(first - (first % COLUMNS));
+  return (
+    stack
+      .map((colour) => LETTERS[colour])
+      .join('')
+      .match(/.{10}/g) ?? []
+  );
 }
 
 /** The page that a link points at, as in `…#3`, or 1. */
@@ -82,27 +88,4 @@ function findCode(text: string): { version: string; data: string } {
   }
   if (end === 0) throw bad('the code has no pages');
   return { version, data: code.slice(0, end) };
-}
-
-function toPage(page: Page): FumenPage {
-  const stack = page.field.str({ garbage: false }).replaceAll('_', '.');
-  return {
-    columns: COLUMNS,
-    rows: ROWS,
-    field: stack ? stack.split('\n') : [],
-    piece: page.operation ? toPiece(page) : null,
-    comment: page.comment,
-  };
-}
-
-function toPiece(page: Page): FumenPage['piece'] {
-  const mino = page.mino();
-  if (!mino.isValid()) throw new RangeError('The piece is off the board');
-  const cells = mino.positions();
-  return {
-    type: mino.type,
-    rotation: ROTATIONS.indexOf(mino.rotation) as PlacedPiece['rotation'],
-    row: ROWS - 1 - Math.max(...cells.map(({ y }) => y)),
-    column: Math.min(...cells.map(({ x }) => x)),
-  };
 }

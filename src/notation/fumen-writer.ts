@@ -3,7 +3,7 @@ import { Field, Mino } from 'tetris-fumen/lib/field.js';
 import { cropField } from '../grid/stack-values.js';
 import { ConfigError } from '../values/config-error.js';
 import { readField } from './field.js';
-import { COLUMNS, MAX_PAGES, ROTATIONS, ROWS } from './fumen-reader.js';
+import { COLUMNS, MAX_PAGES, ROWS } from './fumen-frames.js';
 import { mapPages } from './page.js';
 import { checkPiece, type PlacedPiece } from './placed-piece.js';
 import { joinRows } from './rows.js';
@@ -20,6 +20,7 @@ export interface FumenInput {
 
 /** In the escaped form that a fumen keeps, where a character may take six. */
 const LONGEST_COMMENT = 4095;
+const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 const OWN_LETTERS = 'ABCDEFHKMNPQRUVWY';
 const QUIZ = /^#Q=\[[IJLOSTZ]?\]\([IJLOSTZ]?\)/i;
 

@@ -27,6 +27,7 @@ export default function diagram({ board, host }: Context): Feature {
     upper.resize(columns, rows);
     map.draw((paint) => paintRows(paint, drawn.field, rows));
     upper.draw((paint) => paintRows(paint, drawn.piece ?? [], rows), marks);
+    upper.element.classList.toggle('blank', !marks.length && !drawn.piece?.length);
   }
 
   function traysOf({ queue, held }: Page, { size, starts }: Diagram): Tray[] {

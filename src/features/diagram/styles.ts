@@ -10,6 +10,10 @@ export const styles = css`
   .diagram.paper {
     --_usual: var(--_pictured, 30px);
   }
+  /* Most diagrams have nothing on the upper table, which is half of their cells. */
+  .blank {
+    content-visibility: hidden;
+  }
   .paged {
     --_least: 160px;
     padding: 8px;
