@@ -236,9 +236,8 @@ export class Board {
 
       const { defaults } = RULE_SETS[game?.options.rules ?? this.settings.rules];
       const changed = this.#planner.settings.setLayer('rules', defaults);
-      // A restored game may bring shapes or a target, which need features of their own.
-      const { shapes, target } = game?.options ?? {};
-      if (changed.length || shapes || target) this.tell('settings', changed);
+      // A restored game may bring options that need features of their own.
+      if (changed.length || (game && !isOwn)) this.tell('settings', changed);
     });
   }
 

@@ -1,6 +1,7 @@
 import type { Mark } from '../diagram/parts.js';
 import type { Game } from '../engine/game.js';
 import type { Command, Source } from '../input/commands.js';
+import type { GoalView } from '../view/goal.js';
 import type { Place } from '../view/terms.js';
 import type { Driver } from './clock.js';
 import type { AllEvents } from './events.js';
@@ -27,6 +28,8 @@ export interface Feature {
   marks?(): readonly Mark[];
   /** A game to draw for a while in place of the board's own. */
   standIn?(): Game | undefined;
+  /** A game's goal in words, from the one feature that knows them. */
+  goal?(game: Game): GoalView | undefined;
   /** Style sheets for what it draws, as Lit's `css` gives them. */
   readonly styles?: readonly { cssText: string; styleSheet: CSSStyleSheet | undefined }[];
 }

@@ -16,6 +16,7 @@ import { states } from '../features/states.js';
 import { storage } from '../features/storage/index.js';
 import { versus } from '../features/versus.js';
 import type { SettingName } from '../settings/attributes/index.js';
+import { needsGoalView } from '../view/goal.js';
 import { placeholderIn } from '../view/placeholder.js';
 
 export type Attach = (context: Context) => Feature;
@@ -66,6 +67,12 @@ export const FEATURES: readonly Listed[] = [
   { attach: versus, when: isGame },
   { attach: presence, when: isGame },
   { attach: starter, when: isGame },
+  {
+    load: () => import('../features/goal/index.js'),
+    // The game keeps its goal, even if that cannot be shown.
+    setting: 'hud',
+    when: ({ game }) => needsGoalView(game),
+  },
   { attach: screen, when: isGame },
   { load: () => import('../features/editor/index.js'), setting: 'editable' },
   {

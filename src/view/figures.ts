@@ -19,7 +19,7 @@ export function readClock({ elapsed, options }: Game): [seconds: number, wait: n
 }
 
 /** Hundredths decide a race to a goal. */
-function raceTime(words: Words, ms: number): string {
+export function raceTime(words: Words, ms: number): string {
   return `${formatTime(words, ms / 1000)}.${words.digits(String(1000 + (ms % 1000)).slice(1, 3))}`;
 }
 
@@ -50,14 +50,4 @@ export function isNewBest({ result }: Game, now: Bests, before: Bests): boolean 
     return now.bestTime === result.elapsed && now.bestTime !== before.bestTime;
   }
   return now.bestTime === null && before.best > 0 && (result?.score ?? 0) > before.best;
-}
-
-/** The figures of a game that has ended. */
-export function resultFigures(words: Words, game: Game, bests: Bests, hasGoal: boolean): Figure[] {
-  const named = (name: 'score' | 'pace' | 'best'): Figure => figureOf(name, words, game, bests);
-  if (!hasGoal) return [named('score'), named('best')];
-  const figures: Figure[] = [named('score'), [words('time'), raceTime(words, game.elapsed)]];
-  if (game.result?.reason !== 'goal') return figures;
-  const isBehind = game.elapsed !== (bests.bestTime ?? game.elapsed);
-  return [...figures, named('pace'), ...(isBehind ? [named('best')] : [])];
 }

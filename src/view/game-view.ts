@@ -19,8 +19,6 @@ const CELL = 26;
 const PAPER_CELL = 30;
 const TALLEST_BOARD = 780;
 const SIDE_PANEL = 78;
-/** On a board with no more rows than this, the overlay would cover most of a stack. */
-const LOW_BOARD = 12;
 /** The rows that a new piece needs. */
 const HEADROOM = 2;
 
@@ -36,7 +34,7 @@ export function gameView(scene: GameScene): TemplateResult {
     game.options.field.length + (game.options.startGarbage ?? 0) + HEADROOM > rows ? HEADROOM : 0;
 
   const hasBar = scene.hud.length > 0;
-  const hasBanner = hasBar && isPuzzle(scene);
+  const hasBanner = hasBar && scene.isPuzzle;
   const cover = scene.drawnIn('cover').at(0);
   const panel = cover ? undefined : overlay(scene);
   const buttons = toolButtons(scene);
@@ -71,13 +69,6 @@ export function gameView(scene: GameScene): TemplateResult {
     </div>
     ${actions(scene)}${scene.drawnIn('controls').at(0) ?? moveButtons(scene)}
   </div>`;
-}
-
-/** A position that is there to be studied. Its overlay takes the figures' place, and covers nothing. */
-function isPuzzle({ game, progress }: GameScene): boolean {
-  const { field, queue, rows } = game.options;
-  const isShort = rows <= LOW_BOARD || (!!queue && !queue.endsWith('.'));
-  return isShort && (!!progress || field.length > 0);
 }
 
 /** While keys steer, the board is a single tab stop. */

@@ -18,14 +18,9 @@ export function hudBar(scene: GameScene): TemplateResult {
     ${names.map((name) => figure(figureOf(name, words, game, records), name))}
   </div>`;
   const isGoalFirst = hud.indexOf('goal') < hud.indexOf(names[0]);
-  const both = [names.length ? figures : nothing, hud.includes('goal') ? goal(scene) : nothing];
+  const both = [
+    names.length ? figures : nothing,
+    hud.includes('goal') ? scene.goal?.line : nothing,
+  ];
   return html`<div part="hud">${isGoalFirst ? both.reverse() : both}</div>`;
-}
-
-function goal({ game, words, progress }: GameScene): TemplateResult | typeof nothing {
-  if (!progress) return nothing;
-  const { task, done = Number(game.result?.reason === 'goal'), total } = progress;
-  return html`<div part="goal" ${variables({ done: done / (total ?? 1) })}>
-    ${task} <span>${total && `${words.number(done)} / ${words.number(total)}`}</span>
-  </div>`;
 }

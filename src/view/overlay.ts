@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button.js';
-import { figureOf, isNewBest, resultFigures } from './figures.js';
+import { figureOf, isNewBest } from './figures.js';
 import { figure } from './hud.js';
 import type { GameScene } from './scene.js';
 
@@ -21,14 +21,14 @@ const KEY_HELP = [
 
 /** What shows whenever the game is not running. */
 export function overlay(scene: GameScene): TemplateResult | undefined {
-  const { status, game, words, records, isReplay } = scene;
+  const { status, game, words, records, recordsBefore, isReplay } = scene;
   // People pause a replay to look at it.
   if (status === 'playing' || scene.isStandIn || (isReplay && status === 'paused'))
     return undefined;
 
   const isOver = status === 'over';
   const isWaiting = !isOver && !scene.watched;
-  const hasBest = isWaiting && (records.best > 0 || records.bestTime !== null);
+  const hasBest = isWaiting && (recordsBefore.best > 0 || recordsBefore.bestTime !== null);
   const outcome = isOver && game.result?.won ? 'won' : '';
 
   return html`<div part="overlay" class=${status}>
@@ -43,21 +43,24 @@ export function overlay(scene: GameScene): TemplateResult | undefined {
   </div>`;
 }
 
-function heading({ status, words, progress, isReplay }: GameScene): TemplateResult {
-  const title = isReplay ? words('replay') : (progress?.task ?? words('ready'));
-  return html`<strong>${status === 'paused' ? words('paused') : title}</strong>`;
+function heading({ status, words, goal, hud, isReplay }: GameScene): TemplateResult {
+  const name = status === 'paused' ? status : isReplay && 'replay';
+  const isInHud = !name && goal && hud.includes('goal');
+  const title = name ? words(name) : (goal?.task ?? words('ready'));
+  return html`<strong class=${isInHud ? 'repeated' : ''}>${title}</strong>`;
 }
 
 function result(scene: GameScene): TemplateResult {
-  const { game, words, progress, records, recordsBefore } = scene;
+  const { game, words, goal, records, recordsBefore } = scene;
   const { result } = game;
   const isBest = !scene.watched && isNewBest(game, records, recordsBefore);
+  const figures =
+    goal?.figures ??
+    (['score', 'best'] as const).map((name) => figureOf(name, words, game, records));
   return html`<strong>${words(result ? `end-${result.reason}` : 'replay')}</strong>
-    ${progress && result && !result.won ? html`<div>${words('failed')}</div>` : nothing}
+    ${goal?.failure ? html`<div>${goal.failure}</div>` : nothing}
     ${isBest ? html`<div class="badge">${words('new-best')}</div>` : nothing}
-    <div class="result">
-      ${resultFigures(words, game, records, !!progress).map((pair) => figure(pair))}
-    </div>`;
+    <div class="result">${figures.map((pair) => figure(pair))}</div>`;
 }
 
 function choices(scene: GameScene, status: 'ready' | 'paused' | 'over'): TemplateResult {

@@ -45,11 +45,3 @@ export function columnsPhrase(words: Words, cells: Cell[]): string {
 export function rowFromFloor(cells: Cell[], rows: number): number {
   return rows - cells[cells.length - 1][0];
 }
-
-export function heightsPhrase(words: Words, field: readonly string[]): string {
-  const heights = Array.from(field[0], (_, column) => {
-    const top = field.findIndex((row) => row[column] !== '.');
-    return top < 0 ? 0 : field.length - top;
-  });
-  return words('say-heights', { heights: words.digits(heights.join(', ')) });
-}

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.js';
 import type { Bests } from './figures.js';
+import type { GoalView } from './goal.js';
 import type { HudItem } from './hud-items.js';
-import type { Progress } from './progress.js';
 import type { Tables } from './tables.js';
 import type { Place, Status } from './terms.js';
 import type { Theme } from './themes.js';
@@ -27,7 +27,8 @@ export interface GameScene {
 
   readonly game: Game;
   readonly status: Status;
-  readonly progress: Progress | null;
+  readonly goal: GoalView | undefined;
+  readonly isPuzzle: boolean;
   readonly records: Bests;
   /** The records that this game set out to beat. */
   readonly recordsBefore: Bests;

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { GOAL_WORDS } from '../../src/features/goal/words.js';
 import { DIAGRAM_WORDS } from '../../src/view/diagram-words.js';
 import { ENGLISH } from '../../src/view/messages/en.js';
 import ja from '../../src/view/messages/ja.js';
@@ -133,7 +134,7 @@ describe('messages', () => {
 
   it('reach every word that is shown or spoken', async () => {
     const messages = Object.fromEntries(
-      Object.entries({ ...ENGLISH, ...DIAGRAM_WORDS.en }).map(([key, text]) => [
+      Object.entries({ ...ENGLISH, ...DIAGRAM_WORDS.en, ...GOAL_WORDS.en }).map(([key, text]) => [
         key,
         `§${placeholders(text)}`,
       ]),

@@ -6,17 +6,17 @@ import { isOn } from '../../settings/parsers.js';
 import { changeDetector } from '../../values/change-detector.js';
 import { readClock } from '../../view/figures.js';
 import { gameView } from '../../view/game-view.js';
+import { isPuzzle, needsGoalView } from '../../view/goal.js';
 import { hudItems } from '../../view/hud-items.js';
 import { firstKeyLabel } from '../../view/key-labels.js';
 import { clearNames, type Clear } from '../../view/phrases.js';
-import { progressOf } from '../../view/progress.js';
 import type { Feat } from '../../view/scene.js';
 import { Surroundings } from '../../view/surroundings.js';
 import { Tables } from '../../view/tables.js';
 import type { Context } from '../context.js';
 
 /** Shows a game. A move only writes cells; Lit renders when something around them changes. */
-export function screen({ board, host }: Context): Feature {
+export function screen({ board, host, loader }: Context): Feature {
   const { settings } = board;
   const surroundings = new Surroundings(host);
   const tables = new Tables();
@@ -48,7 +48,10 @@ export function screen({ board, host }: Context): Feature {
   function drawFrame(): TemplateResult | undefined {
     const { status, words, records, turnBased, muted, isWatched } = board;
     const game = standIn() ?? board.game;
-    if (!game) return undefined;
+    const goals = board.features.find((feature) => feature.goal);
+    // A game appears once, and not first without its goal.
+    const isEarly = !goals && loader.busy && needsGoalView(game) && !tables.map.element.isConnected;
+    if (!game || isEarly) return undefined;
     const { theme, patterns, previews = 0, controls, keyboard, keys } = settings;
     const { isTouch, hasForcedColors, keyLayout, pixel } = surroundings;
     drawCells(game);
@@ -56,7 +59,8 @@ export function screen({ board, host }: Context): Feature {
       ...{ tables, words, theme, pixel, game, status, previews, turnBased, muted, feat },
       patterns: isOn(patterns, hasForcedColors),
       hud: hudItems(settings.hud),
-      progress: progressOf(words, game),
+      goal: goals?.goal?.(game),
+      isPuzzle: !!goals && isPuzzle(game),
       records,
       recordsBefore: board.round.recordsBefore,
       practice: settings.practice,

@@ -1,18 +1,16 @@
-// A game put into words, for a player who does not see it.
+// What only a turn-based player, or one who asks, is told.
+import type { Board } from '../../board/board.js';
 import type { Game } from '../../engine/game.js';
 import type { Action } from '../../engine/movement.js';
 import type { Cell } from '../../grid/pieces.js';
-import { figureOf, isNewBest, resultFigures, type Bests } from '../../view/figures.js';
-import { columnsPhrase, heightsPhrase, list, rowFromFloor, sentences } from '../../view/phrases.js';
-import { progressOf } from '../../view/progress.js';
+import { figureOf } from '../../view/figures.js';
+import type { GoalView } from '../../view/goal.js';
+import { columnsPhrase, list, rowFromFloor, sentences } from '../../view/phrases.js';
 import type { Words } from '../../view/words.js';
+import { endPhrase, goalPhrase, piecePhrase } from './phrases.js';
 
 /** Nobody can keep more in mind, and the highest matter most. */
 const MOST_ROWS_TO_LIST = 6;
-
-export function piecePhrase(words: Words, { piece }: Game): string {
-  return piece ? words('say-piece', { type: piece.type }) : '';
-}
 
 function placePhrase(words: Words, game: Game, withRotation: boolean): string {
   const { piece, ghost, rows } = game;
@@ -43,16 +41,6 @@ export function refusalPhrase(words: Words, game: Game, action: Action): string 
   return words('say-blocked');
 }
 
-/** Such as "4 of 10", or nothing where the goal is not counted. */
-export function progressPhrase(words: Words, game: Game): string {
-  const { done = 0, total } = progressOf(words, game) ?? {};
-  return total ? words('say-progress', { done, total }) : '';
-}
-
-function goalPhrase(words: Words, game: Game): string {
-  return list([progressOf(words, game)?.task, progressPhrase(words, game)], ': ');
-}
-
 /** Such as "row 2: 4, 5; row 1: 4", from sorted cells. */
 function cellsPhrase(words: Words, cells: Cell[], rows: number): string {
   const phrases = [...new Set(cells.map(([row]) => row))].map((row) => {
@@ -75,36 +63,29 @@ function holesPhrase(words: Words, field: string[]): string {
   return holes.length ? words('say-holes', { cells: cellsPhrase(words, holes, field.length) }) : '';
 }
 
-/** Why the game ended, and what was left undone. */
-function endPhrase(words: Words, game: Game): string {
-  const { result } = game;
-  const goal = !result?.won && goalPhrase(words, game);
-  return result ? sentences([words(`end-${result.reason}`), goal && words('failed'), goal]) : '';
+function heightsPhrase(words: Words, field: readonly string[]): string {
+  const heights = Array.from(field[0], (_, column) => {
+    const top = field.findIndex((row) => row[column] !== '.');
+    return top < 0 ? 0 : field.length - top;
+  });
+  return words('say-heights', { heights: words.digits(heights.join(', ')) });
 }
 
-export function resultPhrase(words: Words, game: Game, bests: Bests, before: Bests): string {
-  const isRace = game.result?.reason === 'goal';
-  const [score, ...others] = resultFigures(words, game, bests, isRace).map((pair) =>
-    pair.join(' '),
-  );
-  const best = isNewBest(game, bests, before) && words('new-best');
-  return sentences([endPhrase(words, game), best, ...(isRace ? others : []), score]);
-}
-
-export function description(words: Words, game: Game, bests: Bests, previews: number): string {
+export function description(board: Board, game: Game, goal: GoalView | undefined): string {
+  const { words, records, settings } = board;
   const { field, held, pendingGarbage, options } = game;
-  const next = game.next.slice(0, previews);
+  const next = game.next.slice(0, settings.previews ?? 0);
   const named = (name: 'lines' | 'time' | 'score'): string =>
-    figureOf(name, words, game, bests).join(' ');
+    figureOf(name, words, game, records).join(' ');
   return sentences([
-    endPhrase(words, game),
+    endPhrase(words, game, goal),
     list([piecePhrase(words, game), placePhrase(words, game, true)]),
     heightsPhrase(words, field),
     holesPhrase(words, field),
     next.length && `${words('next')} ${list(next)}`,
     held && `${words('held')} ${held}`,
     pendingGarbage && words('say-garbage', { count: pendingGarbage }),
-    (!game.result && goalPhrase(words, game)) || named('lines'),
+    (!game.result && goalPhrase(goal)) || named('lines'),
     options.timeLimit && named('time'),
     named('score'),
   ]);

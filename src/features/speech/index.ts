@@ -1,18 +1,12 @@
 import type { Feature } from '../../board/feature.js';
 import type { Game } from '../../engine/game.js';
 import { changeDetector } from '../../values/change-detector.js';
+import type { GoalView } from '../../view/goal.js';
 import { clearNames, list, sentences } from '../../view/phrases.js';
-import { progressOf } from '../../view/progress.js';
 import type { Words } from '../../view/words.js';
 import type { Context } from '../context.js';
-import {
-  description,
-  movePhrase,
-  piecePhrase,
-  progressPhrase,
-  refusalPhrase,
-  resultPhrase,
-} from './description.js';
+import { description, movePhrase, refusalPhrase } from './description.js';
+import { piecePhrase, resultPhrase } from './phrases.js';
 
 /** Speaks through a live region, only for a board that has the keys and never for gravity. */
 export function speech({ board, host }: Context): Feature {
@@ -20,6 +14,10 @@ export function speech({ board, host }: Context): Feature {
   const hasJumped = changeDetector();
   const hasToppedOut = changeDetector();
   let phrases: string[] = [];
+
+  function goalOf(game: Game): GoalView | undefined {
+    return board.features.find((feature) => feature.goal)?.goal?.(game);
+  }
 
   function say(phrase: (words: Words, game: Game) => string | undefined): void {
     const { game, isWatched, settings } = board;
@@ -39,21 +37,19 @@ export function speech({ board, host }: Context): Feature {
   return {
     press(command) {
       if (command !== 'describe' || !board.game) return false;
-      say((words, game) => description(words, game, board.records, board.settings.previews ?? 0));
+      say((_, game) => description(board, game, goalOf(game)));
       return true;
     },
     on: {
       say: (text) => say(() => text),
-      'game-start': () => say((words, game) => progressOf(words, game)?.task),
+      'game-start': () => say((_, game) => goalOf(game)?.task),
       'lines-cleared'(clear) {
         if (board.isWatched) return;
         say((words) => list(clearNames(words, clear)));
-        say((words, game) => (game.result ? '' : progressPhrase(words, game)));
+        say((_, game) => (game.result ? '' : goalOf(game)?.progress));
       },
       'level-up': ({ level }) => say((words) => `${words('level')} ${words.number(level)}`),
-      'game-over'() {
-        say((words, game) => resultPhrase(words, game, board.records, board.round.recordsBefore));
-      },
+      'game-over': () => say((_, game) => resultPhrase(board, game, goalOf(game))),
       'status-change'({ status }) {
         if (status === 'paused') say((words) => words('paused'));
       },

@@ -44,19 +44,7 @@ export const ENGLISH = {
   'end-time': 'Time is up',
   'end-opponent-out': 'You win!',
   'end-opponent-won': 'Your opponent wins',
-  /** Under the title, when a game with a goal ends without it. */
-  failed: 'Not solved',
   'new-best': 'New best!',
-
-  'goal-line': 'Clear a line',
-  'goal-lines': 'Clear {count} lines',
-  'goal-score': 'Reach a score of {count}',
-  'goal-clear': 'Clear {count} lines at once',
-  /** `{name}` is the clear's name, such as "T-spin Double". */
-  'goal-t-spin': 'Make a {name}',
-  'goal-perfect-clear': 'Clear the whole board',
-  'goal-dig': 'Dig out the garbage',
-  'goal-target': 'Build the outlined shape',
 
   single: 'Single',
   double: 'Double',
@@ -82,10 +70,9 @@ export const ENGLISH = {
   'say-rotation-3': 'turned left',
   'say-blocked': 'Blocked',
   'say-too-high': 'Blocked: move down to turn',
-  'say-progress': '{done} of {total}',
-  'say-heights': 'Column heights: {heights}',
   'say-holes': 'Columns with holes, {cells}',
   'say-garbage': 'Incoming rows: {count}',
+  'say-heights': 'Column heights: {heights}',
 
   replay: 'Replay',
   seek: 'Position',

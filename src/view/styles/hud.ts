@@ -47,21 +47,6 @@ export const hud = css`
     font-size: 19px;
     font-variant-numeric: tabular-nums;
   }
-  [part='goal'] {
-    display: flex;
-    justify-content: space-between;
-    gap: 0 8px;
-    padding: 5px 0 7px;
-    background: linear-gradient(90deg, var(--_accent) calc(var(--_done) * 100%), var(--_line) 0)
-      bottom / 100% 3px no-repeat;
-    font-size: 13px;
-    font-weight: 600;
-    color: var(--_ink);
-    forced-color-adjust: none;
-  }
-  [part='goal'] span {
-    white-space: nowrap;
-  }
 
   .side {
     --_slot: calc(var(--_tall) + 1);

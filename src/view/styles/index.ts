@@ -1,4 +1,3 @@
-import { banner } from './banner.js';
 import { cells } from './cells.js';
 import { controls } from './controls.js';
 import { hud } from './hud.js';
@@ -6,4 +5,4 @@ import { layout } from './layout.js';
 import { overlay } from './overlay.js';
 import { themes } from './themes.js';
 
-export const styles = [themes, layout, cells, controls, hud, overlay, banner];
+export const styles = [themes, layout, cells, controls, hud, overlay];

@@ -86,8 +86,7 @@ export const overlay = css`
     flex-flow: wrap;
     gap: 0 20px;
   }
-  .best .figure *,
-  .bar .result .figure * {
+  .best .figure * {
     display: inline;
     font-size: var(--_small, 12px);
     text-transform: none;

@@ -44,6 +44,12 @@ export const banner = css`
     padding: 0;
     white-space: nowrap;
   }
+  .bar .result .figure * {
+    display: inline;
+    font-size: var(--_small);
+    text-transform: none;
+    letter-spacing: 0;
+  }
   .bar .choices [value] {
     flex: 1 0 min-content;
     order: 1;
@@ -51,6 +57,10 @@ export const banner = css`
     margin: 0;
     padding: 0 8px;
     font-size: 13px;
+  }
+  .bar .choices [value='turn-based'] {
+    min-width: 84px;
+    padding: 0;
   }
   .bar #keys {
     display: flex;
@@ -60,7 +70,7 @@ export const banner = css`
     padding: 8px 0 4px;
   }
   /* The goal has its own line, and the keys wait until the player is on the way to Play. */
-  .bar .ready strong,
+  .bar .repeated,
   .bar .touch-help span,
   .bar .choices:not(:hover, :focus-within) + #keys {
     display: none;

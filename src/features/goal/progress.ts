@@ -1,11 +1,12 @@
-import { eachCell } from '../diagram/parts.js';
-import type { Game } from '../engine/game.js';
-import { splitGoal } from '../engine/goal.js';
-import { clearNames } from './phrases.js';
-import type { Words } from './words.js';
+import { eachCell } from '../../diagram/parts.js';
+import type { Game } from '../../engine/game.js';
+import { splitGoal } from '../../engine/goal.js';
+import { clearNames } from '../../view/phrases.js';
+import type { Words } from '../../view/words.js';
+import { GOAL_WORDS } from './words.js';
 
 /** What a game is to be won by, and how near that is. */
-export interface Progress {
+interface Progress {
   readonly task: string;
   /** Both are absent where one lock wins all at once. */
   readonly done?: number;
@@ -14,12 +15,13 @@ export interface Progress {
 
 export function progressOf(words: Words, game: Game): Progress | null {
   const { goal, target, field, startGarbage = 0 } = game.options;
-  if (target) return { task: words('goal-target'), ...cellsBuilt(game, target) };
+  const say = words.from(GOAL_WORDS);
+  if (target) return { task: say('goal-target'), ...cellsBuilt(game, target) };
   if (!goal) return null;
   const [kind, count] = splitGoal(goal);
   const [name] = clearNames(words, { count, spin: 'full' });
   const isOneLine = count === 1 && (kind === 'lines' || kind === 'clear');
-  const task = words(isOneLine ? 'goal-line' : `goal-${kind}`, { count, name });
+  const task = say(isOneLine ? 'goal-line' : `goal-${kind}`, { count, name });
   if (kind === 'dig') {
     const total = startGarbage + field.filter((row) => row.includes('X')).length;
     // An opponent can send more than there was.
