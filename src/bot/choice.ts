@@ -22,7 +22,7 @@ export function choose(game: Simulation): Placement | null {
     let best: Piece[] = [];
     for (const place of restingPlaces(board, start)) {
       let score = trial.tidiness(place);
-      if (score >= bestScore && topsOut(game, trial, place, next)) score -= TOP_OUT_PENALTY;
+      if (score >= bestScore && topsOut(game, place, next)) score -= TOP_OUT_PENALTY;
       if (score > bestScore) [best, bestScore] = [[place], score];
       else if (score === bestScore && best.length) best.push(place);
     }
@@ -40,13 +40,17 @@ export function choose(game: Simulation): Placement | null {
   return toPlacement(routeTo(board, piece, own));
 }
 
-/** Whether the lock that was just tried loses the game. */
-function topsOut(game: Simulation, trial: Trial, piece: Piece, next: Start | undefined): boolean {
-  const { after, cleared } = trial;
-  const garbageRises = game.garbage.pending > 0 && cleared.length === 0;
+/** Whether locking a piece there loses the game. */
+function topsOut(game: Simulation, piece: Piece, next: Start | undefined): boolean {
+  const { board, garbage, rules } = game;
+  const freeRows = Math.min(board.top, piece.row) - garbage.pending;
+  if (freeRows > (next?.shape.height ?? 0)) return false;
+  const after = board.clone();
+  after.lock(piece.shape, piece.row, piece.column);
+  const garbageRises = after.clearFullRows().length === 0;
   return (
-    (garbageRises && !raiseGarbage(copyGarbage(game.garbage), after)) ||
-    isLockedOut(after, game.rules, piece) ||
+    (garbageRises && !raiseGarbage(copyGarbage(garbage), after)) ||
+    isLockedOut(after, rules, piece) ||
     (!!next && !entered(after, next))
   );
 }

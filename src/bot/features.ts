@@ -29,22 +29,19 @@ const WEIGHTS: Features = [-2.68, 1.38, -2.41, -6.32, 2.03, -2.71, -0.43, -9.48,
 
 /** Tries pieces on a stack, without changing it. */
 export class Trial {
-  /** The stack as the latest piece left it. Its colours are not kept up. */
-  readonly after: Bitboard;
-  /** The rows that the latest piece cleared. */
-  cleared: number[] = [];
-
-  readonly #before: Bitboard;
+  readonly #board: Bitboard;
   readonly #fullRow: number[];
-  readonly #heights: number[];
+  /** The stack as the latest piece left it, from the floor up, with one empty row on top. */
+  readonly #bits: number[] = [];
+  #height = 0;
+  readonly #columnHeights: number[];
   /** A mask that gathers the rows passed so far. */
   readonly #passed: number[];
 
   constructor(board: Bitboard) {
-    this.after = board.clone();
-    this.#before = board;
+    this.#board = board;
     this.#fullRow = fullRow(board.columns).map((word) => word | 0);
-    this.#heights = Array<number>(board.columns).fill(0);
+    this.#columnHeights = Array<number>(board.columns).fill(0);
     this.#passed = this.#fullRow.map(() => 0);
   }
 
@@ -54,22 +51,12 @@ export class Trial {
   }
 
   /** Locks the piece, clears lines and measures what is left. */
-  measure({ shape, row, column }: Piece): Features {
-    const { after } = this;
-    const { bits, top, hiddenRows, words } = this.#before;
-    for (let at = (Math.min(top, after.top) + hiddenRows) * words; at < bits.length; at++) {
-      after.bits[at] = bits[at];
-    }
-    after.top = top;
-    after.lock(shape, row, column);
-    const cleared = (this.cleared = after.clearFullRows());
-
-    let eroded = 0;
-    for (const line of cleared) eroded += cleared.length * countBits(shape.masks[line - row] ?? 0);
-    const [holes, rowsWithHoles] = this.#scanDown();
-    const [rowTransitions, columnTransitions, wells, holeDepth] = this.#scanUp();
+  measure(piece: Piece): Features {
+    const eroded = this.#lock(piece);
+    const { holes, rowsWithHoles } = this.#scanDown();
+    const { rowTransitions, columnTransitions, wells, holeDepth } = this.#scanUp();
     return [
-      after.rows - row - (shape.height + 1) / 2,
+      this.#board.rows - piece.row - (piece.shape.height + 1) / 2,
       eroded,
       rowTransitions,
       columnTransitions,
@@ -77,33 +64,70 @@ export class Trial {
       wells,
       holeDepth,
       rowsWithHoles,
-      diversity(this.#heights),
+      diversity(this.#columnHeights),
     ];
   }
 
-  #scanDown(): number[] {
-    const { bits, words, top, hiddenRows } = this.after;
+  /** Copies the rows that the piece does not complete, and returns the eroded cells. */
+  #lock({ shape, row: pieceTop, column }: Piece): number {
+    const { bits: before, words, rows, hiddenRows, columns, top } = this.#board;
+    const bits = this.#bits;
+    const shift = columns - column - shape.width;
+    const offset = shift & 31;
+    const lowWord = words - 1 - (shift >> 5);
+    let end = 0;
+    let lines = 0;
+    let cells = 0;
+    for (let row = rows - 1; row >= top || row >= pieceTop; row--) {
+      const mask =
+        row >= pieceTop && row < pieceTop + shape.height ? shape.masks[row - pieceTop] : 0;
+      let gaps = 0;
+      for (let word = 0; word < words; word++) {
+        let filled = before[(row + hiddenRows) * words + word] | 0;
+        if (word === lowWord) filled |= mask << offset;
+        else if (word === lowWord - 1 && offset) filled |= mask >>> (32 - offset);
+        bits[end + word] = filled;
+        gaps |= filled ^ this.#fullRow[word];
+      }
+      if (gaps) {
+        end += words;
+      } else {
+        lines++;
+        cells += countBits(mask);
+      }
+    }
+    for (let word = 0; word < words; word++) bits[end + word] = 0;
+    this.#height = end / words;
+    return lines * cells;
+  }
+
+  #scanDown(): Record<'holes' | 'rowsWithHoles', number> {
+    const { words } = this.#board;
+    const bits = this.#bits;
     const covered = this.#passed;
     let holes = 0;
     let rowsWithHoles = 0;
     for (let word = 0; word < words; word++) covered[word] = 0;
-    for (let start = (hiddenRows + top) * words; start < bits.length; start += words) {
+    for (let start = (this.#height - 1) * words; start >= 0; start -= words) {
       const holesAbove = holes;
       for (let word = 0; word < words; word++) {
-        holes += countBits(covered[word] & ~bits[start + word]);
+        const hidden = covered[word] & ~bits[start + word];
+        if (hidden) holes += countBits(hidden);
         covered[word] |= bits[start + word];
       }
       if (holes > holesAbove) rowsWithHoles++;
     }
-    return [holes, rowsWithHoles];
+    return { holes, rowsWithHoles };
   }
 
   /** Also finds the height of each column. */
-  #scanUp(): number[] {
-    const { bits, words, top, rows, hiddenRows, columns } = this.after;
-    const heights = this.#heights;
+  #scanUp(): Record<'rowTransitions' | 'columnTransitions' | 'wells' | 'holeDepth', number> {
+    const { words, rows, hiddenRows, columns } = this.#board;
+    const bits = this.#bits;
+    const heights = this.#columnHeights;
+    const sky = this.#height;
     // Each empty row changes at both walls. The first of them is scanned, to close the columns.
-    let rowTransitions = 2 * (hiddenRows + top - 1);
+    let rowTransitions = 2 * (hiddenRows + rows - sky - 1);
     let columnTransitions = 0;
     let wells = 0;
     let holeDepth = 0;
@@ -114,19 +138,17 @@ export class Trial {
       const firstColumn = columns - (words - word) * 32;
       let below = inside;
       let emptyBelow = 0;
-      for (let height = 0; height <= rows - top; height++) {
-        const index = bits.length - (height + 1) * words + word;
-        const isSky = height === rows - top;
-        const filled = isSky ? 0 : bits[index] | 0;
-        const leftEdge = word === 0 || (!isSky && bits[index - 1] & 1) ? leftmost : 0;
-        const rightEdge = word === words - 1 ? 1 : isSky ? 0 : bits[index + 1] >>> 31;
+      for (let height = 0, index = word; height <= sky; height++, index += words) {
+        const filled = bits[index];
+        const leftEdge = word === 0 || bits[index - 1] & 1 ? leftmost : 0;
+        const rightEdge = word === words - 1 ? 1 : bits[index + 1] >>> 31;
         const filledLeft = (filled >>> 1) | leftEdge;
         const filledRight = (filled << 1) | rightEdge;
 
         rowTransitions += countBits(filled ^ filledLeft);
         if (word === words - 1) rowTransitions += ~filled & 1;
         columnTransitions += countBits(filled ^ below);
-        holeDepth += countBits(filled & emptyBelow);
+        if (filled & emptyBelow) holeDepth += countBits(filled & emptyBelow);
         for (let ledges = below & ~filled; ledges; ledges &= ledges - 1) {
           heights[firstColumn + Math.clz32(ledges & -ledges)] = height;
         }
@@ -137,7 +159,7 @@ export class Trial {
         below = filled;
       }
     }
-    return [rowTransitions, columnTransitions, wells, holeDepth];
+    return { rowTransitions, columnTransitions, wells, holeDepth };
   }
 }
 
@@ -151,7 +173,7 @@ function diversity(heights: readonly number[]): number {
   let steps = 0;
   for (let column = 1; column < heights.length; column++) {
     const step = heights[column] - heights[column - 1];
-    if (Math.abs(step) <= 2) steps |= 1 << (step + 2);
+    steps |= Number(Math.abs(step) <= 2) << (step + 2);
   }
   return countBits(steps);
 }

@@ -64,8 +64,9 @@ class Flood {
   readonly #layers: Layer[];
   readonly #reach: Reach;
 
-  constructor(first: Shape, lines: number, halfTurns: boolean) {
-    const { outlines, turnsMatter } = (this.#reach = reachOf(first));
+  constructor(first: Shape, board: Bitboard, halfTurns: boolean) {
+    const { outlines, turnsMatter } = (this.#reach = reachOf(first, board.columns));
+    const lines = board.bits.length;
     const layers = (this.#layers = [new Layer(first, lines)]);
     if (!turnsMatter) return;
     for (const layer of layers) {
@@ -180,12 +181,11 @@ const floods = new WeakMap<Shape, Map<number, Flood>>();
 
 /** Every place where a piece can rest, once for each set of cells and spin, on up to 32 columns. */
 export function floodPlaces(board: Bitboard, start: Piece, halfTurns: boolean): Piece[] {
-  const lines = board.bits.length;
-  const key = halfTurns ? lines : -lines;
+  const key = (board.bits.length * 64 + board.columns) * 2 + Number(halfTurns);
   let ofShape = floods.get(start.shape);
   if (!ofShape) floods.set(start.shape, (ofShape = new Map<number, Flood>()));
   let flood = ofShape.get(key);
-  if (!flood) ofShape.set(key, (flood = new Flood(start.shape, lines, halfTurns)));
+  if (!flood) ofShape.set(key, (flood = new Flood(start.shape, board, halfTurns)));
   return flood.places(board, start);
 }
 

@@ -4,7 +4,7 @@ import { floodPlaces } from './flood.js';
 import { findLandings } from './search.js';
 
 /** Every place where a piece can come to rest, once for each set of cells and spin. */
-export function restingPlaces(board: Bitboard, start: Piece, halfTurns = true): Piece[] {
-  if (board.words === 1) return floodPlaces(board, start, halfTurns);
-  return findLandings(board, start, halfTurns).map(({ piece }) => piece);
+export function restingPlaces(board: Bitboard, start: Piece): Piece[] {
+  if (board.words === 1) return floodPlaces(board, start, true);
+  return findLandings(board, start).map(({ piece }) => piece);
 }

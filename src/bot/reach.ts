@@ -2,43 +2,49 @@ import type { Turn, TurningShape } from '../rules/turning.js';
 
 /** What the searches need to know of a type, worked out from its shapes and their turns. */
 export interface Reach {
-  /** No move looks at a cell further than these from the piece's top left one. */
+  /** With only walls nearby, no move touches a cell further than these from the top left one. */
   readonly up: number;
   readonly down: number;
-  readonly left: number;
-  readonly right: number;
+  readonly side: number;
   /** For each rotation, the lowest one that has the same cells. */
   readonly outlines: readonly number[];
   /** False where, as for O, a turn does nothing that a shift or a fall would not. */
   readonly turnsMatter: boolean;
 }
 
-const workedOut = new WeakMap<TurningShape, Reach>();
+/** By shape, then by the board's columns. */
+const workedOut = new WeakMap<TurningShape, (Reach | undefined)[]>();
 
-export function reachOf(shape: TurningShape): Reach {
-  let reach = workedOut.get(shape);
-  if (!reach) workedOut.set(shape, (reach = workOut(shape)));
-  return reach;
+export function reachOf(shape: TurningShape, columns: number): Reach {
+  let reaches = workedOut.get(shape);
+  if (!reaches) workedOut.set(shape, (reaches = []));
+  return (reaches[columns] ??= workOut(shape, columns));
 }
 
-function workOut({ turns }: TurningShape): Reach {
+function workOut({ turns }: TurningShape, columns: number): Reach {
   const shapes = turns.map(({ shape }) => shape).sort((a, b) => a.rotation - b.rotation);
   const outlines = shapes.map(({ masks }) =>
     shapes.findIndex((other) => other.masks.join() === masks.join()),
   );
-  const allTurns = shapes.flatMap(({ turns }) => turns);
-  let [up, down, left, right] = [0, 0, 1, 0];
-  for (const { shape, offsets } of allTurns) {
-    // The first of these stands for a shift and a fall.
-    for (const [row, column] of [[1, 1], ...offsets]) {
-      up = Math.max(up, -row);
-      down = Math.max(down, row + shape.height - 1);
-      left = Math.max(left, -column);
-      right = Math.max(right, column + shape.width - 1);
+  const turnsMatter =
+    outlines.some(Boolean) || !shapes.every((shape) => shape.turns.every(isPlainStep));
+  // The usual seven share one reach up and sideways, so that their routes look alike.
+  let [up, down, side] = [2, 0, 4];
+  for (const from of shapes) {
+    down = Math.max(down, from.height - 1);
+    side = Math.max(side, from.width);
+    for (const { shape, offsets } of turnsMatter ? from.turns : []) {
+      for (let left = 0; left + from.width <= columns; left++) {
+        const [row, column] = offsets.find(
+          ([, across]) => left + across >= 0 && left + across + shape.width <= columns,
+        ) ?? [0, 0];
+        up = Math.max(up, -row);
+        down = Math.max(down, row + shape.height - 1);
+        side = Math.max(side, -column, column + shape.width - 1);
+      }
     }
   }
-  const turnsMatter = outlines.some(Boolean) || !allTurns.every(isPlainStep);
-  return { up, down, left, right, outlines, turnsMatter };
+  return { up, down, side, outlines, turnsMatter };
 }
 
 /** Whether a turn that keeps the outline stays put, or moves one cell without a kick. */

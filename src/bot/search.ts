@@ -25,72 +25,82 @@ const ROTATIONS = [0, 1, 2, 3];
 
 /** The routes that end in a hard drop, one for each set of cells and spin, shortest first. */
 export function findLandings(board: Bitboard, start: Piece, halfTurns = true): Route[] {
-  return [...landings(board, start, halfTurns, true)];
+  const restingSpots = new SpotSet(board, reachOf(start.shape, board.columns).outlines);
+  const landings: Route[] = [];
+  explore(board, start, halfTurns, (route) => {
+    const landing = dropped(board, route);
+    if (restingSpots.add(landing.piece)) landings.push(landing);
+    return false;
+  });
+  return landings;
 }
 
-/** The shortest route to any of some places, which must be within reach. It prefers no soft drop. */
+/** The shortest route to any of some places, which must be within reach. */
 export function routeTo(
   board: Bitboard,
   start: Piece,
   places: readonly Piece[],
   halfTurns = true,
 ): Route {
-  const { outlines } = reachOf(start.shape);
-  const isAt = (a: Piece, b: Piece): boolean =>
-    a.row === b.row &&
-    a.column === b.column &&
-    a.spin === b.spin &&
-    outlines[a.shape.rotation] === outlines[b.shape.rotation];
-  for (const softDrops of [false, true]) {
-    for (const route of landings(board, start, halfTurns, softDrops)) {
-      if (places.some((place) => isAt(place, route.piece))) return route;
-    }
-  }
-  throw new Error('No route leads to the place');
+  const { outlines } = reachOf(start.shape, board.columns);
+  const dropsInto = (piece: Piece, place: Piece): boolean => {
+    if (piece.column !== place.column) return false;
+    if (outlines[piece.shape.rotation] !== outlines[place.shape.rotation]) return false;
+    const { row, spin } = landed(board, piece);
+    return row === place.row && spin === place.spin;
+  };
+  const route = explore(board, start, halfTurns, ({ piece }) =>
+    places.some((place) => dropsInto(piece, place)),
+  );
+  if (!route) throw new Error('No route leads to the place');
+  return dropped(board, route);
+}
+
+function dropped(board: Bitboard, from: Route): Route {
+  return { piece: landed(board, from.piece), action: 'hard-drop', from };
 }
 
 /**
+ * Offers each route from which a hard drop might be worth making, shortest first, until one is taken.
+ *
  * In open air, where a turn meets neither the ceiling nor the stack, only the walls matter. A move
  * there does the same on every row, so a piece loses nothing by making it higher up and falling
  * afterwards. The search therefore keeps only the highest spots, and crosses the air in one fall.
  */
-function* landings(
+function explore(
   board: Bitboard,
   start: Piece,
   halfTurns: boolean,
-  softDrops: boolean,
-): Generator<Route> {
-  const reach = reachOf(start.shape);
+  takes: (route: Route) => boolean,
+): Route | undefined {
+  const reach = reachOf(start.shape, board.columns);
   const firstAirRow = reach.up - board.hiddenRows;
   const lastAirRows = lastRowsInAir(board, reach);
   const isInOpenAir = ({ row, column }: Piece): boolean =>
     row >= firstAirRow && row <= lastAirRows[column];
 
   const highestInAir = Array<number>(board.columns * 4).fill(board.rows);
-  const spots = new SpotSet(ROTATIONS);
-  const restingSpots = new SpotSet(reach.outlines);
+  const spots = new SpotSet(board, ROTATIONS);
   const routes: Route[] = [];
+  let taken: Route | undefined;
 
-  /** Returns whether the spot is new. */
-  function visit(piece: Piece | null, action?: Action, from?: Route): boolean {
-    if (!piece) return false;
+  function visit(piece: Piece | null, action?: Action, from?: Route): void {
+    if (!piece || taken) return;
     if (isInOpenAir(piece)) {
       const lane = piece.column * 4 + piece.shape.rotation;
-      if (piece.row >= highestInAir[lane]) return false;
+      if (piece.row >= highestInAir[lane]) return;
       highestInAir[lane] = piece.row;
-    } else if (!spots.add(piece)) return false;
-    routes.push({ piece, action, from });
-    return true;
+    } else if (!spots.add(piece)) return;
+    const route = { piece, action, from };
+    routes.push(route);
+    // A piece that has only fallen lands where it would have landed before.
+    if (action !== 'soft-drop' && takes(route)) taken = route;
   }
 
   visit(start);
   for (const route of routes) {
+    if (taken) break;
     const { piece } = route;
-    // A piece that has only fallen lands where it would have landed before.
-    if (route.action !== 'soft-drop') {
-      const landing = landed(board, piece);
-      if (restingSpots.add(landing)) yield { piece: landing, action: 'hard-drop', from: route };
-    }
     // Of equally short routes, this order picks the one that turns, then shifts, then falls.
     if (reach.turnsMatter) {
       visit(turned(board, piece, 1), 'rotate-cw', route);
@@ -99,11 +109,10 @@ function* landings(
     }
     visit(moved(board, piece, 0, -1), 'left', route);
     visit(moved(board, piece, 0, 1), 'right', route);
-    if (!softDrops) continue;
-    // A fall of any length counts as one move, so no route goes out of its way to find open air.
-    let row = isInOpenAir(piece) ? lastAirRows[piece.column] : piece.row;
-    while (visit(placed(board, piece.shape, ++row, piece.column), 'soft-drop', route));
+    const below = (isInOpenAir(piece) ? lastAirRows[piece.column] : piece.row) + 1;
+    visit(placed(board, piece.shape, below, piece.column), 'soft-drop', route);
   }
+  return taken;
 }
 
 export function toPlacement(landing: Route, holdsFirst = false): Placement {
@@ -117,13 +126,13 @@ export function toPlacement(landing: Route, holdsFirst = false): Placement {
 }
 
 /** For each column, the lowest row from which no move can touch the stack or the floor. */
-function lastRowsInAir(board: Bitboard, { down, left, right }: Reach): number[] {
+function lastRowsInAir(board: Bitboard, { down, side }: Reach): number[] {
   const rows = Array<number>(board.columns).fill(board.rows);
   for (let column = 0; column < board.columns; column++) {
     let peak = board.top;
     while (!board.isBlocked(peak, column)) peak++;
-    const last = Math.min(column + left, board.columns - 1);
-    for (let near = Math.max(column - right, 0); near <= last; near++) {
+    const last = Math.min(column + side, board.columns - 1);
+    for (let near = Math.max(column - side, 0); near <= last; near++) {
       rows[near] = Math.min(rows[near], peak - down - 1);
     }
   }
@@ -132,18 +141,24 @@ function lastRowsInAir(board: Bitboard, { down, left, right }: Reach): number[] 
 
 /** Pieces of one type, told apart by row, column, spin and what their rotation counts as. */
 class SpotSet {
+  readonly #board: Bitboard;
   readonly #rotations: readonly number[];
-  readonly #keys = new Set<number>();
+  /** For each line and column, a bit for each rotation and spin. Most lines are never needed. */
+  readonly #lines: (number[] | undefined)[];
 
-  constructor(rotations: readonly number[]) {
+  constructor(board: Bitboard, rotations: readonly number[]) {
+    this.#board = board;
     this.#rotations = rotations;
+    this.#lines = Array<undefined>(board.hiddenRows + board.rows);
   }
 
   /** Returns whether the piece is new. */
   add({ shape, row, column, spin }: Piece): boolean {
-    const { size } = this.#keys;
-    const kind = spin === 'none' ? 0 : spin === 'mini' ? 1 : 2;
-    this.#keys.add((row << 12) | (column << 4) | (this.#rotations[shape.rotation] << 2) | kind);
-    return this.#keys.size > size;
+    const { hiddenRows, columns } = this.#board;
+    const line = (this.#lines[hiddenRows + row] ??= Array<number>(columns).fill(0));
+    const before = line[column];
+    const kind = spin === 'none' ? 1 : spin === 'mini' ? 2 : 4;
+    line[column] |= kind << (3 * this.#rotations[shape.rotation]);
+    return line[column] !== before;
   }
 }
