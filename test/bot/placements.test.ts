@@ -1,11 +1,21 @@
 import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
 import { placements } from '../../src/bot/index.js';
+import { restingPlaces } from '../../src/bot/places.js';
 import { Game } from '../../src/engine/index.js';
 import { readOnlyGame } from '../../src/engine/read-only-game.js';
-import { games, nameOf, plainSearch, play, RULES, typesOf } from './positions.js';
-
-const between = (min, max) => fc.noBias(fc.integer({ min, max }));
+import { Simulation } from '../../src/engine/simulation.js';
+import { cellsOf } from '../../src/grid/pieces.js';
+import {
+  between,
+  drawings,
+  games,
+  nameOf,
+  plainSearch,
+  play,
+  RULES,
+  typesOf,
+} from './positions.js';
 
 function expectSameAsPlainSearch(game) {
   const found = placements(game);
@@ -13,7 +23,13 @@ function expectSameAsPlainSearch(game) {
     expect(actions.at(-1)).to.equal('hard-drop');
     expect(play(game.clone(), actions)).to.deep.equal({ cells, spin });
   }
-  expect(found.map(nameOf).sort()).to.deep.equal(plainSearch(game).sort());
+  const expected = plainSearch(game).sort();
+  expect(found.map(nameOf).sort()).to.deep.equal(expected);
+
+  // The bots and the solver list the same places in a quicker way.
+  const { board, piece } = new Simulation(game.position);
+  const places = restingPlaces(board, piece).map((at) => ({ cells: cellsOf(at), spin: at.spin }));
+  expect(places.map(nameOf).sort()).to.deep.equal(expected);
 }
 
 describe('placements', () => {
@@ -77,8 +93,14 @@ describe('placements', () => {
         fc.assert(fc.property(positions, expectSameAsPlainSearch), { seed: 1, numRuns: 40 });
       });
 
-      it('on rows wider than a word', () => {
-        const positions = games(rules, fc.constantFrom(33, 36, 66), between(5, 8));
+      it("with shapes of one's own", () => {
+        const shapes = drawings(5).map((rows) => `A: ${rows}`);
+        const positions = games(rules, between(5, 9), between(6, 16), shapes);
+        fc.assert(fc.property(positions, expectSameAsPlainSearch), { seed: 5, numRuns: 40 });
+      });
+
+      it('on rows as wide as a word and wider', () => {
+        const positions = games(rules, fc.constantFrom(32, 33, 36, 66), between(5, 8));
         fc.assert(fc.property(positions, expectSameAsPlainSearch), { seed: 2, numRuns: 4 });
       });
 

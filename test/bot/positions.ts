@@ -2,7 +2,28 @@
 import * as fc from 'fast-check';
 import { Game } from '../../src/engine/index.js';
 
-export const RULES = ['guideline', 'simple', 'bitwise'] as const;
+export const RULES = ['guideline', 'simple', 'bitwise', 'classic'] as const;
+
+/** All 18 that cannot be turned into each other. */
+export const PENTOMINOES = `F: .XX/XX./.X.; E: XX./.XX/.X.; I: XXXXX; L: ...X/XXXX; J: X.../XXXX;
+  N: XX../.XXX; H: ..XX/XXX.; P: XX./XXX; Q: .XX/XXX; T: XXX/.X./.X.; U: X.X/XXX; V: X../X../XXX;
+  W: X../XX./.XX; K: .X./XXX/.X.; Y: ..X./XXXX; R: .X../XXXX; Z: XX./.X./.XX; S: .XX/.X./XX.`;
+
+export const between = (min, max) => fc.noBias(fc.integer({ min, max }));
+
+/** A shape's rows, with padding and cells that do not touch. */
+export function drawings(side) {
+  return fc
+    .tuple(between(1, side), between(1, side))
+    .chain(([width, height]) =>
+      fc.array(fc.string({ unit: fc.constantFrom(...'XX.'), minLength: width, maxLength: width }), {
+        minLength: height,
+        maxLength: height,
+      }),
+    )
+    .map((rows) => rows.join('/'))
+    .filter((drawing) => drawing.includes('X'));
+}
 
 export const typesOf = (rules) => [...(rules === 'bitwise' ? 'IJLOT' : 'IJLOSTZ')];
 
@@ -23,7 +44,7 @@ const wandering = fc.array(
 );
 
 /** Unfinished games on rubble, whose piece may have moved already. */
-export function games(rules, widths, heights) {
+export function games(rules, widths, heights, shapes = fc.constant(null)) {
   return fc
     .tuple(widths, heights)
     .chain(([columns, rows]) =>
@@ -35,6 +56,7 @@ export function games(rules, widths, heights) {
           field: rubble(columns, rows),
           seed: fc.nat().map(String),
           hold: fc.boolean(),
+          shapes,
         }),
         moves: fc.oneof(fc.constant([]), wandering),
       }),
@@ -47,7 +69,7 @@ export function games(rules, widths, heights) {
     .filter((game) => game.status === 'playing');
 }
 
-/** Makes the moves, none of which may be refused, and returns the lock that the last one causes. */
+/** Makes the moves, none of which may be refused, and waits for the next piece. Returns the lock. */
 export function play(game, actions) {
   const locks = [];
   const stop = game.on('piece-lock', ({ cells, spin }) => locks.push({ cells, spin }));
@@ -55,6 +77,7 @@ export function play(game, actions) {
     if (locks.length || !game.act(action)) throw new Error(`${action} fails in ${actions}`);
   }
   stop();
+  if (!game.piece && !game.result) game.advance(game.nextDeadline);
   return locks[0];
 }
 

@@ -23,8 +23,10 @@ export interface SolveOptions {
 }
 
 /** The default budget on a board of up to `USUAL_CELLS`. Larger ones are slower, and get less. */
-const USUAL_BUDGET = 1_000_000;
-const USUAL_CELLS = 400;
+const USUAL_BUDGET = 800_000;
+const USUAL_CELLS = 250;
+/** An endless queue allows no proof that nothing wins, which is what takes longest. */
+const SHARE_IF_ENDLESS = 0.25;
 /** The share of the budget that goes to finding a short win, before any win will do. */
 const SHARE_FOR_SHORT_WINS = 0.25;
 const MOST_LOCKS = 256;
@@ -32,10 +34,10 @@ const MOST_LOCKS = 256;
 /** Solves a game, which it may change. It yields often, so that a page can spread the work. */
 export function* solving(game: Simulation, options: SolveOptions = {}): Generator<void, Solution> {
   const { columns, rows, queue } = game.options;
-  const {
-    halfTurns = true,
-    maxPositions = USUAL_BUDGET * Math.min(USUAL_CELLS / (columns * rows), 1),
-  } = options;
+  const written = queue?.replace('...', '') ?? '';
+  const isEndless = queue !== written;
+  const share = Math.min(USUAL_CELLS / (columns * rows), 1) * (isEndless ? SHARE_IF_ENDLESS : 1);
+  const { halfTurns = true, maxPositions = USUAL_BUDGET * share } = options;
   if (game.wait) game.advanceTowards(Infinity);
   if (game.ending) {
     const hasWon = game.ending === 'goal' || game.ending === 'opponent-out';
@@ -43,8 +45,6 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Generato
   }
 
   const { dealt, held } = game.supply;
-  const written = queue?.replace('...', '') ?? '';
-  const isEndless = queue !== written;
   const lastDealt = Math.max(written.length, isEndless ? dealt + PREVIEWS : 0);
   const inView = 1 + lastDealt - dealt + (held ? 1 : 0);
   const guide = guideFor(game);

@@ -1,7 +1,7 @@
 // A depth-first search that plays every move on the engine itself, so that it restates no rule.
 import { Simulation } from '../../engine/simulation.js';
 import { Trial } from '../features.js';
-import { restingPlaces } from '../places.js';
+import { floodPlaces } from '../flood.js';
 import { findLandings, routeTo, toPlacement, type Placement, type Route } from '../search.js';
 import type { Guide } from './guide.js';
 import { Hand } from './hand.js';
@@ -10,14 +10,15 @@ import { Hand } from './hand.js';
 const FAR = 1e6;
 /** How much a cell nearer to the goal outweighs a tidier stack. */
 const CELL_WORTH = 10;
-/** What listing a piece's places costs, counted in positions. */
-const LISTING_COST = 4;
+/** What listing a piece's places costs, counted in positions: by flood, and for each route found. */
+const FLOOD_COST = 4;
+const ROUTE_COST = 2;
 const POSITIONS_BETWEEN_YIELDS = 32;
 
 interface Move {
   /** The position in which the piece is moving, after a hold if it takes one. */
   readonly from: Simulation;
-  /** Its place, and the way there only where drops score. */
+  /** Its place, and the way there unless a flood found it. */
   readonly route: Route;
   readonly worth: number;
 }
@@ -86,7 +87,9 @@ export class Search {
 
     for (const from of this.#choices(level)) {
       let hand: Hand | undefined;
-      for (const route of this.#routes(from)) {
+      const routes = this.#routes(from);
+      yield;
+      for (const route of routes) {
         if (route.piece.row < ceiling) continue;
         if (++this.positions > this.#budget) return 0;
         if (this.positions % POSITIONS_BETWEEN_YIELDS === 0) yield;
@@ -128,12 +131,18 @@ export class Search {
     return choices;
   }
 
-  #routes({ board, piece }: Simulation): Route[] {
+  #routes({ board, piece, scoring }: Simulation): Route[] {
     const { halfTurns } = this.#limits;
     if (!piece) return [];
-    this.positions += LISTING_COST;
-    if (this.#guide.readsScore) return findLandings(board, piece, halfTurns);
-    return restingPlaces(board, piece, halfTurns).map((place) => ({ piece: place }));
+    const { readsScore } = this.#guide;
+    if (!readsScore && board.words === 1) {
+      this.positions += FLOOD_COST;
+      return floodPlaces(board, piece, halfTurns).map((place) => ({ piece: place }));
+    }
+    const routes = findLandings(board, piece, halfTurns);
+    this.positions += ROUTE_COST * routes.length;
+    const { softDrop, hardDrop } = scoring.table;
+    return readsScore && softDrop > hardDrop ? routes.map(sunk) : routes;
   }
 
   #ceiling(position: Simulation, locks: number): number {
@@ -150,9 +159,10 @@ export class Search {
 
   /** All that the rest of the game depends on. */
   #keyOf(position: Simulation): string {
-    const { board, tally, garbage, pieces } = position;
+    const { board, tally, garbage, pieces, options, elapsed } = position;
     const { readsLetters, readsScore } = this.#guide;
     const figures = [pieces, tally.lines, readsScore ? tally.score : 0];
+    if (options.timeLimit) figures.push(elapsed);
     if (readsScore || garbage.pending) {
       figures.push(garbage.pending, tally.streak, Number(tally.lastClearWasDifficult));
     }
@@ -178,9 +188,18 @@ export class Search {
 
 function play(from: Simulation, route: Route, into: Simulation): void {
   into.copyFrom(from);
-  if (!route.from) return into.lock(route.piece);
-  for (const action of toPlacement(route).actions) into.act(action);
+  if (route.from) {
+    for (const action of toPlacement(route).actions) into.act(action);
+  } else {
+    into.piece = route.piece;
+    into.act('hard-drop');
+  }
   if (into.wait) into.advanceTowards(Infinity);
+}
+
+/** The same route, with its last fall made as soft drops. */
+function sunk({ piece, from }: Route): Route {
+  return { piece, action: 'hard-drop', from: { piece, action: 'soft-drop', from } };
 }
 
 function supplyKey({ supply, piece }: Simulation): string {
