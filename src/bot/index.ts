@@ -2,15 +2,21 @@ import type { Position } from '../engine/position.js';
 import type { ReadOnlyGame } from '../engine/read-only-game.js';
 import { Simulation } from '../engine/simulation.js';
 import { ConfigError } from '../values/config-error.js';
-import { wholeNumber } from '../values/parsers.js';
+import { keyword, wholeNumber } from '../values/parsers.js';
+import { chooseAttack } from './attack/index.js';
 import { choose } from './choice.js';
 import { findLandings, toPlacement, type Placement } from './search.js';
 import { solving, type Solution, type SolveOptions } from './solver/index.js';
 
 export type { Placement, Solution, SolveOptions };
 
+const parseStyle = keyword(['survive', 'attack']);
+
 function revive(game: ReadOnlyGame | Position): Simulation {
-  return new Simulation('position' in game ? game.position : game);
+  const position = (game as Partial<ReadOnlyGame> | null)?.position ?? game;
+  if (!('stack' in Object(position)))
+    throw new ConfigError('game', game, 'use a Game or its position');
+  return new Simulation(position as Position);
 }
 
 /**
@@ -26,8 +32,12 @@ export function placements(game: ReadOnlyGame | Position): Placement[] {
  * The built-in bot's choice, whose actions may begin with `hold`, or `null` while there is no
  * piece. Its choices may improve between releases.
  */
-export function bestPlacement(game: ReadOnlyGame | Position): Placement | null {
-  return choose(revive(game));
+export function bestPlacement(
+  game: ReadOnlyGame | Position,
+  { style }: { readonly style?: 'survive' | 'attack' | undefined } = {},
+): Placement | null {
+  const attacks = parseStyle(style ?? 'survive', 'style') === 'attack';
+  return (attacks ? chooseAttack : choose)(revive(game));
 }
 
 /** Looks for placements that meet the game's `goal` or `target`, and leaves the game as it is. */

@@ -1,4 +1,6 @@
-import { bestPlacement } from '../bot/index.js';
+import { choose } from '../bot/choice.js';
+import type { Placement } from '../bot/search.js';
+import { Simulation } from '../engine/simulation.js';
 import { ConfigError } from '../values/config-error.js';
 import type { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
@@ -14,7 +16,11 @@ interface Step {
   readonly time: number;
 }
 
+type Player = (game: Simulation, pace: number) => Placement | null;
+
 const MOST_ACTIONS = 1000;
+
+const loadAttacker = (): Promise<{ chooseAttack: Player }> => import('../bot/attack/index.js');
 
 /** The actions up to the first hard drop, which is added if there is none. */
 function checkAnswer(answer: unknown): Action[] {
@@ -33,15 +39,17 @@ function checkAnswer(answer: unknown): Action[] {
   return actions.slice(0, actions.indexOf('hard-drop') + 1);
 }
 
-/** The stack that some steps leave, as text. */
+/** The spin that some steps make and the stack that they leave, as text. */
 function outcome(game: Game, steps: Step[]): string {
   const trial = game.clone();
+  let spin = '';
+  trial.on('piece-lock', (lock) => (spin = lock.spin));
   for (const { action, time } of steps) {
     trial.advance(Math.max(time - trial.elapsed, 0));
     if (trial.pieces === game.pieces) trial.act(action);
     if (trial.pieces > game.pieces) break;
   }
-  return trial.mapMasks.join();
+  return spin + trial.mapMasks.join();
 }
 
 /** Spreads the moves up to `end`. If gravity would spoil them, it steers at once and drops at `end`. */
@@ -56,12 +64,28 @@ function pace(game: Game, actions: Action[], end: number): Step[] {
 }
 
 /** Plays for `bot`, move by move, with the built-in choice or the page's `strategy`. */
-export default function autoplay({ board }: Context): Feature {
+export default function autoplay({ board, loader }: Context): Feature {
   /** What the latest question was about, so that a late answer can be told from a timely one. */
   let askedAbout: unknown[] = [];
   let steps: Step[] = [];
   /** When the present piece should lock. It keeps fractions, so that the pace is exact. */
   let lockTime = 0;
+  /** The wait for a piece to enter is part of that piece's time. */
+  let waitingSince = Infinity;
+  let loadFailure: unknown;
+
+  /** The built-in player of the present `bot-style`, once its code has arrived. */
+  function player(): Player | undefined {
+    const { bot, botStyle } = board.settings;
+    if (!bot || botStyle !== 'attack') return choose;
+    try {
+      return loader.get(loadAttacker)?.chooseAttack;
+    } catch (error) {
+      if (error !== loadFailure) board.report(settingError('botStyle', botStyle, error));
+      loadFailure = error;
+      return choose;
+    }
+  }
 
   function situation(): unknown[] {
     const { game, jumps, settings } = board;
@@ -72,10 +96,11 @@ export default function autoplay({ board }: Context): Feature {
     const { bot, strategy } = board.settings;
     const question = (askedAbout = situation());
     steps = [];
-    if (!bot || board.replay || !game.piece) return;
-
     const isOnTime = Math.ceil(lockTime) === game.elapsed;
-    lockTime = (isOnTime ? lockTime : game.elapsed) + 1000 / bot;
+    const start = Math.min(waitingSince, isOnTime ? lockTime : game.elapsed);
+    waitingSince = game.piece ? Infinity : start;
+    if (!bot || board.replay || !game.piece) return;
+    lockTime = start + 1000 / bot;
 
     const unlessLate =
       (use: (value: unknown) => void) =>
@@ -93,7 +118,9 @@ export default function autoplay({ board }: Context): Feature {
     });
 
     try {
-      const answer: unknown = strategy ? strategy(game.clone()) : bestPlacement(game)?.actions;
+      const answer: unknown = strategy
+        ? strategy(game.clone())
+        : player()?.(new Simulation(game.position), bot)?.actions;
       if (Array.isArray(answer)) take(answer);
       else Promise.resolve(answer).then(take).catch(fail);
     } catch (error) {
@@ -106,7 +133,7 @@ export default function autoplay({ board }: Context): Feature {
   }
 
   function makeDueMoves(_ms: number, game: Game): void {
-    while (board.status === 'playing') {
+    while (board.status === 'playing' && player()) {
       if (!areSame(askedAbout, situation())) ask(game);
       if (wait(game) > 0) return;
       board.act(steps.splice(0, 1)[0].action);
@@ -125,6 +152,7 @@ export default function autoplay({ board }: Context): Feature {
     driver: { wait, pass: makeDueMoves },
     on: {
       settings(changed) {
+        board.brake('attacker', !player());
         if (changed.includes('bot')) board.run(changePace);
         // An answer stands, since a framework may set a new function at every render.
         if (changed.includes('strategy') && !steps.length) board.run(() => (askedAbout = []));

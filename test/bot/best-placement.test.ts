@@ -1,34 +1,24 @@
 import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
-import { bestPlacement, placements } from '../../src/bot/index.js';
-import { Game } from '../../src/engine/index.js';
+import { bestPlacement } from '../../src/bot/index.js';
+import { ConfigError, Game } from '../../src/engine/index.js';
 import { readOnlyGame } from '../../src/engine/read-only-game.js';
-import { games, play, RULES } from './positions.js';
+import { games, PENTOMINOES, play, RULES } from './positions.js';
+import { after, everyChoice } from './puzzles.js';
 
 const WELL = Array(4).fill('XXXXXXXXX.');
 
 /** Lets the bot play, and checks that each piece lands where it said. */
-function playPieces(game, count) {
+function playPieces(game, count, style?) {
   while (game.status === 'playing' && game.pieces < count) {
-    const { cells, spin, actions } = bestPlacement(game);
+    const { cells, spin, actions } = bestPlacement(game, { style });
     expect(play(game, actions)).to.deep.equal({ cells, spin });
   }
   return game;
 }
 
 function survives(game, actions) {
-  const copy = game.clone();
-  play(copy, actions);
-  return copy.result?.reason !== 'top-out';
-}
-
-function everyChoice(game) {
-  const swapped = game.clone();
-  const afterHold = swapped.act('hold') ? placements(swapped) : [];
-  return [
-    ...placements(game).map(({ actions }) => actions),
-    ...afterHold.map(({ actions }) => ['hold', ...actions]),
-  ];
+  return after(game, actions).result?.reason !== 'top-out';
 }
 
 describe('bestPlacement', () => {
@@ -88,6 +78,50 @@ describe('bestPlacement', () => {
     }
   });
 
+  it('clears 100 lines of pentominoes on 12 × 24 on most seeds', () => {
+    const options = { shapes: PENTOMINOES, columns: 12, rows: 24, goal: 'lines:100' };
+    const won = [...'abcde'].filter(
+      (seed) => playPieces(new Game({ ...options, seed }), 400).result.won,
+    );
+    expect(won.length).to.be.at.least(3);
+  });
+
+  for (const style of ['survive', 'attack']) {
+    describe(`with the style ${style}`, () => {
+      const playOn = (options, count) =>
+        playPieces(new Game({ seed: style, ...options }), count, style);
+
+      it('digs through ten rows of garbage', () => {
+        expect(playOn({ startGarbage: 10, goal: 'dig' }, 150).result.won).to.equal(true);
+      });
+
+      it('plays the classic rules, and has no choice while the next piece is awaited', () => {
+        const game = playOn({ rules: 'classic', startLevel: 18 }, 60);
+        expect(game.lines).to.be.at.least(12);
+        game.act('hard-drop');
+        expect([game.status, bestPlacement(game, { style })]).to.eql(['playing', null]);
+      });
+
+      it('plays on after a top-out has emptied the stack', () => {
+        const game = playOn({ shapes: 'K: .X./XXX/.X.', rows: 6, topOut: 'clear' }, 40);
+        expect(game.pieces).to.equal(40);
+        expect(game.topOuts).to.be.above(0);
+      });
+
+      it('places the smallest and the largest shapes, and those whose cells do not touch', () => {
+        const shapes = `A: X; B: X.X/.../X..; C: ${Array(8).fill('XXXXXXX.').join('/')}`;
+        expect(playOn({ shapes, columns: 16, rows: 40 }, 15).pieces).to.equal(15);
+      });
+    });
+  }
+
+  it('names a style that it does not know', () => {
+    expect(() => bestPlacement(new Game(), { style: 'win' })).to.throw(
+      ConfigError,
+      /survive.*attack/,
+    );
+  });
+
   for (const rules of RULES) {
     describe(`under the ${rules} rules`, () => {
       for (const [columns, rows] of [
@@ -134,19 +168,4 @@ describe('bestPlacement', () => {
       });
     });
   }
-
-  it('chooses the same in a worker', async () => {
-    const game = playPieces(new Game({ seed: 'worker' }), 12);
-    const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
-    try {
-      const answer = await new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) => resolve(data);
-        worker.onerror = () => reject(new Error('the worker failed'));
-        worker.postMessage(game.save());
-      });
-      expect(answer).to.deep.equal({ all: placements(game), best: bestPlacement(game) });
-    } finally {
-      worker.terminate();
-    }
-  });
 });

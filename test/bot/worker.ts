@@ -1,7 +1,7 @@
-import { bestPlacement, placements } from '../../src/bot/index.js';
+import { bestPlacement, placements, solve } from '../../src/bot/index.js';
 import { Game } from '../../src/engine/index.js';
 
 self.onmessage = ({ data }) => {
-  const game = Game.restore(data);
-  self.postMessage({ all: placements(game), best: bestPlacement(game) });
+  const game = typeof data === 'string' ? Game.restore(data) : data;
+  self.postMessage([placements(game), bestPlacement(game), solve(game)]);
 };

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { bestPlacement } from '../../src/bot/index.ts';
 import { Game } from '../../src/engine/index.js';
-import { fakeClock, heard, mount, part, play, started } from '../support/board.js';
+import { fakeClock, heard, mount, mountAll, part, play, started } from '../support/board.js';
 import { can, click, emulateMedia, itIf, nextRealFrame, press } from '../support/browser.js';
 import { delaying, openPage, SCRIPT } from './frame.js';
 
@@ -61,6 +61,12 @@ describe('bot', () => {
     'gravity="1200"',
     'rules="simple" gravity="60"',
     'rules="bitwise" columns="10" rows="20"',
+    'rules="classic"',
+    'rules="classic" start-level="29"',
+    'gravity="1, 20, 1200" lines-per-level="5" points="1"',
+    'start-garbage="8"',
+    'shapes="I; O; U: X.X/XXX; P: XX/XX/X."',
+    'bot-style="attack" start-level="20"',
   ]) {
     it(`lands its pieces with ${attributes}`, async () => {
       const board = await started(`bot seed="fast" ${attributes}`);
@@ -69,6 +75,19 @@ describe('bot', () => {
       expect(board.lines).to.be.at.least(32);
     });
   }
+
+  it('keeps its pace through the waits of the classic rules', async () => {
+    const board = await started('bot="1" rules="classic" seed="pace"');
+    clock.tick(20_000);
+    expect(board.game.pieces).to.be.within(19, 20);
+  });
+
+  it('plays on when a top-out empties the stack', async () => {
+    const board = await started('bot="10" shapes="K: .X./XXX/.X." rows="6" top-out="clear"');
+    clock.tick(5000);
+    expect([board.status, board.game.pieces]).to.eql(['playing', 50]);
+    expect(board.game.topOuts).to.be.above(0);
+  });
 
   it('takes no moves from the keys, but can be paused', async () => {
     const board = await started('bot gravity="0"');
@@ -167,12 +186,59 @@ describe('bot', () => {
   });
 
   it('reports that its code could not be loaded', async () => {
-    const offline = delaying('/src/bot/index.ts', 'throw new Error("offline")');
+    const offline = delaying('/src/bot/choice.ts', 'throw new Error("offline")');
     const page = await openPage(`${offline}${SCRIPT}<tetris-board bot autostart></tetris-board>`);
     const board = page.document.querySelector('tetris-board');
     await board.updateComplete;
     expect([...page.warnings]).to.have.length(1);
     expect(page.warnings[0]).to.include('bot').and.include('could not be loaded');
     expect(board.error?.attribute).to.equal('bot');
+  });
+});
+
+describe('bot-style', () => {
+  it('="attack" makes the choices of bestPlacement in that style, spins and all', async () => {
+    const board = await started('bot bot-style="attack" seed="style"');
+    const [game, clears, expected] = [
+      new Game(board.game.options),
+      heard(board, 'lines-cleared'),
+      [],
+    ];
+    game.on('lines-cleared', ({ attack }) => expected.push(attack));
+    while (game.pieces < 60) play(game, bestPlacement(game, { style: 'attack' }).actions.join(' '));
+    clock.tick(30_000);
+    expect(board.game.field).to.eql(game.field);
+    expect(clears.map(({ attack }) => attack))
+      .to.eql(expected)
+      .and.to.include(5);
+  });
+
+  it('changes in the middle of a game', async () => {
+    const board = await started('bot="10" seed="style" gravity="0"');
+    clock.tick(1000);
+    await Object.assign(board, { botStyle: 'attack' }).updateComplete;
+    const clears = heard(board, 'lines-cleared');
+    clock.tick(5000);
+    expect(board.game.pieces).to.equal(60);
+    expect(clears.filter(({ spin }) => spin === 'full').length).to.be.above(2);
+  });
+
+  it('="attack" beats the usual bot at the same pace', async () => {
+    const [attacker] = await mountAll(`
+      <tetris-board bot="10" bot-style="attack" seed="match" opponent="usual"></tetris-board>
+      <tetris-board bot="10" seed="match" id="usual"></tetris-board>`);
+    attacker.start();
+    for (let i = 0; i < 60 && attacker.status === 'playing'; i++) clock.tick(1000);
+    expect(attacker.game.result).to.include({ won: true, reason: 'opponent-out' });
+  });
+
+  it('says so if its code could not be loaded, and plays to survive', async () => {
+    const offline = delaying('/src/bot/attack/beam.ts', 'throw new Error("offline")');
+    const tag = '<tetris-board bot="60" bot-style="attack" gravity="0" autostart></tetris-board>';
+    const page = await openPage(offline + SCRIPT + tag);
+    const board = page.document.querySelector('tetris-board');
+    await new Promise((resolve) => board.addEventListener('piece-lock', resolve));
+    expect([...page.warnings]).to.have.length(1);
+    expect(page.warnings[0]).to.include('bot-style').and.include('could not be loaded');
   });
 });

@@ -140,7 +140,7 @@ describe('after a mishap', () => {
   });
 
   it('a board whose bot cannot be loaded is left to the player', async () => {
-    const offline = delaying('/src/bot/index.ts', 'throw new Error("offline")');
+    const offline = delaying('/src/bot/choice.ts', 'throw new Error("offline")');
     const page = await openPage(`${offline}${SCRIPT}<tetris-board bot controls></tetris-board>`);
     const board = page.document.querySelector('tetris-board');
     await board.updateComplete;

@@ -1,6 +1,6 @@
-import { positiveNumber, text } from '../../values/parsers.js';
+import { keyword, positiveNumber, text } from '../../values/parsers.js';
 import { switchOrNumber } from '../parsers.js';
-import { offByDefault, optional, type Attribute } from './kinds.js';
+import { offByDefault, optional, withDefault, type Attribute } from './kinds.js';
 
 /** What the board does by itself. */
 export const RUNNING = {
@@ -15,6 +15,8 @@ export const RUNNING = {
     number | undefined,
     number | boolean
   >,
+  /** What the built-in bot plays for: to last, or to send rows. */
+  botStyle: withDefault(keyword(['survive', 'attack']), 'survive'),
   /** Offers Hint and Show solution. */
   hints: offByDefault,
   /** The `id` of another board. The two start and pause together, and trade garbage. */

@@ -1,0 +1,90 @@
+// What a stack promises an attacker: slots for T-spins, a well for four lines, and nothing buried.
+import { countBits, lowestBit } from '../bits.js';
+import type { Sketch } from './sketch.js';
+import type { Weights } from './weights.js';
+
+const MOST_SLOTS = 2;
+const DEEPEST_WELL = 4;
+
+export class Appraiser {
+  readonly #weights: Weights;
+  readonly #safeHeight: number;
+  readonly #seeksSlots: boolean;
+  /** Of each column, by its bit. */
+  readonly #heights = new Int32Array(32);
+
+  constructor(weights: Weights, rows: number, seeksSlots: boolean) {
+    this.#weights = weights;
+    this.#safeHeight = rows >> 1;
+    this.#seeksSlots = seeksSlots;
+  }
+
+  /** The worth of a stack that stands on `garbage` more rows. It spoils the sketch. */
+  appraise(sketch: Sketch, garbage: number): number {
+    const weights = this.#weights;
+    const height = sketch.height + garbage;
+    const excess = Math.max(height - this.#safeHeight, 0);
+    let worth = weights.height * height + weights.danger * excess * excess;
+    // A slot's lid covers a hole, so the rest is judged as the spin will leave it.
+    for (let slots = 0; this.#seeksSlots && slots < MOST_SLOTS; slots++) {
+      const lines = sketch.spinIntoSlot();
+      if (lines < 0) break;
+      worth += lines > 1 ? weights.slotForTwo : lines ? weights.slotForOne : weights.slotForNone;
+      if (lines < 2) break;
+    }
+    return worth + this.#inside(sketch) + this.#surface(sketch);
+  }
+
+  /** Also finds the height of each column. */
+  #inside({ rows, height, full, columns }: Sketch): number {
+    const weights = this.#weights;
+    const heights = this.#heights;
+    const leftWall = 1 << (columns - 1);
+    let covered = 0;
+    let transitions = 0;
+    let worth = 0;
+    for (let bit = 0; bit < columns; bit++) heights[bit] = 0;
+    for (let y = height - 1; y >= 0; y--) {
+      const row = rows[y];
+      transitions += countBits((row ^ ((row >>> 1) | leftWall)) & full) + (~row & 1) - 2;
+      for (let peaks = row & ~covered; peaks; peaks &= peaks - 1) heights[lowestBit(peaks)] = y + 1;
+      let holes = covered & ~row;
+      if (holes) worth += weights.rowWithHoles;
+      for (; holes; holes &= holes - 1) {
+        worth += weights.hole + weights.cover * Math.min(heights[lowestBit(holes)] - y - 1, 6);
+      }
+      covered |= row;
+    }
+    return worth + weights.rowTransition * transitions;
+  }
+
+  /** The lowest column is the well, and its sides are not counted as steps. */
+  #surface({ rows, height, full, columns }: Sketch): number {
+    const weights = this.#weights;
+    const heights = this.#heights;
+    let well = 0;
+    for (let bit = 1; bit < columns; bit++) if (heights[bit] < heights[well]) well = bit;
+
+    let steps = 0;
+    let squares = 0;
+    let before = heights[well ? 0 : 1];
+    for (let bit = 1; bit < columns; bit++) {
+      if (bit === well) continue;
+      const step = Math.abs(heights[bit] - before);
+      steps += step;
+      squares += step * step;
+      before = heights[bit];
+    }
+
+    const floor = heights[well];
+    const end = Math.min(floor + DEEPEST_WELL, height);
+    let y = floor;
+    while (y < end && (rows[y] | (1 << well)) === full) y++;
+    return (
+      weights.step * steps +
+      weights.stepSquared * squares +
+      weights.wellRow * (y - floor) +
+      (well === 0 || well === columns - 1 ? weights.wellAtWall : 0)
+    );
+  }
+}
