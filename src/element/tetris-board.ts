@@ -1,4 +1,5 @@
 import { LitElement } from 'lit';
+import type { Solution } from '../bot/solver/index.js';
 import { Board } from '../board/board.js';
 import type { TetrisBoardEventMap } from '../board/events.js';
 import { Loader } from '../board/loader.js';
@@ -174,6 +175,13 @@ export class TetrisBoard extends LitElement {
   /** Rewinds to where the last locked piece appeared. Returns false if none has locked. */
   undo(): boolean {
     return this.#boardForCommand().undo();
+  }
+
+  /** Shows the hint, and resolves to what `solve` gives. */
+  async hint(): Promise<Solution> {
+    this.#boardForCommand();
+    const hints = await this.#features?.demand('hints');
+    return (await hints?.answer?.()) as Solution;
   }
 
   /** Queues incoming rows, with a hole in the given column or in one that the seed picks. */

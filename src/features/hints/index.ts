@@ -1,5 +1,178 @@
-import type { Feature } from '../../board/feature.js';
+import { html, nothing } from 'lit';
+import type { Feature, Mark } from '../../board/feature.js';
+import { offers } from '../../board/offers.js';
+import type { Solution } from '../../bot/solver/index.js';
+import type { Game } from '../../engine/game.js';
+import { changeDetector } from '../../values/change-detector.js';
+import type { Context } from '../context.js';
+import { advising, type Advice } from './advice.js';
+import { hintText, spokenPlace, stepOf, type Step } from './phrases.js';
+import { styles } from './styles.js';
+import { runInSlices } from './task.js';
+import { WORDS } from './words.js';
 
-export default function hints(): Feature {
-  return {};
+/** The pace of a solution, in milliseconds. */
+const PAUSES = { piece: 600, move: 160, fall: 40, end: 1500 };
+
+type State =
+  | { readonly kind: 'idle' | 'thinking' }
+  | { readonly kind: 'hinting'; readonly advice: Advice; readonly step: Step | undefined }
+  | { readonly kind: 'showing'; game: Game; step: Step | undefined; number: number; count: number };
+
+/** Offers Hint and Show solution. The game's clock stands still while it thinks or shows. */
+export default function hints({ board, host }: Context): Feature {
+  const hasMoved = changeDetector();
+  const isNewPiece = changeDetector();
+  const hasHeld = changeDetector();
+  let state: State = { kind: 'idle' };
+  let task = new AbortController();
+
+  function enter(next: State): void {
+    board.run(() => {
+      state = next;
+      board.brake('hints', next.kind === 'thinking' || next.kind === 'showing');
+    });
+    host.requestUpdate();
+  }
+
+  function stop(): void {
+    task.abort();
+    if (state.kind !== 'idle') enter({ kind: 'idle' });
+  }
+
+  /** Resolves to `undefined` if it was stopped. */
+  async function think(): Promise<Advice | undefined> {
+    stop();
+    if (!board.game) return undefined;
+    if (!board.game.result) board.noteHint();
+    // The clock stops first, so that a last fall is not taken for a move.
+    board.brake('hints', true);
+    const { signal } = (task = new AbortController());
+    enter({ kind: 'thinking' });
+    const advice = await runInSlices(advising(board.game.clone()), signal);
+    return signal.aborted ? undefined : advice;
+  }
+
+  function give(advice: Advice): void {
+    const { game, words } = board;
+    if (!game) return;
+    const step = advice.next && stepOf(game, advice.next);
+    enter({ kind: 'hinting', advice, step });
+    board.tell('say', hintText(words, advice, step, step && spokenPlace(words, step, game.rows)));
+  }
+
+  async function hint(): Promise<Solution> {
+    const advice = await think();
+    if (advice) give(advice);
+    return advice?.solution ?? { outcome: 'unknown', placements: [] };
+  }
+
+  async function showSolution(): Promise<void> {
+    const advice = await think();
+    if (advice?.win?.placements.length) await runInSlices(showing(advice.win), task.signal);
+    else if (advice) give(advice);
+  }
+
+  function* showing({ game, placements }: NonNullable<Advice['win']>): Generator<number, void> {
+    const { words } = board;
+    const count = placements.length;
+    for (const [index, placement] of placements.entries()) {
+      if (!game.piece) game.advance(game.nextDeadline);
+      const step = stepOf(game, placement);
+      enter({ kind: 'showing', game, step, number: index + 1, count });
+      board.tell('say', spokenPlace(words, step, game.rows));
+      yield PAUSES.piece;
+      for (const action of placement.actions) {
+        if (action === 'hard-drop') break;
+        board.run(() => game.act(action));
+        if (action === 'hold') host.requestUpdate();
+        yield action === 'soft-drop' ? PAUSES.fall : PAUSES.move;
+      }
+      game.act('hard-drop');
+    }
+    enter({ kind: 'showing', game, step: undefined, number: count, count });
+    yield PAUSES.end;
+    stop();
+  }
+
+  /** A hint stays while its piece is steered, and through the hold that it asks for. */
+  function followGame(): void {
+    const { game, jumps, status } = board;
+    if (!game) {
+      stop();
+      return;
+    }
+    const { pieces, held, canHold, piece, pendingGarbage } = game;
+    const isNew = isNewPiece([jumps, pieces, !!game.result]);
+    const isHeld = hasHeld([held, canHold && !!piece]);
+    const isMoved = hasMoved([piece?.rotation, piece?.cells.join(), pendingGarbage, status]);
+    if (state.kind !== 'hinting') {
+      if (isNew || isHeld || isMoved) stop();
+    } else if (isNew || (isHeld && !state.step?.holds)) {
+      stop();
+    } else if (isHeld && state.step) {
+      enter({ ...state, step: { ...state.step, holds: false } });
+    }
+  }
+
+  function marks(): Mark[] {
+    const step = 'step' in state ? state.step : undefined;
+    const parts = `hint ${step?.type.toLowerCase() ?? ''}`;
+    return step?.cells.map(([row, column]) => ({ row, column, parts })) ?? [];
+  }
+
+  function text(): string {
+    const { words } = board;
+    if (state.kind === 'hinting') return hintText(words, state.advice, state.step);
+    if (state.kind !== 'showing')
+      return state.kind === 'idle' ? '' : words.from(WORDS)('hint-thinking');
+    return words.from(WORDS)('solution-step', { number: state.number, count: state.count });
+  }
+
+  function isOffered(command: string): boolean {
+    return board.settings.hints && !board.isWatched && offers(board, command);
+  }
+
+  function drawActions(): unknown {
+    const say = board.words.from(WORDS);
+    const isTabbable = board.status !== 'playing' || board.settings.keyboard === 'off';
+    const button = (command: string, label: string): unknown =>
+      isOffered(command)
+        ? html`<button
+            part="button ${command}-button"
+            value=${command}
+            tabindex=${isTabbable ? 0 : -1}
+          >
+            ${label}
+          </button>`
+        : nothing;
+    if (!isOffered('hint') && !text()) return undefined;
+    return html`${button('hint', say('hint'))}
+      ${button('solution', say(state.kind === 'showing' ? 'solution-stop' : 'solution'))}
+      <p part="hint-text">${text()}</p>`;
+  }
+
+  host.addController({ hostDisconnected: stop });
+  followGame();
+  return {
+    styles: [styles],
+    draw: { actions: drawActions },
+    marks,
+    standIn: () => (state.kind === 'showing' ? state.game : undefined),
+    answer: hint,
+    press(command) {
+      // The player cannot see their own game meanwhile, so the press that ends a show does no more.
+      if (state.kind === 'showing' && command !== 'hint') stop();
+      else if (command === 'hint' && isOffered(command)) void hint();
+      else if (command === 'solution' && isOffered(command)) void showSolution();
+      else return false;
+      return true;
+    },
+    on: {
+      change: followGame,
+      settings(changed) {
+        if (changed.includes('hints') && !board.settings.hints) stop();
+      },
+    },
+  };
 }
