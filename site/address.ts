@@ -28,5 +28,5 @@ export function writeAddress(values: Values): void {
   const address = new URL(location.href);
   address.search = new URLSearchParams(attributesOf(values)).toString();
   if (address.search) address.hash = 'playground';
-  history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
 }

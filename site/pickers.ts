@@ -26,20 +26,23 @@ const PRESETS: Record<string, Values> = {
 export function offerModes(place: HTMLElement, board: TetrisBoard): void {
   const always = [...board.attributes].map(({ name, value }): [string, string] => [name, value]);
 
-  function choose(mode: string): void {
-    setAttributes(board, [...attributesOf(MODES[mode]), ...always]);
-    board.focus({ preventScroll: true });
-    draw(mode);
-  }
-
-  function draw(chosen: string): void {
+  function show(chosen: string): void {
+    setAttributes(board, [...attributesOf(MODES[chosen]), ...always]);
     const buttons = Object.keys(MODES).map(
       (mode) =>
         html`<button aria-pressed=${mode === chosen} @click=${() => choose(mode)}>${mode}</button>`,
     );
     render(buttons, place);
   }
-  draw('Marathon');
+
+  function choose(mode: string): void {
+    // The history entry outlasts a reload, which then finds the game that was being played.
+    history.replaceState(mode, '');
+    show(mode);
+    board.focus({ preventScroll: true });
+  }
+
+  show(Object.keys(MODES).find((mode) => mode === history.state) ?? 'Marathon');
 }
 
 /** Buttons that each fill the playground's form. */

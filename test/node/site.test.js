@@ -67,6 +67,49 @@ test('on the smallest phone the cells are large enough to play', async (t) => {
   assert.ok((await read(page, `${HERO} >>> [part="board"]`, 'offsetHeight')) >= 20 * 15);
 });
 
+const chooseMode = async (page, mode) => {
+  await page.click(`.modes ::-p-text(${mode})`);
+  await drawn(page);
+};
+
+test('one click gives each of four games, with settings, and Enter starts it', async (t) => {
+  const page = await openSite(t);
+  for (const [mode, expected] of Object.entries({
+    Sprint: ['guideline', 'lines:40', 0],
+    Dig: ['guideline', 'dig', 10],
+    NES: ['classic', null, 0],
+    Marathon: ['guideline', null, 0],
+  })) {
+    await chooseMode(page, mode);
+    assert.ok(await page.$(`${HERO} >>> button[part~="settings"]`));
+    await press(page, 'Enter');
+    const [status, ...game] = await page.$eval(HERO, ({ status, game: { options, mapMasks } }) => [
+      status,
+      options.rules,
+      options.goal,
+      mapMasks.filter(Boolean).length,
+    ]);
+    assert.deepEqual([status, game], ['playing', expected]);
+  }
+});
+
+test('a sprint outlasts a change of game and a reload, and R starts it again', async (t) => {
+  const page = await openSite(t);
+  const pieces = () => page.$eval(HERO, ({ game }) => game.pieces);
+  await chooseMode(page, 'Sprint');
+  await press(page, 'Enter Space');
+  await chooseMode(page, 'Dig');
+  await chooseMode(page, 'Sprint');
+  assert.equal(await pieces(), 1);
+  await page.reload();
+  await drawn(page);
+  assert.deepEqual(await texts(page, '[aria-pressed="true"]'), ['Sprint']);
+  assert.equal(await pieces(), 1);
+  await page.focus(HERO);
+  await press(page, 'Enter KeyR');
+  assert.equal(await pieces(), 0);
+});
+
 describe('the playground', () => {
   const field = (name) => `attribute-form :is(select, input:not([type="range"]))[name="${name}"]`;
   const size = (page) => page.$eval(PLAYGROUND, ({ game }) => [game.columns, game.rows]);
@@ -185,6 +228,25 @@ describe('the playground', () => {
     assert.ok(control.y + control.height <= PHONE.height);
   });
 
+  test('deals eighteen pentominoes, no two alike however they are turned', async (t) => {
+    const page = await openSite(t);
+    await page.click('.presets ::-p-text(Pentominoes)');
+    const shapes = await page.$eval(PLAYGROUND, (board) => board.getAttribute('shapes'));
+    const turn = (rows) =>
+      [...rows[0]].map((_, x) =>
+        rows
+          .map((row) => row[x])
+          .reverse()
+          .join(''),
+      );
+    const kinds = shapes.split('; ').map((entry) => {
+      const rows = entry.slice(3).split('/');
+      assert.equal(rows.join('').replaceAll('.', ''), 'XXXXX');
+      return [rows, turn(rows), turn(turn(rows)), turn(turn(turn(rows)))].map(String).sort()[0];
+    });
+    assert.deepEqual([kinds.length, new Set(kinds).size], [18, 18]);
+  });
+
   test('has games to start from, each of which the board takes', async (t) => {
     const page = await openSite(t);
     const tags = new Set();
@@ -300,7 +362,10 @@ test('Play starts the bot in the sample match, and it wins against an idle playe
   await pass(5000);
   assert.ok(await page.$eval('#sparring-bot', ({ game }) => game.pieces >= 3));
   await press(page, Array(20).fill('Space').join(' '));
-  assert.equal(await page.$eval('#sparring-bot', ({ game }) => game.result?.reason), 'opponent-out');
+  assert.equal(
+    await page.$eval('#sparring-bot', ({ game }) => game.result?.reason),
+    'opponent-out',
+  );
 });
 
 /** Follows every link and fetches every file from the front page on. Gives what it could not find. */
