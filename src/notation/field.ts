@@ -1,7 +1,7 @@
 import { PIECE_LETTERS } from '../grid/pieces.js';
 import { ConfigError } from '../values/config-error.js';
 import { nameOtherForm, readSquares } from './other-forms.js';
-import { checkText, nameCharacter } from './text.js';
+import { asTyped, checkText, nameCharacter } from './text.js';
 
 /** A trimmed stretch of the text, and where it starts, counting from 1. */
 interface Span {
@@ -56,7 +56,7 @@ function readGrid(text: string, name: string, alphabet: Alphabet): string[] {
     throw new ConfigError(name, text, `line ${line}, column ${column + offset}: ${cause}`);
   };
 
-  const spans = unwrap(split(readSquares(text)));
+  const spans = unwrap(split(readSquares(asTyped(text))));
   for (const span of spans) {
     const form = nameOtherForm(span.text);
     if (form) fail(span, 0, form);

@@ -2,6 +2,7 @@
 import { ConfigError } from '../values/config-error.js';
 import { text } from '../values/parsers.js';
 import { draw, hash } from '../values/random.js';
+import { asTyped } from './text.js';
 
 const LONGEST_QUEUE = 10_000;
 
@@ -10,7 +11,9 @@ const STEP = /(?:\*|\[(\^?)([A-Z]+)\])(?:P(\d+)|(!))?|[^]/gu;
 
 /** The queue in capitals, without spaces or commas. */
 export function cleanQueue(value: unknown, name: string): string {
-  return text(100_000)(value, name).toUpperCase().replace(/[\s,]/g, '').replace('…', '...');
+  return asTyped(text(100_000)(value, name))
+    .toUpperCase()
+    .replace(/[\s,、]/g, '');
 }
 
 export function hasPattern(queue: string): boolean {

@@ -11,6 +11,11 @@ export function checkText(attribute: string, text: unknown): string {
   return text;
 }
 
+/** Undoes what editors and East Asian keyboards do to plain characters: `…` and full width. */
+export function asTyped(text: string): string {
+  return text.replace(/[…！-～]/g, (character) => character.normalize('NFKC'));
+}
+
 /** A character as an error names it: by its number too, where it may be invisible or a lookalike. */
 export function nameCharacter(text: string, index: number): string {
   const code = text.codePointAt(index) ?? 0;

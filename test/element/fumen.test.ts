@@ -27,6 +27,14 @@ describe('a game from a fumen', () => {
     expect([game.held, game.piece.type, game.next]).to.eql(['O', 'T', ['I', 'L']]);
   });
 
+  it('opens at the page that its link points at, unless fumen-page is set', async () => {
+    const link = 'v115@vhFAgWCAwaAAAAAPCAQcAAAAAPCAwdAAAAAPCAQfAA?AAAPCAwgAAAAAPCAQiAAA#3';
+    const linked = await mount(`readonly fumen="${link}"`);
+    const chosen = await mount(`readonly fumen="${link}" fumen-page="1"`);
+    expect([textOf(linked, 'comment'), textOf(chosen, 'comment')]).to.eql(['p3', 'p1']);
+    expect(stackOf(await mount(`fumen="${FUMENS.steps}#3"`))).to.eql(['LL........']);
+  });
+
   it('lets queue and held each beat the quiz', async () => {
     const queued = await mount(`fumen="${FUMENS.quiz}" queue="SZ"`);
     const holding = await mount(`fumen="${FUMENS.quiz}" held="J"`);

@@ -21,6 +21,8 @@ describe('parseField', () => {
     'walls and a floor': '|xx   xxxxx|\n|xxx xxxxxx|\n+----------+',
     'a whole frame': '+----------+\n|XX...XXXXX|\n|XXX\u00A0XXXXXX|\n+----------+',
     'a space between all cells': 'X X . . . X X X X X\nX X X . X X X X X X',
+    'full-width characters': 'ＸＸ．．．ＸＸＸＸＸ／ＸＸＸ．ＸＸＸＸＸＸ',
+    'three dots that an editor made into one character': 'XX…XXXXX/XXX.XXXXXX',
     'a solution-finder file': '2\nXX___XXXXX\nXXX_XXXXXX\n',
     'a solution-finder file whose count looks like bits': '10\nXX___XXXXX\nXXX_XXXXXX',
   };
@@ -30,6 +32,9 @@ describe('parseField', () => {
 
   const readings = [
     ['keeps the colour of each piece', 'ijlostz', ['IJLOSTZ']],
+    ['reads coloured squares as pieces', '🟥🟧🟨🟩🟦🟪🟫⬛', ['ZLOSJTX.']],
+    ['reads squares as a chat sends them', '⬛\uFE0F⬛\uFE0F🟪 \r\n⬜⬛🟪', ['..T', 'X.T']],
+    ['takes white squares as empty where none is black', '⬜⬜🟪\n⬜🟪🟪', ['..T', '.TT']],
     ['keeps empty rows', '..../.XX./----', ['....', '.XX.', '....']],
     ['takes a space between walls as empty', '|X X X|\n|     |', ['X.X.X', '.....']],
     ['takes a first row of bits as a row', '10\n01', ['X.', '.X']],
@@ -52,6 +57,9 @@ describe('parseField', () => {
     ['a fault under a line count', '4\nXX_?', 'line 2, column 4: unknown'],
     ['an invisible character', 'XX\u200B..', '(U+200B)'],
     ['an emoji', 'XX🟦.', 'column 3: unknown character "🟦" (U+1F7E6)'],
+    ['a fumen', 'v115@bhD8BeD8JeAgH', 'a fumen; put it in the fumen attribute'],
+    ['a link to a fumen', 'https://example.com/?v115%40vhAAgH', 'put it in the fumen attribute'],
+    ["a wiki's markup", '{{pfstart}}\n{{pfrow|G|G| | }}', '{{pfrow}} markup; write only its cells'],
     ['a letter whose capital is a piece', 'ıııı', 'column 1: unknown character "ı"'],
     ['a tab between walls', '|X\tX|', 'column 3: unknown character "\\t"'],
     [

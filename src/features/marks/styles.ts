@@ -23,6 +23,10 @@ export const styles = css`
       inset 0 0 0 var(--_stroke) color-mix(in srgb, var(--_colour) 60%, var(--_ink)),
       inset 0 0 0 calc(var(--_stroke) * 1.5) var(--_well);
   }
+  /* The ghost is an outline too, and would not be seen on one. */
+  [part~='outline'][part~='ghost']::after {
+    background: color-mix(in srgb, var(--_colour) 55%, transparent);
+  }
   [part~='label'] {
     color: var(--_ink);
     font-size: calc(var(--_cell) * 0.75);
