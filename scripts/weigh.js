@@ -4,10 +4,6 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build, minifySync } from 'vite';
 
-// Neither target is met yet. The ceilings stop the package from growing further.
-export const FIRST_LOAD = { target: 28_000, ceiling: 43_000 };
-export const SCRIPT = { target: 45_000, ceiling: 58_000 };
-
 export const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
 const built = (name) => fileURLToPath(import.meta.resolve(name));

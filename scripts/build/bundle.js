@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { minify } from 'terser';
 import { build } from 'vite';
 import { TARGET } from '../browser-floor/support.js';
-import { minifyTemplates } from '../minify-templates.js';
 
 /** @import { BuildEnvironmentOptions, Plugin, Rolldown } from 'vite' */
 
@@ -15,7 +15,7 @@ export async function bundle(options, plugins = []) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [minifyTemplates(), ...plugins],
+    plugins: [minifyTemplates({ include: '**/src/**/*.ts', failOnError: true }), ...plugins],
     build: { target: TARGET, minify: false, ...options },
   });
   const [{ output }] = /** @type {Rolldown.RolldownOutput[]} */ (results);
