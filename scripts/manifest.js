@@ -81,7 +81,9 @@ class Source {
     const names = (type.isUnion() ? type.types : [type]).map((member) =>
       member.flags & ts.TypeFlags.BooleanLiteral
         ? 'boolean'
-        : this.checker.typeToString(member, undefined, TYPE_FORMAT),
+        : this.checker
+            .typeToString(member, undefined, TYPE_FORMAT)
+            .replace(/^string &.*/, 'string'),
     );
     // The compiler's own order depends on what it happened to read first.
     return { text: [...new Set(names)].sort().join(' | ') };

@@ -1,4 +1,4 @@
-// The manifest as Markdown tables, for docs/reference.md and for Storybook's docs page.
+// The manifest as Markdown tables and lists, for docs/reference.md and for Storybook's docs page.
 
 /** @import { Attribute, ElementEvent, Entry, Manifest, Method, TypedEntry } from './manifest-types.js' */
 /** @import { NumberRange } from '../src/values/parsers.js' */
@@ -10,7 +10,12 @@ const unquoted = (literal) => literal.replace(/^'(.*)'$/, '$1');
 
 /** @param {{ text: string }} type A union, which as a list can wrap in a narrow column. */
 function alternatives({ text }) {
-  return text.split(' | ').map(code).join(', ');
+  const types = text.split(' | ');
+  const isCovered = (/** @type {string} */ type) => types.includes('string') && type[0] === "'";
+  return types
+    .filter((type) => !isCovered(type))
+    .map(code)
+    .join(', ');
 }
 
 /** @param {string[]} headings @param {string[][]} rows */
@@ -20,20 +25,14 @@ function table(headings, rows) {
   return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
 }
 
-/** @param {string} heading @param {TypedEntry[]} entries */
-function typedTable(heading, entries) {
-  const rows = entries.map((entry) => [
-    code(entry.name),
-    alternatives(entry.type),
-    entry.description,
-  ]);
-  return table([heading, 'Type', 'Meaning'], rows);
-}
-
-/** @param {string} heading @param {Entry[]} entries */
-function plainTable(heading, entries) {
-  const rows = entries.map(({ name, description }) => [code(name), description]);
-  return table([heading, 'Meaning'], rows);
+/** @param {(Entry | TypedEntry)[]} entries */
+function list(entries) {
+  return entries
+    .map((entry) => {
+      const type = 'type' in entry ? ` (${alternatives(entry.type)})` : '';
+      return `- ${code(entry.name)}${type}: ${entry.description}`;
+    })
+    .join('\n');
 }
 
 /** @param {NumberRange} range */
@@ -48,11 +47,11 @@ function rangeOf({ least, most, whole, aboveLeast }) {
  */
 export function valuesOf({ allowed, type }) {
   if (!allowed) return type.text === 'readonly number[]' ? 'masks' : 'text';
-  const { numbers, words = [], list } = allowed;
+  const { numbers, words = [] } = allowed;
   const values = [numbers && rangeOf(numbers), words.map(code).join(', ')]
     .filter(Boolean)
     .join(', or ');
-  return [allowed.switch && 'switch', list ? `list of ${values}` : values]
+  return [allowed.switch && 'switch', allowed.list ? `list of ${values}` : values]
     .filter(Boolean)
     .join(', or ');
 }
@@ -79,7 +78,7 @@ function signature({ name, parameters, return: { type } }) {
 
 /** @param {ElementEvent} event */
 function eventSection({ name, description, detail }) {
-  return `### ${code(name)}\n\n${description}\n\n${typedTable('Detail', detail)}`;
+  return `### ${code(name)}\n\n${description}\n\n${list(detail)}`;
 }
 
 /**
@@ -96,18 +95,18 @@ export function referenceTables(manifest) {
   const readOnly = properties.filter(({ readonly }) => readonly);
   const methods = members
     .filter((member) => member.kind === 'method')
-    .map((method) => ({ ...method, name: signature(method) }));
+    .map((method) => ({ name: signature(method), description: method.description }));
 
   return {
     'game attributes': attributeTable(attributes.filter(({ freshGame }) => freshGame)),
     'play attributes': attributeTable(attributes.filter(({ freshGame }) => !freshGame)),
-    'writable properties': typedTable('Property', writable),
-    'read-only properties': typedTable('Property', readOnly),
-    methods: plainTable('Method', methods),
+    'writable properties': list(writable),
+    'read-only properties': list(readOnly),
+    methods: list(methods),
     events: element.events.map(eventSection).join('\n\n'),
-    parts: plainTable('Part', element.cssParts),
-    slots: plainTable('Slot', element.slots),
-    states: plainTable('State', element.cssStates),
-    'custom properties': plainTable('Custom property', element.cssProperties),
+    parts: list(element.cssParts),
+    slots: list(element.slots),
+    states: list(element.cssStates),
+    'custom properties': list(element.cssProperties),
   };
 }

@@ -23,7 +23,7 @@ describe('docs/reference.md', () => {
     const others = members.filter(({ attribute }) => !attribute);
     const entries = [attributes, others, events, slots, cssParts, cssProperties, cssStates].flat();
     for (const { name } of entries)
-      assert.match(page, new RegExp(`^(\\||###) \`${name}[\`(]`, 'm'));
+      assert.match(page, new RegExp(`^(\\||###|-) \`${name}[\`(]`, 'm'));
   });
 
   it('has an edited table put right, and the text around it kept', async () => {
