@@ -207,7 +207,7 @@ describe('a held key', () => {
     it('locks a piece that is down, and leaves the next one alone', async () => {
       const board = await classic();
       await keyDown('ArrowDown');
-      expect(changeTimes(() => board.game.pieces, 1500)).to.eql([599]);
+      expect(changeTimes(() => board.game.pieces, 1500)).to.eql([Math.ceil(18 * 2 * 16.639)]);
       expect(row(board)).to.equal(0);
     });
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { serve } from '../../scripts/serve.js';
@@ -11,23 +12,41 @@ const docs = readdirSync(new URL('docs', ROOT))
   .map((name) => `docs/${name}`);
 const files = ['README.md', 'examples/README.md', ...docs];
 
-const snippets = files.flatMap((file) =>
-  [...read(file).matchAll(/^ *```html\n([^]*?)^ *```/gm)].map(({ 1: html, index }) => ({
+const blocks = files.flatMap((file) =>
+  [...read(file).matchAll(/^ *```(\w+)\n([^]*?)^ *```/gm)].map(({ 1: kind, 2: code, index }) => ({
     place: `${file}:${read(file).slice(0, index).split('\n').length}`,
-    html,
+    kind,
+    code,
   })),
 );
+
+const BOARD = '<tetris-board id="board"></tetris-board>';
+/** A page for each kind of snippet that needs one. A script without imports has a `board`. */
+const PAGES = {
+  html: (code) => code,
+  css: (code) => `<style>${code}</style>${BOARD}`,
+  js: (code) => !/^import /m.test(code) && `${BOARD}<script type="module">${code}</script>`,
+};
+const snippets = blocks
+  .map((block) => ({ ...block, html: PAGES[block.kind]?.(block.code) }))
+  .filter(({ html }) => html);
 
 const running = browserAndServer(() => {
   const pages = { '/tetris-board.min.js': read('dist/tetris-board.min.js') };
   snippets.forEach(({ html }, index) => {
-    const script = html.includes('.min.js') ? '' : '<script src="tetris-board.min.js"></script>';
+    const script = html.includes('src=') ? '' : '<script src="tetris-board.min.js"></script>';
     pages[`/${index}.html`] = `<!doctype html>${script}<body>${html}`;
   });
-  return serve(ROOT, { pages });
+  return serve(new URL('dist/', ROOT), { pages });
 });
 
-snippets.forEach(({ place }, index) => {
+/** Runs in the page. A browser drops what it cannot read, so this finds mistakes in the CSS. */
+function countDeclarations() {
+  const texts = [...document.styleSheets[0].cssRules].map(({ cssText }) => cssText);
+  return texts.join('').split(';').length;
+}
+
+snippets.forEach(({ place, kind, code }, index) => {
   test(`the snippet at ${place} draws its boards without a complaint`, async (t) => {
     const page = await running.browser.newPage();
     t.after(() => page.close());
@@ -48,7 +67,31 @@ snippets.forEach(({ place }, index) => {
     );
     assert.deepEqual(complaints, []);
     assert.deepEqual(new Set(drawn), new Set([true]));
+    if (kind === 'css')
+      assert.equal(await page.evaluate(countDeclarations), code.split(';').length);
   });
+});
+
+// Those of the install page need a project of their own, and test/package makes one.
+for (const { place, kind, code } of blocks) {
+  if (kind !== 'js' || PAGES.js(code) || place.includes('install.md')) continue;
+  test(`the snippet at ${place} runs in Node`, () => {
+    execFileSync(process.execPath, ['--input-type=module'], { cwd: ROOT, input: code });
+  });
+}
+
+test("the manual's check of an entry takes a fair game, and refuses others", () => {
+  const { code } = blocks.find(({ code }) => code.includes('function scoreOf'));
+  const trial = `
+    const played = (options) => {
+      const game = new Game({ seed: 'round-1', timeLimit: 120, ...options });
+      while (game.act('hard-drop'));
+      return game;
+    };
+    assert.equal(scoreOf(played().save()), played().score);
+    assert.throws(() => scoreOf(played({ points: [999] }).save()), /points/);`;
+  const input = `import assert from 'node:assert'; ${code} ${trial}`;
+  execFileSync(process.execPath, ['--input-type=module'], { cwd: ROOT, input });
 });
 
 const anchorsOf = (text) =>

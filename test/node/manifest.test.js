@@ -55,7 +55,7 @@ describe('the manifest', () => {
 
   it('spells out keywords, and says which attributes give a fresh game', () => {
     const { type, freshGame } = named(element.attributes, 'rules');
-    assert.equal(type.text, "'bitwise' | 'guideline' | 'simple'");
+    assert.equal(type.text, "'bitwise' | 'classic' | 'guideline' | 'simple'");
     assert.equal(freshGame, true);
     assert.equal(named(element.attributes, 'theme').freshGame, false);
   });
@@ -98,7 +98,8 @@ describe('the manifest', () => {
 
   it('lists exactly the custom properties that the styles read', () => {
     const script = readFileSync(inPackage('dist/tetris-board.min.js'), 'utf8');
-    const read = new Set(script.match(/--tetris-[\w-]+/g));
+    // A name that ends in a hyphen is completed by the letter of a page's own shape.
+    const read = new Set(script.match(/--tetris-[\w-]*\w(?![\w-])/g));
     assert.deepEqual(names(element.cssProperties), [...read].sort());
   });
 
