@@ -1,5 +1,6 @@
 import type { Simulation } from '../../engine/simulation.js';
 import type { Bitboard } from '../../grid/bitboard.js';
+import type { Shape } from '../../grid/pieces.js';
 import { countBits } from '../bits.js';
 import type { Hand } from './hand.js';
 
@@ -29,4 +30,13 @@ export function gapsIn({ bits, words, hiddenRows, columns }: Bitboard, row: numb
 /** The distance of a goal that takes at least this many more cells. */
 export function within(hand: Hand, cells: number): number {
   return cells > hand.cells ? Infinity : cells;
+}
+
+/** The largest number that divides the cells of every shape. */
+export function commonSize(shapes: readonly Shape[]): number {
+  return shapes.map(({ cells }) => cells.length).reduce(greatestCommonDivisor);
+}
+
+function greatestCommonDivisor(a: number, b: number): number {
+  return b ? greatestCommonDivisor(b, a % b) : a;
 }

@@ -11,12 +11,13 @@ const POINTS_FOR_A_CELL = 10;
 
 /** The guide to a game's goal or target, if it has one. */
 export function guideFor({ options, board, supply }: Simulation): Guide | undefined {
-  if (options.target) return targetGuide(options.target, board);
+  const shapes = supply.pieces.map(({ shape }) => shape);
+  if (options.target) return targetGuide(options.target, board, shapes);
   if (!options.goal) return undefined;
   const [kind, count] = splitGoal(options.goal);
   switch (kind) {
     case 'perfect-clear':
-      return perfectClearGuide(supply.pieces.map(({ shape }) => shape));
+      return perfectClearGuide(shapes);
     case 'lines':
       return {
         distance: ({ board, tally }, hand) => within(hand, cellsToFill(board, count - tally.lines)),

@@ -4,7 +4,7 @@ import type { Bitboard } from '../../grid/bitboard.js';
 import type { Shape } from '../../grid/pieces.js';
 import type { TurningShape } from '../../rules/turning.js';
 import { countBits } from '../bits.js';
-import { gapsIn, type Guide } from './guide.js';
+import { commonSize, gapsIn, type Guide } from './guide.js';
 import type { Hand } from './hand.js';
 
 const EVEN_BITS = 0x55555555;
@@ -20,7 +20,7 @@ interface Lean {
 
 export function perfectClearGuide(shapes: readonly TurningShape[]): Guide {
   const areSolid = shapes.every(({ turns }) => turns.every(({ shape }) => isSolid(shape)));
-  const unit = shapes.map(({ cells }) => cells.length).reduce(greatestCommonDivisor);
+  const unit = commonSize(shapes);
   const leansOfHands = new WeakMap<Hand, (Lean | undefined)[]>();
 
   function canBalance(hand: Hand, cells: number, lean: number): boolean {
@@ -128,8 +128,4 @@ function shifted(remainders: number, added: number): number {
 function isSolid({ masks, width }: Shape): boolean {
   const joins = masks.reduce((all, mask) => all | (mask & (mask >> 1)), 0);
   return joins === (1 << (width - 1)) - 1 && !masks.includes(0);
-}
-
-function greatestCommonDivisor(a: number, b: number): number {
-  return b ? greatestCommonDivisor(b, a % b) : a;
 }
