@@ -66,6 +66,7 @@ export const PUZZLE: Values = {
   goal: 't-spin:2',
   gravity: '0',
   practice: true,
+  hints: true,
 };
 
 export const BANNER: Values = {

@@ -40,6 +40,7 @@ export function offerModes(place: HTMLElement, board: TetrisBoard): void {
     history.replaceState(mode, '');
     show(mode);
     board.focus({ preventScroll: true });
+    board.scrollIntoView({ block: 'nearest' });
   }
 
   show(Object.keys(MODES).find((mode) => mode === history.state) ?? 'Marathon');

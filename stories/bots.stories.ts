@@ -49,9 +49,9 @@ export const AgainstTheBot: Story = {
   args: { bot: '1' },
   argTypes: withoutControls('opponent'),
   // The controls for the bot are the rival's alone.
-  render: ({ bot, ...args }) => `
+  render: ({ bot, 'bot-style': style, ...args }) => `
     ${board({ ...args, opponent: 'rival' })}
-    ${board({ ...args, bot }, { id: 'rival' })}`,
+    ${board({ ...args, bot, 'bot-style': style }, { id: 'rival' })}`,
 };
 
 export const TwoPlayers: Story = {
@@ -68,10 +68,13 @@ export const TwoPlayers: Story = {
 
 export const BotAgainstBot: Story = {
   name: 'Bot against bot',
-  args: { autostart: true, loop: true },
-  parameters: { about: 'The red bar beside a board is the garbage on its way.' },
+  args: { bot: '4', autostart: true, loop: true },
+  parameters: {
+    about:
+      'The left one plays to send rows, the right one to last. A red bar is garbage on its way.',
+  },
   ...sideBySide([
-    { bot: '6', opponent: 'slower' },
-    { id: 'slower', bot: '3' },
+    { 'bot-style': 'attack', opponent: 'survivor' },
+    { id: 'survivor', 'bot-style': 'survive' },
   ]),
 };

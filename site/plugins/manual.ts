@@ -1,7 +1,10 @@
 // The Markdown files as pages of the site. Each keeps its path, so their links hold.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Token } from 'markdown-it';
+
+/** Characters. A longer cell is kept wide, or a phone would show it a word to a line. */
+const LONG_CELL = 40;
 
 const root = new URL('../../', import.meta.url);
 const read = (file: string): string => readFileSync(new URL(file, root), 'utf8');
@@ -36,6 +39,10 @@ function targetOf(path: string): string {
   return inside.find((file) => existsSync(new URL(file, root))) ?? path;
 }
 
+function textOf({ children }: Token): string {
+  return children?.map(({ content }) => content).join('') ?? '';
+}
+
 export function renderPage(file: string, published: readonly string[]): string {
   const markdown = new MarkdownIt({ html: true });
   const { escapeHtml } = markdown.utils;
@@ -46,6 +53,9 @@ export function renderPage(file: string, published: readonly string[]): string {
     if (token.type === 'heading_open') token.attrSet('id', headingId(tokens[index + 1].content));
     // These scroll sideways, which a keyboard can do only where they take the focus.
     if (token.type === 'table_open') token.attrSet('tabindex', '0');
+    if (token.type === 'td_open' && textOf(tokens[index + 1]).length > LONG_CELL) {
+      token.attrSet('class', 'long');
+    }
     for (const link of token.children?.filter(({ type }) => type === 'link_open') ?? []) {
       const [, path, rest] = /^([^#?]*)(.*)/.exec(String(link.attrGet('href'))) ?? [];
       if (!path || path.includes(':')) continue;
