@@ -6,7 +6,8 @@ import { Simulation } from '../../engine/simulation.js';
 
 export interface Advice {
   readonly solution: Solution;
-  readonly hasGoal: boolean;
+  /** Whether `next` is only a good move, in a game that has a goal. */
+  readonly isGuess?: boolean;
   /** The next piece of the solution. Where none is known, it is the built-in bot's choice. */
   readonly next?: Placement | undefined;
   /** The latest game that can be won: this one, one some undos back, or with `retry` a fresh one. */
@@ -15,14 +16,17 @@ export interface Advice {
   readonly isHopeless?: boolean;
 }
 
+export function hasGoal({ options }: Game): boolean {
+  return !!(options.goal ?? options.target);
+}
+
 /** Works out what to tell the player of a game, which it may change. It yields often. */
 export function* advising(game: Game): Generator<void, Advice> {
   const solveNow = (): Generator<void, Solution> => solving(new Simulation(game.position));
   const { options } = game;
-  const hasGoal = !!(options.goal ?? options.target);
   const solution = yield* solveNow();
-  if (solution.outcome === 'unknown' || !hasGoal) {
-    return { solution, hasGoal, next: choose(afterWait(game)) ?? undefined };
+  if (solution.outcome === 'unknown' || !hasGoal(game)) {
+    return { solution, isGuess: hasGoal(game), next: choose(afterWait(game)) ?? undefined };
   }
 
   let latest = solution;
@@ -40,7 +44,6 @@ export function* advising(game: Game): Generator<void, Advice> {
   const win = outcome === 'solved' ? { game, placements, undos, retry } : undefined;
   return {
     solution,
-    hasGoal,
     next: solution.placements.at(0),
     win,
     isHopeless: outcome === 'impossible',

@@ -5,7 +5,7 @@ import type { Solution } from '../../bot/solver/index.js';
 import type { Game } from '../../engine/game.js';
 import { changeDetector } from '../../values/change-detector.js';
 import type { Context } from '../context.js';
-import { advising, type Advice } from './advice.js';
+import { advising, hasGoal, type Advice } from './advice.js';
 import { hintText, spokenPlace, stepOf, type Step } from './phrases.js';
 import { styles } from './styles.js';
 import { runInSlices } from './task.js';
@@ -104,8 +104,8 @@ export default function hints({ board, host }: Context): Feature {
     }
     const { pieces, held, canHold, piece, pendingGarbage } = game;
     const isNew = isNewPiece([jumps, pieces, !!game.result]);
-    const isHeld = hasHeld([held, canHold && !!piece]);
-    const isMoved = hasMoved([piece?.rotation, piece?.cells.join(), pendingGarbage, status]);
+    const isHeld = hasHeld([held]);
+    const isMoved = hasMoved([piece?.rotation, piece?.cells.join(), canHold, pendingGarbage, status]);
     if (state.kind !== 'hinting') {
       if (isNew || isHeld || isMoved) stop();
     } else if (isNew || (isHeld && !state.step?.holds)) {
@@ -117,8 +117,7 @@ export default function hints({ board, host }: Context): Feature {
 
   function marks(): Mark[] {
     const step = 'step' in state ? state.step : undefined;
-    const parts = `hint ${step?.type.toLowerCase() ?? ''}`;
-    return step?.cells.map(([row, column]) => ({ row, column, parts })) ?? [];
+    return step?.cells.map(([row, column]) => ({ row, column, parts: 'hint' })) ?? [];
   }
 
   function text(): string {
@@ -130,7 +129,9 @@ export default function hints({ board, host }: Context): Feature {
   }
 
   function isOffered(command: string): boolean {
-    return board.settings.hints && !board.isWatched && offers(board, command);
+    const { settings, isWatched, game } = board;
+    if (command === 'solution' && !(game && hasGoal(game))) return false;
+    return settings.hints && !isWatched && offers(board, command);
   }
 
   function drawActions(): unknown {

@@ -41,7 +41,7 @@ export function hintText(words: Words, advice: Advice, step?: Step, place?: stri
   const { solution, win } = advice;
   if (step) {
     const sentences = [
-      solution.outcome !== 'solved' && advice.hasGoal && say('hint-unsure'),
+      advice.isGuess && say('hint-unsure'),
       place ? `${place}.` : say(step.holds ? 'hint-hold' : 'hint-place', { type: step.type }),
       step.spin !== 'none' && say('hint-spin'),
     ];

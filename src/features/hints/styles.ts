@@ -1,23 +1,25 @@
 import { css } from 'lit';
 
 export const styles = css`
-  /* Dashed and tinted, so that it cannot be taken for the ghost or for a target. */
+  /* A hinted cell may also be the ghost's or a target's, so its mark has a colour and a shape of its own. */
   [part~='hint'] {
-    outline: 2px dashed color-mix(in srgb, var(--_hue) 60%, var(--_ink));
-    outline-offset: -3px;
+    outline: 2px dashed var(--_accent);
+    outline-offset: -2px;
   }
   [part~='hint']:not([part~='filled']) {
-    background-color: color-mix(in srgb, var(--_hue) 28%, #0000);
+    background: radial-gradient(closest-side, var(--_accent) 38%, #0000 44%);
   }
-  .row > [part~='solution-button'] {
-    flex: 2 0 auto;
+  /* Four buttons fit in a row only if each takes no more than its words need. */
+  .row.actions > button {
+    flex: auto;
+    padding-inline: 6px;
   }
-  /* It keeps room for two lines, so that the board does not move when it speaks. */
+  /* Its line is kept while it is empty, so that the board does not move when it speaks. */
   .row > [part='hint-text'] {
     contain: inline-size;
     flex: 100%;
-    min-height: 2.6em;
-    margin: 0;
+    min-height: 1.3em;
+    margin: -2px 0 -4px;
     color: var(--_soft-ink);
     font-size: 13px;
     line-height: 1.3;
