@@ -1,8 +1,11 @@
 import type { InputType } from 'storybook/internal/types';
 import { CONTROLS, type Control } from '../site/controls.js';
+import { DESCRIPTIONS } from '../site/descriptions.js';
+import { SUGGESTIONS } from '../site/suggestions.js';
 
 /** More choices than this go into a drop-down list. */
 const MOST_RADIOS = 3;
+const LONGEST_SUGGESTION = 40;
 
 function inputFor({ kind, options }: Control): InputType {
   switch (kind) {
@@ -27,12 +30,19 @@ function defaultOf({ fallback }: Control): string | undefined {
   return typeof fallback === 'object' ? undefined : fallback?.toString() || undefined;
 }
 
-export function argTypesOf(descriptions: Partial<Record<string, string>>) {
-  const entries = CONTROLS.map((control): [string, InputType] => [
+/** The playground offers its suggestions in a list, which a text control here does not have. */
+function descriptionOf({ name }: Control): string {
+  const short = SUGGESTIONS[name]?.filter(({ length }) => length <= LONGEST_SUGGESTION) ?? [];
+  const toTry = short.length ? ` Try \`${short.join('` or `')}\`.` : '';
+  return `${DESCRIPTIONS[name]}${toTry}`;
+}
+
+export const ARG_TYPES = Object.fromEntries(
+  CONTROLS.map((control): [string, InputType] => [
     control.name,
     {
       ...inputFor(control),
-      description: descriptions[control.name],
+      description: descriptionOf(control),
       table: {
         category: control.group,
         // The control and the description say more than "string" would.
@@ -40,6 +50,5 @@ export function argTypesOf(descriptions: Partial<Record<string, string>>) {
         defaultValue: { summary: defaultOf(control) },
       },
     },
-  ]);
-  return Object.fromEntries(entries);
-}
+  ]),
+);

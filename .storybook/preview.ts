@@ -1,9 +1,8 @@
 import type { Preview, StoryContext } from '@storybook/web-components-vite';
 import { CONTROLS } from '../site/controls.js';
-import { DESCRIPTIONS } from '../site/descriptions.js';
 import '../src/index.js';
 import { board } from '../stories/board.js';
-import { argTypesOf } from './arg-types.js';
+import { ARG_TYPES } from './arg-types.js';
 import { asLivePage, languageOf } from './live-page.js';
 import './preview.css';
 
@@ -30,7 +29,7 @@ function menu(description: string, icon: 'mirror' | 'globe', titles: Record<stri
 export default {
   render: (args) => board(args),
   args: Object.fromEntries(CONTROLS.map(({ name, unset }) => [name, unset])),
-  argTypes: argTypesOf(DESCRIPTIONS),
+  argTypes: ARG_TYPES,
   decorators: [asLivePage],
   globalTypes: {
     scheme: menu("The page's colour scheme", 'mirror', { light: 'Light page', dark: 'Dark page' }),

@@ -87,8 +87,10 @@ export class AttributeForm extends LitElement {
     const settings: Record<string, unknown> = { ...RULE_SETS[rules].defaults, ...game?.options };
     const inEffect = settings[property] ?? fallback;
     const idle = this.#whyIdle(name, String(value));
+    const { first, highestStart } = RULE_SETS[rules].levels;
+    const levels = { least: first, most: highestStart, whole: true };
     return {
-      control,
+      control: name === 'start-level' ? { ...control, allowed: { numbers: levels } } : control,
       value,
       inEffect: typeof inEffect === 'number' ? String(inEffect) : '',
       suggestions: (SUGGESTIONS[name] ?? allowed.words ?? []).filter(

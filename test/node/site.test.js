@@ -190,6 +190,15 @@ describe('the playground', () => {
     assert.deepEqual(await offers(), [false, false]);
   });
 
+  test('slides through only the levels that the rules have', async (t) => {
+    const page = await openSite(t);
+    const ends = () =>
+      page.$eval('[type="range"][aria-label="start-level"]', ({ min, max }) => [min, max]);
+    assert.deepEqual(await ends(), ['1', '20']);
+    await page.select(field('rules'), 'classic');
+    assert.deepEqual(await ends(), ['0', '29']);
+  });
+
   test('writes English into the tag when it is chosen', async (t) => {
     const page = await openSite(t);
     await page.select(field('lang'), 'en');
