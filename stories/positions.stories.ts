@@ -1,5 +1,6 @@
 import { PUZZLE } from '../site/games.js';
-import { board, withoutControls, type Story } from './board.js';
+import { diagramSvg } from '../src/diagram/index.js';
+import { board, sideBySide, withoutControls, type Story } from './board.js';
 
 export default { title: 'Write about the game', id: 'positions' };
 
@@ -8,6 +9,9 @@ const T_SPIN_STEPS =
 
 /** A well 4 wide and 3 deep. Its comment is the quiz `#Q=[I](L)JS`. */
 const WELL_QUIZ = 'v115@HhC8DeF8DeF8DeC8JeAgWXAFLDmClcJSAVDVSAVG88?AYS88AZvzBA';
+
+const SLOT = 'JJ......../J...SSZZII/JX.XXXXXOO';
+const LARGE = { style: '--tetris-cell-size: 28px' };
 
 export const InAParagraph: Story = {
   name: 'Diagrams in a paragraph',
@@ -28,7 +32,7 @@ export const FromText: Story = {
   render: (args) =>
     board(
       args,
-      { style: '--tetris-cell-size: 28px' },
+      LARGE,
       `<pre>
 |LLLZZ  OO |
 |LTTTZZJOO |
@@ -39,11 +43,75 @@ export const FromText: Story = {
     ),
 };
 
+export const Marks: Story = {
+  name: 'Marks, and the pieces to come',
+  args: {
+    readonly: true,
+    field: SLOT,
+    marks: '.*..X...../.TTT....../.1T2......',
+    queue: 'TIL',
+    held: 'O',
+  },
+  parameters: {
+    about: 'A letter outlines a cell, a digit labels it, * highlights it and X crosses it.',
+  },
+  render: (args) => board(args, LARGE),
+};
+
+export const Mirror: Story = {
+  name: 'A mirrored twin',
+  args: { readonly: true, field: SLOT, marks: '.TTT....../..T.......', queue: 'TSL' },
+  parameters: { about: 'mirror flips the position, and swaps S with Z and J with L.' },
+  ...sideBySide([LARGE, { ...LARGE, mirror: true }]),
+};
+
+export const Pages: Story = {
+  name: 'Pages written as text',
+  args: { readonly: true },
+  parameters: { about: 'Each pre is a page, with its own comment and marks.' },
+  render: (args) =>
+    board(
+      args,
+      LARGE,
+      `
+  <pre data-comment="Add a roof." data-marks="IIII....../........../..........">XXX...XXXX/XXXX.XXXXX</pre>
+  <pre data-comment="Turn the T in." data-marks="...TTT..../....T.....">IIII....../XXX...XXXX/XXXX.XXXXX</pre>
+  <pre data-comment="Two rows clear.">IIII......</pre>
+`,
+    ),
+};
+
+export const Picture: Story = {
+  name: 'A picture that needs no script',
+  args: { readonly: true },
+  parameters: {
+    about: 'The first is SVG from diagramSvg. Inside the tag, it stands in until the script comes.',
+  },
+  argTypes: withoutControls('field'),
+  render: (args) => {
+    const picture = diagramSvg({ field: SLOT, cellSize: 28 });
+    return `${picture}\n${board({ ...args, field: SLOT }, {}, picture)}`;
+  },
+};
+
+export const Editor: Story = {
+  name: 'Paint a stack',
+  args: { editable: true, rows: '10', field: SLOT },
+  parameters: {
+    about: 'Paint by mouse, finger or keys, or paste text or a fumen. It is a field of its form.',
+  },
+  render: (args) => `
+    <form>
+      ${board(args, { name: 'stack' })}
+      <p><button type="reset">Reset the form</button></p>
+    </form>`,
+};
+
 export const Steps: Story = {
   name: 'Step through a fumen',
-  args: { readonly: true, fumen: T_SPIN_STEPS },
+  args: { readonly: true, fumen: T_SPIN_STEPS, 'fumen-page': '2' },
   parameters: { about: 'A fumen of several pages gets buttons, arrow keys and its comments.' },
-  render: (args) => board(args, { style: '--tetris-cell-size: 28px' }),
+  render: (args) => board(args, LARGE),
 };
 
 export const Puzzle: Story = {

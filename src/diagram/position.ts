@@ -4,10 +4,10 @@ import { LARGEST_SIZE } from '../grid/stack-values.js';
 import { readField, readMarks } from '../notation/field.js';
 import { mirrorPage, type Page } from '../notation/page.js';
 import { checkPiece, pieceRows, type PlacedPiece } from '../notation/placed-piece.js';
-import { cleanQueue, drawQueue } from '../notation/queue.js';
+import { cleanQueue } from '../notation/queue.js';
 import { readQuiz } from '../notation/quiz.js';
 import { joinRows } from '../notation/rows.js';
-import { checkText } from '../notation/text.js';
+import { checkText, nameCharacter } from '../notation/text.js';
 import { ConfigError } from '../values/config-error.js';
 import { isWord, keyword, numberFrom, wholeNumber, type Parser } from '../values/parsers.js';
 import { PALETTES, type ThemeName } from './palettes.js';
@@ -84,7 +84,14 @@ function parseCellSize(value: unknown, name: string): number {
   return numberFrom(1, 500)(typeof value === 'string' ? value.replace(/px$/, '') : value, name);
 }
 
+/** A diagram shows no piece that a pattern leaves open, so it need not bring the code that draws one. */
 function parseQueue(value: unknown, name: string): string {
-  // The draw only judges it: a diagram shows no piece that a pattern leaves open.
-  return drawQueue(value, PIECE_LETTERS, '') && cleanQueue(value, name);
+  const queue = cleanQueue(value, name);
+  const rest = queue.replace(/[IJLOSTZ]|(\*|\[\^?[IJLOSTZ]+\])(P[1-7]|!)?|\.{3}$/g, '');
+  if (!rest) return queue;
+  throw new ConfigError(
+    name,
+    value,
+    `unknown character ${nameCharacter(rest, 0)}; use ${PIECE_LETTERS}`,
+  );
 }

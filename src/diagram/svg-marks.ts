@@ -1,33 +1,28 @@
 // The marks of a picture, in the shapes that the element's style sheet gives them.
-import { HIGHLIGHT, type MarkKind } from './marks.js';
-import type { Mark } from './parts.js';
+import { HIGHLIGHT, kindOf, type MarkKind } from './marks.js';
+import { eachCell, typePart } from './parts.js';
 import { box, coloured, fill, stroke, tag, type Colours } from './pen.js';
 import { CELL } from './trays.js';
 
-interface Look {
-  readonly colours: Colours;
-  /** The width of a line. */
-  readonly line: number;
-  readonly type: string;
-  readonly label: string;
-}
+/** `line` is the width of a line, and `character` the mark as it is written. */
+type Draw = (colours: Colours, line: number, character: string) => string;
 
 const MIDDLE = CELL / 2;
 const CROSS = 'M3.5 3.5l9 9m0-9l-9 9';
 
 /** Each draws in a cell at the origin. */
-const SHAPES: Record<MarkKind, (look: Look) => string> = {
-  outline({ colours, line, type }) {
+const SHAPES: Record<MarkKind, Draw> = {
+  outline(colours, line, letter) {
     const ring = box(line / 2, line / 2, CELL - line);
     const rim = box(line * 1.25, line * 1.25, CELL - line * 2.5);
     const tinted = fill(box(0, 0, CELL), { opacity: 0.2 }) + stroke(ring, line);
     return (
-      coloured(colours.hue('piece', type), tinted) +
+      coloured(colours.hue('piece', typePart(letter)), tinted) +
       coloured(colours.ink, stroke(ring, line, { opacity: 0.4 })) +
       coloured(colours.well, stroke(rim, line / 2))
     );
   },
-  label({ colours, label }) {
+  label(colours, _, label) {
     const plate = tag('rect', {
       x: 1.3,
       y: 1.3,
@@ -45,17 +40,22 @@ const SHAPES: Record<MarkKind, (look: Look) => string> = {
     fill('M8 2.5l1.6 3.9 3.9 1.6-3.9 1.6-1.6 3.9-1.6-3.9-3.9-1.6 3.9-1.6z', {
       fill: HIGHLIGHT.star,
     }),
-  cross: ({ colours, line }) =>
+  cross: (colours, line) =>
     coloured(colours.well, stroke(CROSS, line * 2.4, { 'stroke-linecap': 'round' })) +
     coloured(colours.ink, stroke(CROSS, line * 1.2)),
 };
 
-export function drawMarks(marks: readonly Mark[], colours: Colours, pixel: number): string {
+export function drawMarks(
+  grid: readonly string[],
+  rows: number,
+  colours: Colours,
+  pixel: number,
+): string {
   const line = Math.max(1.5 * pixel, 1.5);
-  const drawn = marks.map(({ row, column, parts, label = '' }) => {
-    const [, kind, type] = parts.split(' ');
-    const shape = SHAPES[kind as MarkKind]({ colours, line, type, label });
-    return tag('g', { transform: `translate(${column * CELL} ${row * CELL})` }, shape);
+  let drawn = '';
+  eachCell(grid, rows, (row, column, character) => {
+    const shape = SHAPES[kindOf(character)](colours, line, character);
+    drawn += tag('g', { transform: `translate(${column * CELL} ${row * CELL})` }, shape);
   });
-  return drawn.join('');
+  return drawn;
 }

@@ -1,8 +1,7 @@
 // A diagram as a picture. The board and its trays are drawn in sixteenths of a cell, and then scaled.
 import { shapeOf } from '../grid/pieces.js';
 import { ENGLISH } from './english.js';
-import { marksOf } from './marks.js';
-import { paintRows } from './parts.js';
+import { eachCell, typePart } from './parts.js';
 import { box, coloured, coloursOf, escapeXml, fill, stroke, tag, type Colours } from './pen.js';
 import type { Picture } from './picture.js';
 import { readPosition, type DiagramPosition } from './position.js';
@@ -22,7 +21,7 @@ import { wrap } from './wrap.js';
 /** In pixels, as the element has them. */
 const COMMENT = { size: 14, lineHeight: 18.25, above: 6, below: 2, beside: 4 };
 
-/** A filled cell, with the part that names its type. */
+/** A filled cell, with its letter. */
 interface Block {
   readonly x: number;
   readonly y: number;
@@ -87,16 +86,15 @@ function drawBoard(picture: Picture, colours: Colours, pixel: number): string {
     coloured(colours.line, stroke(border, pixel)),
     drawBlocks(blocksOf(field, rows), CELL, 'map', colours, pixel),
     drawBlocks(blocksOf(piece, rows), CELL, 'piece', colours, pixel),
-    drawMarks(marksOf(marks, rows), colours, pixel),
+    drawMarks(marks, rows, colours, pixel),
   ].join('');
 }
 
 function blocksOf(grid: readonly string[], rows: number): Block[] {
   const blocks: Block[] = [];
-  const paint = (row: number, column: number, parts: string): void => {
-    blocks.push({ x: column * CELL, y: row * CELL, type: parts.split(' ')[2] });
-  };
-  paintRows(paint, grid, rows);
+  eachCell(grid, rows, (row, column, type) =>
+    blocks.push({ x: column * CELL, y: row * CELL, type }),
+  );
   return blocks;
 }
 
@@ -110,7 +108,7 @@ function drawBlocks(
   const bodies = [...new Set(blocks.map(({ type }) => type))].map((type) => {
     const own = blocks.filter((block) => block.type === type);
     return coloured(
-      colours.hue(layer, type),
+      colours.hue(layer, typePart(type)),
       fill(own.map(({ x, y }) => box(x, y, side)).join('')),
     );
   });
@@ -143,9 +141,7 @@ function drawTrays(
   const labels = trays.map(({ name, x, y }) =>
     tag('text', { x, y: y + LABEL_SIZE + 0.5, ...font }, say(name).toUpperCase()),
   );
-  const blocks = trays.flatMap(({ cells }) =>
-    cells.map((cell) => ({ ...cell, type: cell.type.toLowerCase() })),
-  );
+  const blocks = trays.flatMap(({ cells }) => cells);
   return [
     coloured(colours.card, fill(box(0, 0, columns * CELL, heightOf(trays)))),
     coloured(colours.ink, labels.join('')),

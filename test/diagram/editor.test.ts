@@ -13,6 +13,7 @@ import {
   textOf,
 } from '../support/board.js';
 import {
+  browserName,
   can,
   click,
   itIf,
@@ -90,13 +91,19 @@ describe('the pointer', () => {
     expect(board.value).to.equal('..T.../......');
   });
 
-  it('erases with the eraser, with the other button, and from a cell of its own colour', async () => {
+  it('erases with the eraser, and from a cell of its own colour', async () => {
     const board = await mount(`${SMALL} field="XXIIOO"`);
     await drag(cell(board, 1, 2), cell(board, 1, 3));
-    await click(cell(board, 1, 4), 'right');
     await click(part(board, 'swatch eraser'));
     await click(cell(board, 1, 6));
-    expect(board.value).to.equal('X...O.');
+    expect(board.value).to.equal('X..IO.');
+  });
+
+  // WebKit's driver never lets go of that button.
+  itIf(browserName !== 'webkit')('erases with the other button', async () => {
+    const board = await mount(`${SMALL} field="XXIIOO"`);
+    await drag(cell(board, 1, 3), cell(board, 1, 5), 'right');
+    expect(board.value).to.equal('XX...O');
   });
 
   it('ends a stroke that is let go outside the board', async () => {
