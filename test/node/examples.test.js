@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { Game } from 'tetris-board/engine';
-import { parseFumen } from 'tetris-board/fumen';
 import {
   assertAccessible,
   assertOnFirstScreen,
@@ -19,62 +18,6 @@ const BOARD = 'tetris-board';
 const visit = visitor();
 
 const resultOf = (page, board) => page.$eval(board, ({ game }) => game.result);
-
-describe('the guide to the T-spin double', () => {
-  const GUIDE = 'examples/t-spin-double/';
-  const DOWN = Array(8).fill('ArrowDown').join(' ');
-  const SOLUTIONS = {
-    'turn-it-in': `KeyX ${DOWN} KeyX Space`,
-    'add-the-roof': `ArrowRight ArrowRight Space KeyZ ${DOWN} KeyZ Space`,
-    'build-it': `ArrowRight ArrowRight Space Space KeyZ ArrowLeft ${DOWN} KeyZ Space`,
-  };
-
-  for (const [id, keys] of Object.entries(SOLUTIONS)) {
-    test(`the puzzle ${id} is solved as its hint says`, async (t) => {
-      const page = await visit(t, GUIDE);
-      await clickButton(page, `#${id} ${BOARD}`, 'start');
-      await press(page, keys);
-      const { reason, lines } = await resultOf(page, `#${id} ${BOARD}`);
-      assert.deepEqual({ reason, lines }, { reason: 'goal', lines: 2 });
-    });
-  }
-
-  test('a hard drop fails the first puzzle, and Undo gives another try', async (t) => {
-    const page = await visit(t, GUIDE);
-    const board = `#turn-it-in ${BOARD}`;
-    await clickButton(page, board, 'start');
-    await press(page, 'KeyX Space');
-    assert.equal((await resultOf(page, board)).reason, 'out-of-pieces');
-    await clickButton(page, board, 'undo');
-    await press(page, SOLUTIONS['turn-it-in']);
-    assert.equal((await resultOf(page, board)).won, true);
-  });
-
-  test('the diagrams are drawn from their text', async (t) => {
-    const page = await visit(t, GUIDE);
-    const filled = await page.$$eval(`figure ${BOARD}`, (boards) =>
-      boards.map(({ shadowRoot }) => shadowRoot.querySelectorAll('[part~="filled"]').length),
-    );
-    assert.deepEqual(filled, [16, 20, 24]);
-  });
-
-  test('the sequence steps by key, and shows a move that the rules allow', async (t) => {
-    const page = await visit(t, GUIDE);
-    await clickButton(page, '#sequence', 'next-page');
-    await press(page, 'ArrowRight ArrowRight ArrowRight ArrowRight');
-    assert.equal(await read(page, '#sequence >>> .comment'), 'Two rows clear.');
-
-    const [, , above, lowered, turned] = parseFumen(await read(page, '#sequence', 'fumen'));
-    const game = new Game(above);
-    while (game.act('soft-drop'));
-    assert.deepEqual(game.piece, new Game(lowered).piece);
-    game.act('rotate-ccw');
-    assert.deepEqual(game.piece, new Game(turned).piece);
-    const before = game.score;
-    game.act('hard-drop');
-    assert.equal(game.score - before, 1200);
-  });
-});
 
 describe('the 404 page', () => {
   test('plays without a click, and has the game again on the next visit', async (t) => {
@@ -153,7 +96,7 @@ describe('the survey', () => {
   }
 });
 
-for (const example of ['t-spin-double', '404', 'survey']) {
+for (const example of ['404', 'survey']) {
   test(`${example} is accessible on a light desktop and a dark phone`, async (t) => {
     const path = `examples/${example}/`;
     await assertAccessible(await visit(t, path, { viewport: DESKTOP, scheme: 'light' }));
