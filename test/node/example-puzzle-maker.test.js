@@ -1,0 +1,172 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { parseFumen } from 'tetris-board/fumen';
+import {
+  assertAccessible,
+  clickButton,
+  drawn,
+  PHONE,
+  press,
+  read,
+  ROOT,
+  visitor,
+} from '../support/visitor.js';
+
+const MAKER = 'examples/puzzle-maker/';
+const WELL = 'XXXX..XXXX/XXXX..XXXX';
+const withWell = (rest) => `${MAKER}#field=${WELL}&${rest}`;
+const SOLVABLE = withWell('queue=O&goal=perfect-clear');
+
+const visit = visitor();
+
+async function verdict(page, outcome) {
+  await page.waitForSelector(`#verdict.${outcome}`);
+  await drawn(page);
+  return read(page, '#verdict');
+}
+
+/** The middle of one of the editor's cells, counted from 1 at the floor and at the left. */
+async function cell(page, row, column) {
+  const found = await page.$(
+    `#editor >>> [part=map] tr:nth-last-child(${row}) td:nth-child(${column})`,
+  );
+  await found.scrollIntoView();
+  const { x, y, width } = await found.boundingBox();
+  return [x + width / 2, y + width / 2];
+}
+
+async function typePieces(page, text) {
+  await page.click('#queue', { count: 3 });
+  await page.keyboard.type(text);
+}
+
+async function allowClipboard(page) {
+  const { origin } = new URL(page.url());
+  const rights = ['clipboard-read', 'clipboard-sanitized-write'];
+  await page.browserContext().overridePermissions(origin, rights);
+}
+
+async function copy(page, name, options) {
+  await page.click(`button[value=${name}]`, options);
+  await page.waitForSelector(`button[value=${name}] + output:not(:empty)`);
+  return read(page, `button[value=${name}] + output`);
+}
+
+describe('the puzzle maker', () => {
+  test('judges what is painted, shows the way, and lets it be played', async (t) => {
+    const page = await visit(t, MAKER);
+    await clickButton(page, '#editor', 'clear');
+    await page.mouse.move(...(await cell(page, 1, 1)));
+    await page.mouse.down();
+    await page.mouse.move(...(await cell(page, 1, 6)));
+    await page.mouse.up();
+    await page.select('#goal', 'perfect-clear');
+    await typePieces(page, 'o, i');
+    assert.match(await verdict(page, 'impossible'), /cannot be solved/);
+    assert.equal(await read(page, '#solution', 'hidden'), true);
+
+    await page.click('#hold');
+    assert.equal(await verdict(page, 'solved'), 'It can be solved with 1 piece.');
+    assert.equal(await read(page, '#solution >>> [part=comment]'), 'Hold, then place the I.');
+    assert.match(await read(page, '#solution >>> [part=board]', 'ariaLabel'), /columns 7 to 10/);
+
+    await clickButton(page, '#game', 'start');
+    await press(page, 'KeyC ArrowRight ArrowRight ArrowRight Space');
+    assert.equal(await page.$eval('#game', ({ game }) => game.result.won), true);
+  });
+
+  test('copies a tag that gives the same game, once for a double click', async (t) => {
+    const page = await visit(t, SOLVABLE);
+    await allowClipboard(page);
+    assert.equal(await copy(page, 'tag', { count: 2 }), 'Copied.');
+    const [pasted, shown] = await page.evaluate(async () => {
+      const box = document.createElement('div');
+      box.innerHTML = await navigator.clipboard.readText();
+      const optionsOf = ({ game }) => JSON.stringify({ ...game.options, seed: '' });
+      document.body.append(box);
+      return [Array.from(box.children, optionsOf), optionsOf(document.querySelector('#game'))];
+    });
+    assert.deepEqual(pasted, [shown]);
+  });
+
+  test('copies a fumen with the quiz, and a picture', async (t) => {
+    const page = await visit(t, SOLVABLE);
+    await allowClipboard(page);
+    await copy(page, 'fumen');
+    const [quiz] = parseFumen(await page.evaluate(() => navigator.clipboard.readText()));
+    assert.deepEqual(
+      [quiz.field.join('/'), quiz.comment],
+      [WELL, '#Q=[](O);Clear the whole board'],
+    );
+
+    assert.equal(await copy(page, 'picture'), 'Copied.');
+    const width = await page.evaluate(async () => {
+      const [item] = await navigator.clipboard.read();
+      return (await createImageBitmap(await item.getType('image/png'))).width;
+    });
+    assert.equal(width, 640);
+    assert.match(decodeURIComponent(await read(page, '#save', 'href')), /Next: O/);
+  });
+
+  test('selects the text where the clipboard is closed', async (t) => {
+    const page = await visit(t, SOLVABLE);
+    await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+    assert.match(await copy(page, 'link'), /Copy the selected text/);
+    assert.equal(
+      await read(page, '#link', 'selectionEnd'),
+      await read(page, '#link', 'textLength'),
+    );
+  });
+
+  test('gives a link that hides the solution until the guest asks for the maker', async (t) => {
+    const link = await read(await visit(t, SOLVABLE), '#link', 'value');
+    const page = await visit(t, MAKER + new URL(link).hash);
+    assert.doesNotMatch(await read(page, 'body', 'innerText'), /can be solved|Paint/);
+    assert.equal(await read(page, '#game', 'field'), WELL);
+    await assertAccessible(page);
+    await page.click('#edit');
+    await verdict(page, 'solved');
+    assert.equal(await read(page, '#editor', 'value'), WELL);
+  });
+
+  test('keeps the work through a reload, even while it is no puzzle yet', async (t) => {
+    const page = await visit(t, SOLVABLE);
+    await page.mouse.click(...(await cell(page, 3, 1)));
+    await typePieces(page, 'TQ');
+    await page.keyboard.press('Enter');
+    await page.reload();
+    assert.match(await verdict(page, 'fault'), /“Q” is not a piece/);
+    assert.equal(await read(page, '#editor', 'value'), `X........./${WELL}`);
+    assert.equal(await read(page, '#share', 'inert'), true);
+  });
+
+  test('answers the latest question when a hard one is still being worked on', async (t) => {
+    const page = await visit(t, `${MAKER}#field=&queue=SZSZSZOSZSZSZO&goal=t-spin:3&hold=on`);
+    await page.select('#goal', 'lines:4');
+    await page.select('#goal', 'lines:1');
+    await typePieces(page, 'IIO');
+    assert.equal(await verdict(page, 'solved'), 'It can be solved with 3 pieces.');
+  });
+
+  test('says what is wrong with a damaged link', async (t) => {
+    const page = await visit(t, `${MAKER}#field=XXXX..XXXX/XX<b>&queue=O&goal=dig&play`);
+    assert.match(await read(page, '#bad-link'), /damaged.*unknown character "<"/);
+    assert.equal(await read(page, '#editor', 'offsetWidth'), 284);
+  });
+
+  test('is painted by finger on a small phone, in the dark', async (t) => {
+    const page = await visit(t, SOLVABLE, { viewport: PHONE, scheme: 'dark' });
+    await verdict(page, 'solved');
+    await assertAccessible(page);
+    await page.touchscreen.tap(...(await cell(page, 1, 5)));
+    assert.match(await verdict(page, 'impossible'), /cannot be solved/);
+  });
+
+  test('is accessible on a desktop, and works when it is opened as a file', async (t) => {
+    const page = await (await visit(t, MAKER)).browserContext().newPage();
+    await page.setViewport({ width: 1280, height: 800 });
+    await page.goto(new URL(`${MAKER}index.html`, ROOT).href);
+    assert.equal(await verdict(page, 'solved'), 'It can be solved with 2 pieces.');
+    await assertAccessible(page);
+  });
+});
