@@ -1,7 +1,8 @@
 // An ESLint rule for the platform's globals and members, which it knows by their types. What the
 // floor lacks may be used only inside a `try`, or before a `?.`.
-import ts from 'typescript';
 import { compatData, lacking } from './support.js';
+
+/** @import ts from 'typescript' */
 
 const { api, javascript } = compatData();
 

@@ -102,13 +102,8 @@ export class Simulation {
     const { piece, field } = options;
     raiseStartGarbage(board.addField(field), options);
     const shape = piece && shapeIn(supply.pieces, piece.type, piece.rotation);
-    if (!shape) simulation.#bringIn(supply.deal());
-    else if (
-      !simulation.#enter(placed(board, shape, piece.row, piece.column)) &&
-      simulation.#survivesTopOut()
-    ) {
-      simulation.#enter(placed(board, shape, piece.row, piece.column));
-    }
+    if (shape) simulation.#enter(() => placed(board, shape, piece.row, piece.column));
+    else simulation.#bringIn(supply.deal());
     return simulation;
   }
 
@@ -241,25 +236,25 @@ export class Simulation {
   }
 
   #bringIn(start: Start | undefined): void {
-    if (!start) this.end('out-of-pieces');
-    else if (!this.#enter(entered(this.board, start)) && this.#survivesTopOut()) {
-      this.#enter(entered(this.board, start));
-    }
+    if (start) this.#enter((board) => entered(board, start));
+    else this.end('out-of-pieces');
   }
 
-  #enter(piece: Piece | null): boolean {
+  /** A piece that has no room tops out, and then tries again if the game goes on. */
+  #enter(place: (board: Bitboard) => Piece | null): void {
     restartTimer(this.timer);
-    return this.#moveTo(piece);
+    if (this.#moveTo(place(this.board))) return;
+    this.#topOut();
+    if (!this.ending) this.#moveTo(place(this.board));
   }
 
-  #survivesTopOut(): boolean {
+  #topOut(): void {
     if (this.options.topOut) {
       this.topOuts++;
       this.board.empty();
     } else {
       this.end('top-out');
     }
-    return !this.ending;
   }
 
   #moveTo(piece: Piece | null): boolean {
@@ -297,8 +292,9 @@ export class Simulation {
     this.holdIsSpent = false;
     this.piece = null;
 
-    if (hasBuilt || (goal && isReached(goal, board, tally, award))) return this.end('goal');
-    if ((overflowed || isLockedOut(board, rules, piece)) && !this.#survivesTopOut()) return;
+    if (hasBuilt || (goal && isReached(goal, board, tally, award))) this.end('goal');
+    else if (overflowed || isLockedOut(board, rules, piece)) this.#topOut();
+    if (this.ending) return;
     // Where time does not move a piece, nobody waits for one either.
     const { clearing, entering } = rules.phases;
     const wait = (rows.length ? clearing : 0) + entering(board.rows - bottom);

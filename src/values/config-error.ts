@@ -23,7 +23,7 @@ function quote(value: unknown): string {
   try {
     // A list may be huge, and so may each thing in it.
     const head = (item: unknown): unknown =>
-      (item as Partial<string> | undefined)?.slice?.(0, QUOTED_LENGTH + 1) ?? item;
+      typeof item === 'string' || Array.isArray(item) ? item.slice(0, QUOTED_LENGTH + 1) : item;
     text = String(Array.isArray(value) ? (head(value) as unknown[]).map(head) : head(value));
   } catch {
     text = typeof value; // Some objects have no text form.
