@@ -4,13 +4,22 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build, minifySync } from 'vite';
 
+/** @import { Rolldown } from 'vite' */
+
+/** @param {number} bytes */
 export const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-const built = (name) => fileURLToPath(import.meta.resolve(name));
+/** @param {string} path */
+const built = (path) => new URL(`../dist/${path}`, import.meta.url);
+/** @param {string | Buffer} code */
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
+/** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** Each folder's share of `bytes`. Gzip works across folders, so this is an estimate. */
+/**
+ * Each folder's share of `bytes`. Gzip works across folders, so this is an estimate.
+ * @param {Rolldown.OutputChunk[]} chunks @param {number} bytes
+ */
 function shares(chunks, bytes) {
   const folders = new Map();
   for (const [id, { code }] of chunks.flatMap(({ modules }) => Object.entries(modules))) {
@@ -26,29 +35,58 @@ function shares(chunks, bytes) {
   return [...folders].map(([folder, code]) => [folder, Math.round(gzipped(code) * scale)]);
 }
 
-/**
- * What an application made with Vite's defaults fetches for `import 'tetris-board'`: `bytes`
- * before any lazy part, those bytes by folder in `parts`, and the bytes of each `lazy` part.
- */
-export async function weighFirstLoad() {
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: { write: false, rolldownOptions: { input: built('tetris-board') } },
-  });
-  const first = new Set(output.filter((chunk) => chunk.isEntry));
+/** What an application made with Vite's defaults fetches at `first`, and what it leaves `lazy`. */
+async function bundleApplication() {
+  const { output } = /** @type {Rolldown.RolldownOutput} */ (
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      build: { write: false, rolldownOptions: { input: fileURLToPath(built('index.js')) } },
+    })
+  );
+  const chunks = output.filter((file) => file.type === 'chunk');
+  const first = new Set(chunks.filter(({ isEntry }) => isEntry));
   for (const { imports } of first) {
-    for (const chunk of output) if (imports.includes(chunk.fileName)) first.add(chunk);
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
   }
-  const bytes = sum([...first].map(({ code }) => gzipped(code)));
-  const lazy = output.filter((chunk) => !first.has(chunk));
-  return {
-    bytes,
-    parts: Object.fromEntries(shares([...first], bytes)),
-    lazy: Object.fromEntries(lazy.map(({ name, code }) => [name, gzipped(code)])),
-  };
+  return { first: [...first], lazy: chunks.filter((chunk) => !first.has(chunk)) };
 }
 
-export function weighScript() {
-  return gzipped(readFileSync(built('tetris-board/dist/tetris-board.min.js')));
+/** A built file and all that it imports at once. @param {URL} file @returns {number} */
+function weighFile(file) {
+  const code = readFileSync(file, 'utf8');
+  const imports = Array.from(code.matchAll(/(?:from|import)"(\.\/[^"]+)"/g));
+  return gzipped(code) + sum(imports.map(([, path]) => weighFile(new URL(path, file))));
+}
+
+/** The three `sizes`, the first load's bytes by folder in `parts`, and those of each `lazy` part. */
+export async function weigh() {
+  const { first, lazy } = await bundleApplication();
+  const firstLoad = sum(first.map(({ code }) => gzipped(code)));
+  // Until a target is met, its ceiling stops the package from growing further.
+  const sizes = [
+    {
+      name: "First load of `import 'tetris-board'`",
+      bytes: firstLoad,
+      target: 39_000,
+      ceiling: 54_000,
+    },
+    {
+      name: 'First load of `dist/browser/tetris-board.js`',
+      bytes: weighFile(built('browser/tetris-board.js')),
+      target: 40_000,
+      ceiling: 53_000,
+    },
+    {
+      name: '`dist/tetris-board.min.js`',
+      bytes: weighFile(built('tetris-board.min.js')),
+      target: 75_000,
+      ceiling: 105_000,
+    },
+  ];
+  return {
+    sizes,
+    parts: Object.fromEntries(shares(first, firstLoad)),
+    lazy: Object.fromEntries(lazy.map(({ name, code }) => [name, gzipped(code)])),
+  };
 }

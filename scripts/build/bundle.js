@@ -16,7 +16,12 @@ export async function bundle(options, plugins = []) {
     logLevel: 'warn',
     publicDir: false,
     plugins: [minifyTemplates({ include: '**/src/**/*.ts', failOnError: true }), ...plugins],
-    build: { target: TARGET, minify: false, ...options },
+    build: {
+      target: TARGET,
+      minify: false,
+      ...options,
+      rolldownOptions: { checks: { bundlerTimings: false }, ...options.rolldownOptions },
+    },
   });
   const [{ output }] = /** @type {Rolldown.RolldownOutput[]} */ (results);
   return output.filter((file) => file.type === 'chunk');
