@@ -14,12 +14,12 @@ const STATIC_STYLE = `<style>
   ${[...'ijlostz'].map((type, i) => `.${type} { background-color: hsl(${i * 50} 80% 60%) }`).join('')}
 </style>`;
 
-export function diagramsPage() {
+export function diagramsPage(count = COUNT) {
   const roll = dice();
   const row = () => Array.from({ length: 9 }, () => 'IJLOSTZ..'[roll(9)]).join('');
   const field = () => Array.from({ length: ROWS }, () => `T${row()}`).join('\n');
   const board = () => `<tetris-board readonly field="${field()}"></tetris-board>`;
-  return LIBRARY + Array.from({ length: COUNT }, board).join('\n');
+  return LIBRARY + Array.from({ length: count }, board).join('\n');
 }
 
 /** The markup of each diagram's two tables. */
@@ -53,5 +53,29 @@ export async function benchDiagrams(browser) {
   };
   const { median, ratio } = await alternate(trials, { rounds: 9, warmUp: 0 });
   const detail = `${ms(median('ours'))} against ${ms(median('plain'))}`;
-  return [ratioRow('100 diagrams, against static HTML', ratio('ours', 'plain'), 3, detail)];
+  return [
+    ratioRow('100 diagrams, against static HTML', ratio('ours', 'plain'), 1.8, detail),
+    await removalRow(browser),
+  ];
+}
+
+async function costOfRemoving(browser, count) {
+  const tab = await Tab.open(browser, diagramsPage(count));
+  const { time } = await tab.cost(async () => {
+    await tab.run(() => document.querySelectorAll('tetris-board').forEach((each) => each.remove()));
+    await tab.painted();
+  });
+  await tab.close();
+  return time;
+}
+
+/** In proportion it would be 10, and the rest is room for noise. */
+async function removalRow(browser) {
+  const trials = {
+    few: () => costOfRemoving(browser, 100),
+    many: () => costOfRemoving(browser, 1000),
+  };
+  const { median, ratio } = await alternate(trials, { rounds: 3, warmUp: 0 });
+  const detail = `${ms(median('many'))} against ${ms(median('few'))}`;
+  return ratioRow('Removing 1,000 diagrams, against 100', ratio('many', 'few'), 13, detail);
 }

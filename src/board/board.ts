@@ -17,7 +17,7 @@ import { Planner } from './planner.js';
 import { bestOf, NO_RECORDS, recordsOf, type Records } from './records.js';
 import { statusOf, type Pauser, type Round, type Status } from './round.js';
 import { Runner } from './runner.js';
-import type { Pre } from './start-position.js';
+import type { Pre } from './sources.js';
 
 /** What a board needs of the page around it. */
 interface Page {

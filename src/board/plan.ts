@@ -10,8 +10,9 @@ import type { SettingName } from '../settings/attributes/index.js';
 import { settingError } from '../settings/settings.js';
 import { ConfigError } from '../values/config-error.js';
 import { wholeNumber, type Parser } from '../values/parsers.js';
-import { Diagram } from './diagram.js';
-import { gameMarks, startPosition, type Sources } from './start-position.js';
+import type { Diagram } from './diagram.js';
+import type { Sources } from './sources.js';
+import { gameMarks, startPosition } from './start-position.js';
 
 export interface GamePlan {
   readonly kind: 'game';
@@ -48,16 +49,19 @@ export function makePlan(sources: Sources): Plan {
 
 function planOrThrow(sources: Sources): Plan {
   const { settings } = sources;
-  const replay = settings.valueOrThrow('replay');
-  if (replay) {
-    const { options, field } = Game.restore(replay);
-    const { readOnly, editable } = settings.values;
-    if (readOnly || editable) return new Diagram(settings, [{ field }], 0, options);
-    return gamePlan(sources, options, replay);
+  const { readOnly, editable } = settings.values;
+  // A diagram whose code did not arrive must not turn into a game.
+  for (const name of ['readOnly', 'editable'] as const) {
+    if (settings.property(name) === true) settings.valueOrThrow(name);
   }
-  const start = startPosition(sources, gameOptions(sources));
+  const replay = settings.valueOrThrow('replay');
+  const saved = replay ? Game.restore(replay) : undefined;
+  if (saved && !readOnly && !editable) return gamePlan(sources, saved.options, replay);
+  const start = saved
+    ? startPosition(sources, saved.options, { field: saved.field })
+    : startPosition(sources, gameOptions(sources));
   if (!start) return LOADING;
-  return start instanceof Diagram ? start : gamePlan(sources, start, '');
+  return 'kind' in start ? start : gamePlan(sources, start, '');
 }
 
 /** Each attribute of the `GAME` group is the option of the same name. */

@@ -3,7 +3,7 @@ import { Settings } from '../settings/settings.js';
 import type { ConfigError } from '../values/config-error.js';
 import type { Loader } from './loader.js';
 import { LOADING, makePlan, type Plan } from './plan.js';
-import type { Pre } from './start-position.js';
+import type { Pre } from './sources.js';
 
 /** Takes all that the page has set together, and keeps the plan and the errors that follow from it. */
 export class Planner {

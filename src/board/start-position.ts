@@ -2,63 +2,48 @@
 import type { GameOptions, ResolvedOptions } from '../engine/options.js';
 import { lettersOf } from '../engine/piece-set.js';
 import { resolveOptions } from '../engine/resolve-options.js';
-import { PIECE_LETTERS } from '../grid/pieces.js';
 import { checkFieldFits } from '../grid/stack-values.js';
 import { readField, readMarks } from '../notation/field.js';
-import { mapPages, mirrorPage, mirrorRows, type Page } from '../notation/page.js';
-import { drawQueue } from '../notation/queue.js';
-import type { Settings } from '../settings/settings.js';
+import { mirrorPage, mirrorRows, type Page } from '../notation/page.js';
+import { settingError } from '../settings/settings.js';
 import { ConfigError } from '../values/config-error.js';
-import { keyword } from '../values/parsers.js';
-import { Diagram } from './diagram.js';
-import type { Loader } from './loader.js';
+import type { Diagram } from './diagram.js';
+import { unlessBad, type Sources, type Written } from './sources.js';
 
-/** A child `<pre>`: its text, and its `data-comment` and `data-marks`. */
-export interface Pre {
-  readonly text: string;
-  readonly comment?: string | undefined;
-  readonly marks?: string | undefined;
-}
-
-/** Everything that says what a board is to show. */
-export interface Sources {
-  readonly settings: Settings;
-  readonly pres: readonly Pre[];
-  readonly loader: Loader;
-  /** Reports a bad value that a default can stand in for. */
-  warn(error: ConfigError): void;
-}
-
-/** The pages that the author wrote, and the index of the one to begin with. */
-type Written = [pages: readonly Page[], index: number];
+type PlanDiagram = (sources: Sources, options: GameOptions, written?: Written) => Diagram;
 
 const FUMEN_COLUMNS = 10;
 
 const loadFumen = (): Promise<{ readFumen(code: string): { pages: Page[]; linked: number } }> =>
   import('../notation/fumen-pages.js');
 
+const loadDiagrams = (): Promise<{ planDiagram: PlanDiagram }> => import('./diagram-plan.js');
+
 /**
- * A diagram, or a game's options with its stack put in. It gives `undefined` while the fumen reader
- * loads, and throws `ConfigError` for a bad stack.
+ * A diagram, or a game's options with its stack put in. It gives `undefined` while code loads, and
+ * throws `ConfigError` for a bad stack.
+ *
+ * @param replayed The stack at the end of `replay`, for a diagram of it.
  */
 export function startPosition(
   sources: Sources,
   given: GameOptions,
+  replayed?: Page,
 ): Diagram | GameOptions | undefined {
   const { settings } = sources;
   const { readOnly, editable, mirror } = settings.values;
-  const fumen = settings.valueOrThrow('fumen');
-  const written = fumen ? fumenPages(sources, fumen) : textPages(sources);
-  if (!written) return undefined;
+  const isDiagram = readOnly || editable;
+  const planDiagram = isDiagram ? diagramPlanner(sources) : undefined;
+  const fumen = !replayed && settings.valueOrThrow('fumen');
+  const written: Written | undefined = fumen
+    ? fumenPages(sources, fumen)
+    : replayed && [[replayed], 0];
+  if (fumen && !written) return undefined;
 
-  const [pages, index] = written;
   const options = fumen ? { ...given, columns: FUMEN_COLUMNS } : given;
-  if (editable || readOnly) {
-    const [shown, first] = editable ? [pages.slice(index, index + 1), 0] : written;
-    return new Diagram(settings, shown, first, options, diagramPieces(sources));
-  }
+  if (isDiagram) return planDiagram?.(sources, options, written);
 
-  const page = pages.at(index);
+  const page = written ? written[0][written[1]] : textPage(sources);
   const game = {
     ...options,
     field: page?.field,
@@ -67,6 +52,14 @@ export function startPosition(
     held: options.held ?? page?.held,
   };
   return mirror ? mirrorGame(game) : game;
+}
+
+function diagramPlanner({ settings, loader }: Sources): PlanDiagram | undefined {
+  try {
+    return loader.get(loadDiagrams)?.planDiagram;
+  } catch (error) {
+    throw settingError(settings.values.editable ? 'editable' : 'readOnly', true, error);
+  }
 }
 
 /** The grid of marks over a game. A bad one is left out, so that it cannot end the game. */
@@ -80,25 +73,6 @@ export function gameMarks(sources: Sources, { columns, rows, shapes }: ResolvedO
     return mirror ? mirrorRows(read) : read;
   });
   return grid ?? [];
-}
-
-/** A diagram may show any of the usual pieces, whatever its rules deal. */
-function diagramPieces(sources: Sources): Pick<Page, 'queue' | 'held'> {
-  const { queue, held, shapes } = sources.settings.values;
-  const letters = PIECE_LETTERS + lettersOf(shapes);
-  return {
-    queue: unlessBad(sources, () => drawQueue(queue, letters, '') && queue),
-    held: held && unlessBad(sources, () => keyword(Array.from(letters))(held, 'held')),
-  };
-}
-
-function unlessBad<Value>(sources: Sources, read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    sources.warn(error as ConfigError);
-    return undefined;
-  }
 }
 
 function mirrorGame(options: GameOptions): GameOptions {
@@ -123,19 +97,10 @@ function fumenPages(sources: Sources, fumen: string): Written | undefined {
   return [pages, 0];
 }
 
-function textPages({ settings, pres }: Sources): Written {
+/** A blank one leaves the board to the masks. */
+function textPage({ settings, pres }: Sources): Page | undefined {
   const letters = lettersOf(settings.values.shapes);
-  const field = readField(settings.valueOrThrow('field'), letters);
-  if (field.length) return [[{ field }], 0];
-
-  const isGame = !settings.values.readOnly && !settings.values.editable;
-  const pages = mapPages(isGame ? pres.slice(0, 1) : pres, ({ text, comment, marks }) => ({
-    field: readField(text, letters),
-    marks: isGame || marks === undefined ? undefined : readMarks(marks, letters),
-    comment,
-  }));
-  // A lone <pre> that is blank leaves the board to the masks.
-  const isBlank = ({ field, marks, comment }: Page): boolean =>
-    !field.length && (isGame || !(marks ?? comment));
-  return [pages.length === 1 && isBlank(pages[0]) ? [] : pages, 0];
+  const given = readField(settings.valueOrThrow('field'), letters);
+  const field = given.length ? given : readField(pres.at(0)?.text ?? '', letters);
+  return field.length ? { field } : undefined;
 }

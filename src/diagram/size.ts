@@ -1,5 +1,6 @@
 import { checkFieldFits, cropField, LARGEST_SIZE, widthOf } from '../grid/stack-values.js';
-import { mapPages, type Page } from '../notation/page.js';
+import { mapPages } from '../notation/map-pages.js';
+import type { Page } from '../notation/page.js';
 
 export interface Size {
   readonly columns: number;

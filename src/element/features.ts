@@ -42,9 +42,9 @@ export type Listed = Included | Lazy;
 /** A diagram needs none of a game's features, and a page may have hundreds of diagrams. */
 const isGame = ({ settings }: Board): boolean => !settings.readOnly && !settings.editable;
 
-function hasMarks({ plan, diagram, game }: Board): boolean {
+function hasMarks({ plan, diagram, game, settings }: Board): boolean {
   const grids = plan.kind === 'game' ? [plan] : (diagram?.given ?? []);
-  return !!game?.options.target || grids.some(({ marks }) => marks?.length);
+  return !!(settings.marks || game?.options.target) || grids.some(({ marks }) => marks?.length);
 }
 
 /** Every feature, in the order in which they hear each event and are offered each command. */

@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { Pre } from '../board/start-position.js';
+import type { Pre } from '../board/sources.js';
 import type { Host } from '../input/listen.js';
 import { hasDom } from './has-dom.js';
 import { RUN_TOGETHER } from './stray-settings.js';

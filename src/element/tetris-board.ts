@@ -206,7 +206,7 @@ export class TetrisBoard extends LitElement {
   /** Brings a saved game back, paused. Bad text throws `ConfigError`, and the present game stays. */
   restore(text: string): void {
     const board = this.#boardForCommand();
-    if (board.replay || board.diagram || this.readOnly) {
+    if (board.replay || board.settings.editable || this.readOnly) {
       throw new ConfigError('save', text, 'a board with readonly or replay cannot take a game');
     }
     board.show(Game.restore(text), 'paused');
@@ -214,7 +214,9 @@ export class TetrisBoard extends LitElement {
 
   /** Turns a diagram to a page, from 1. It does nothing where there is no such page. */
   showPage(page: number): void {
-    this.#boardForCommand().showPage(page);
+    const board = this.#boardForCommand();
+    if (board.plan.kind === 'loading') void this.updateComplete.then(() => board.showPage(page));
+    else board.showPage(page);
   }
 
   /** Gives the board the keys. */

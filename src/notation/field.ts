@@ -10,9 +10,9 @@ interface Span {
   column: number;
 }
 
-/** The characters that are cells, besides `-`, and how an error sums them up. */
+/** What finds a character that is neither a cell nor a space, and how an error sums up the cells. */
 interface Alphabet {
-  readonly cells: string;
+  readonly stranger: RegExp;
   readonly advice: string;
 }
 
@@ -35,18 +35,19 @@ export function parseField(text: string): string[] {
 /** The same, where the letters of a page's own shapes are cells too. */
 export function readField(text: string, extraLetters: string, name = 'field'): string[] {
   const letters = PIECE_LETTERS + extraLetters;
-  return readGrid(text, name, { cells: `${letters}X#G1._0`, advice: `. X or ${letters}` }).map(
-    (row) => row.replace(/[#G1]/g, 'X').replace(/0/g, '.'),
+  return readGrid(text, name, alphabetOf(`${letters}X#G1._0`, `. X or ${letters}`)).map((row) =>
+    row.replace(/[#G1]/g, 'X').replace(/0/g, '.'),
   );
 }
 
 /** Reads the grid of `marks`, whose cells are `.`, a piece's letter, a digit, `*` and `X`. */
 export function readMarks(text: string, extraLetters: string): string[] {
   const letters = PIECE_LETTERS + extraLetters;
-  return readGrid(text, 'marks', {
-    cells: `${letters}X*\\d._`,
-    advice: `. X * a digit or ${letters}`,
-  });
+  return readGrid(text, 'marks', alphabetOf(`${letters}X*\\d._`, `. X * a digit or ${letters}`));
+}
+
+function alphabetOf(cells: string, advice: string): Alphabet {
+  return { stranger: new RegExp(`[^${cells} \xA0-]`, 'i'), advice };
 }
 
 /** Reads rows of cells in any of the accepted layouts. They come in capitals, with `.` for a gap. */
@@ -83,18 +84,22 @@ function readGrid(text: string, name: string, alphabet: Alphabet): string[] {
 
 /** Cuts the text at line ends and slashes. A slash that ends its line starts no further row. */
 function split(text: string): Span[] {
-  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
-  return lines.flatMap((line, index) => {
-    let start = 1;
-    return line
-      .trimEnd()
-      .split(/\/(?!$)/)
-      .map((part) => {
-        const column = start + Math.max(part.search(/\S/), 0);
+  const spans: Span[] = [];
+  text
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n?|\n/)
+    .forEach((line, index) => {
+      let start = 1;
+      for (const part of line.trimEnd().split(/\/(?!$)/)) {
+        // One blank row says as much as a hundred thousand.
+        if (part || spans.at(-1)?.text) {
+          const column = start + Math.max(part.search(/\S/), 0);
+          spans.push({ text: part.replace(/(.)\/$/, '$1').trim(), line: index + 1, column });
+        }
         start += part.length + 1;
-        return { text: part.replace(/(.)\/$/, '$1').trim(), line: index + 1, column };
-      });
-  });
+      }
+    });
+  return spans;
 }
 
 /** Takes off what surrounds the rows: blank lines, a fence, a line count, a lid and a floor. */
@@ -130,14 +135,14 @@ function walledCells(span: Span, alphabet: Alphabet, fail: Fail): string {
   const cells = text.slice(1, -1);
   if (!cells) fail(span, 1, 'no cells between the walls');
   // A tab stands for any number of cells.
-  refuseUnknown({ ...span, text: cells, column: span.column + 1 }, ' \xA0', alphabet, fail);
+  refuseUnknown({ ...span, text: cells, column: span.column + 1 }, alphabet, fail);
   return cells;
 }
 
 function bareCells(span: Span, alphabet: Alphabet, fail: Fail): string {
   const { text } = span;
   if (text[0] === '|') fail(span, 0, 'a wall, but the first row has none');
-  refuseUnknown(span, '\\s', alphabet, fail);
+  refuseUnknown({ ...span, text: text.replace(/\s/g, ' ') }, alphabet, fail);
   const space = text.search(/\s/);
   if (space >= 0 && !isSpaced(text)) {
     fail(span, space, 'a space could be a gap or an empty cell; write "." for each empty cell');
@@ -145,8 +150,8 @@ function bareCells(span: Span, alphabet: Alphabet, fail: Fail): string {
   return text.replace(/\s/g, '');
 }
 
-function refuseUnknown(span: Span, spaces: string, { cells, advice }: Alphabet, fail: Fail): void {
-  const offset = span.text.search(new RegExp(`[^${cells}${spaces}-]`, 'i'));
+function refuseUnknown(span: Span, { stranger, advice }: Alphabet, fail: Fail): void {
+  const offset = span.text.search(stranger);
   if (offset < 0) return;
   fail(span, offset, `unknown character ${nameCharacter(span.text, offset)}; use ${advice}`);
 }

@@ -4,7 +4,7 @@ import { cropField } from '../grid/stack-values.js';
 import { ConfigError } from '../values/config-error.js';
 import { readField } from './field.js';
 import { COLUMNS, MAX_PAGES, ROWS } from './fumen-frames.js';
-import { mapPages } from './page.js';
+import { mapPages } from './map-pages.js';
 import { checkPiece, type PlacedPiece } from './placed-piece.js';
 import { joinRows } from './rows.js';
 

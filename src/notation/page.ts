@@ -1,5 +1,3 @@
-import { ConfigError } from '../values/config-error.js';
-
 /** A position as an author gives it. Each grid is clean rows of text that rest on the floor. */
 export interface Page {
   readonly field: readonly string[];
@@ -9,18 +7,6 @@ export interface Page {
   readonly queue?: string | null | undefined;
   readonly held?: string | null | undefined;
   readonly comment?: string | undefined;
-}
-
-/** Like `map`, but where there are several pages an error says which one is at fault. */
-export function mapPages<From, To>(pages: readonly From[], read: (page: From) => To): To[] {
-  return Array.from(pages, (page, index) => {
-    try {
-      return read(page);
-    } catch (error) {
-      if (!(error instanceof ConfigError) || pages.length === 1) throw error;
-      throw new ConfigError(error.attribute, error.value, `page ${index + 1}, ${error.reason}`);
-    }
-  });
 }
 
 /** Swaps each letter for that of the piece's mirror image. */

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { toFumen } from '../../src/notation/fumen.js';
+import { delaying, openPage, SCRIPT } from '../element/frame.js';
 import { FUMENS } from '../element/positions.js';
 import {
   catchWarnings,
@@ -94,6 +95,30 @@ describe('page-change', () => {
     board.showPage(2);
     expect(events).to.eql([{ page: 2, pageCount: 3, comment: '<b>Turn</b> & drop' }]);
   });
+});
+
+describe("while a diagram's code loads", () => {
+  async function boardIn(importMap) {
+    const page = await openPage(`${importMap}${SCRIPT}`);
+    page.document.body.innerHTML = `<tetris-board readonly>${PAGES}</tetris-board>`;
+    return page.document.body.firstChild;
+  }
+
+  it('showPage waits for it', async () => {
+    const board = await boardIn('');
+    board.showPage(2);
+    await board.updateComplete;
+    expect([board.page, stackOf(board)]).to.eql([2, ['XX..', 'XX..']]);
+  });
+
+  for (const file of ['board/diagram-plan', 'features/diagram/index']) {
+    it(`a failure of ${file} is shown, and gives no game`, async () => {
+      const board = await boardIn(delaying(`/src/${file}.ts`, 'throw new Error("offline")'));
+      await board.updateComplete;
+      expect(textOf(board, 'error')).to.match(/readonly.*could not be loaded/);
+      expect(board.game).to.equal(null);
+    });
+  }
 });
 
 describe("a diagram's next and held pieces", () => {

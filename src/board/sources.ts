@@ -1,0 +1,33 @@
+import type { Page } from '../notation/page.js';
+import type { Settings } from '../settings/settings.js';
+import type { ConfigError } from '../values/config-error.js';
+import type { Loader } from './loader.js';
+
+/** A child `<pre>`: its text, and its `data-comment` and `data-marks`. */
+export interface Pre {
+  readonly text: string;
+  readonly comment?: string | undefined;
+  readonly marks?: string | undefined;
+}
+
+/** Everything that says what a board is to show. */
+export interface Sources {
+  readonly settings: Settings;
+  readonly pres: readonly Pre[];
+  readonly loader: Loader;
+  /** Reports a bad value that a default can stand in for. */
+  warn(error: ConfigError): void;
+}
+
+/** The pages that the author wrote, and the index of the one to begin with. */
+export type Written = [pages: readonly Page[], index: number];
+
+/** Gives nothing for a bad value, and warns of it. */
+export function unlessBad<Value>(sources: Sources, read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    sources.warn(error as ConfigError);
+    return undefined;
+  }
+}
