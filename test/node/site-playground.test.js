@@ -1,0 +1,211 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { openSite, PLAYGROUND, texts, visit } from '../support/site.js';
+import { clickButton, drawn, PHONE, press, read } from '../support/visitor.js';
+
+const SNIPPET = '#playground pre';
+
+describe('the playground', () => {
+  const field = (name) => `attribute-form :is(select, input:not([type="range"]))[name="${name}"]`;
+  const size = (page) => page.$eval(PLAYGROUND, ({ game }) => [game.columns, game.rows]);
+  const openGroup = (page, group) => page.click(`[name="group"][value="${group}"]`);
+
+  test('has a described control for every attribute', async (t) => {
+    const page = await openSite(t);
+    await page.waitForSelector('.about code');
+    const observed = await page.$eval(PLAYGROUND, (board) => board.constructor.observedAttributes);
+    assert.deepEqual((await texts(page, '.row > label')).sort(), [...observed, 'lang'].sort());
+    assert.ok((await texts(page, '.row .about')).every(Boolean));
+  });
+
+  test('changes the board and its snippet, and resets both', async (t) => {
+    const page = await openSite(t);
+    await page.select(field('rules'), 'bitwise');
+    assert.equal(await read(page, field('columns'), 'placeholder'), '6');
+    await page.focus('[type="range"][aria-label="columns"]');
+    await press(page, 'ArrowRight ArrowRight');
+    await page.type(field('rows'), '9');
+    await openGroup(page, 'Look');
+    await page.select(field('theme'), 'slate');
+    await openGroup(page, 'Controls');
+    await page.click(field('practice'));
+    await page.click('[name="disallow"][value="restart"]');
+    await page.click('[name="disallow"][value="pause"]');
+
+    assert.deepEqual(await size(page), [8, 9]);
+    assert.equal(
+      await read(page, SNIPPET),
+      '<tetris-board rules="bitwise" columns="8" rows="9" theme="slate" practice disallow="pause restart"></tetris-board>',
+    );
+
+    await page.click('[name="clear"]');
+    assert.deepEqual(await size(page), [10, 20]);
+    assert.equal(await read(page, field('columns'), 'value'), '');
+    assert.equal(await read(page, field('practice'), 'checked'), false);
+    assert.equal(await read(page, SNIPPET), '<tetris-board></tetris-board>');
+  });
+
+  test('says at the control why a value is refused, until it is mended', async (t) => {
+    const page = await openSite(t);
+    page.removeAllListeners('console');
+    await page.type(field('columns'), '1');
+    assert.match(await read(page, '#about-columns .problem'), /from 4 to 128/);
+    await page.type(field('columns'), '2');
+    assert.equal(await read(page, '#about-columns .problem'), '');
+    assert.deepEqual(await size(page), [12, 20]);
+  });
+
+  test('offers only choices and suggestions that the board takes', async (t) => {
+    const page = await openSite(t);
+    const refused = await page.$eval('attribute-form', async (form) => {
+      const board = document.querySelector('#playground tetris-board');
+      const errors = [];
+      for (const input of form.querySelectorAll('select, [list]')) {
+        for (const { value } of [...(input.list ?? input).options]) {
+          // These two need something else to be set.
+          const needs = { 'piece-masks': { readonly: true }, dig: { 'start-garbage': '4' } };
+          form.show({ ...(needs[input.name] ?? needs[value]), [input.name]: value });
+          await board.updateComplete;
+          if (board.error) errors.push(board.error.message);
+        }
+      }
+      return errors;
+    });
+    assert.deepEqual(refused, []);
+  });
+
+  test('does not offer a level or a T-spin goal under rules that have none', async (t) => {
+    const page = await openSite(t);
+    const offers = async () => [
+      !(await read(page, field('start-level'), 'disabled')),
+      !!(await page.$('#try-goal [value^="t-spin"]')),
+    ];
+    assert.deepEqual(await offers(), [true, true]);
+    await page.select(field('rules'), 'simple');
+    assert.deepEqual(await offers(), [false, false]);
+  });
+
+  test('slides through only the levels that the rules have', async (t) => {
+    const page = await openSite(t);
+    const ends = () =>
+      page.$eval('[type="range"][aria-label="start-level"]', ({ min, max }) => [min, max]);
+    assert.deepEqual(await ends(), ['1', '20']);
+    await page.select(field('rules'), 'classic');
+    assert.deepEqual(await ends(), ['0', '29']);
+  });
+
+  test('writes English into the tag when it is chosen', async (t) => {
+    const page = await openSite(t);
+    await page.select(field('lang'), 'en');
+    assert.equal(await read(page, SNIPPET), '<tetris-board lang="en"></tetris-board>');
+  });
+
+  test('brings in a bot as the opponent, and copies both tags', async (t) => {
+    const page = await visit(t, 'project/?opponent=partner');
+    assert.match(await read(page, SNIPPET), /opponent="partner".*\n.*id="partner"/);
+    await clickButton(page, PLAYGROUND, 'start');
+    assert.equal(await read(page, '#partner', 'status'), 'playing');
+  });
+
+  test('keeps its values in the address, for Back and for a reload', async (t) => {
+    const page = await openSite(t);
+    await page.type(field('seed'), 'a&b c');
+    await page.select(field('hold'), 'off');
+    await page.goto(new URL('docs/install.html', page.url()).href);
+    await page.goBack();
+    await page.reload();
+    assert.equal(await read(page, field('hold'), 'value'), 'off');
+    assert.equal(await page.$eval(PLAYGROUND, ({ game }) => game.options.seed), 'a&b c');
+  });
+
+  test('takes from the address only what it has a control for', async (t) => {
+    const page = await visit(t, 'project/?onclick=alert(1)&theme=plaid&sound');
+    assert.equal(await read(page, SNIPPET), '<tetris-board sound></tetris-board>');
+  });
+
+  test('keeps the board in view on a phone, down to the last control', async (t) => {
+    const page = await openSite(t, { viewport: PHONE });
+    await page.focus(field('held'));
+    const box = async (selector) => (await page.$(selector)).boundingBox();
+    const [board, control] = [await box(PLAYGROUND), await box(field('held'))];
+    assert.ok(board.y >= 0 && board.y + board.height <= control.y);
+    assert.ok(control.y + control.height <= PHONE.height);
+  });
+
+  test('deals eighteen pentominoes, no two alike however they are turned', async (t) => {
+    const page = await openSite(t);
+    await page.click('.presets ::-p-text(Pentominoes)');
+    const shapes = await page.$eval(PLAYGROUND, (board) => board.getAttribute('shapes'));
+    const turn = (rows) =>
+      [...rows[0]].map((_, x) =>
+        rows
+          .map((row) => row[x])
+          .reverse()
+          .join(''),
+      );
+    const kinds = shapes.split('; ').map((entry) => {
+      const rows = entry.slice(3).split('/');
+      assert.equal(rows.join('').replaceAll('.', ''), 'XXXXX');
+      return [rows, turn(rows), turn(turn(rows)), turn(turn(turn(rows)))].map(String).sort()[0];
+    });
+    assert.deepEqual([kinds.length, new Set(kinds).size], [18, 18]);
+  });
+
+  test('has games to start from, each of which the board takes', async (t) => {
+    const page = await openSite(t);
+    const tags = new Set();
+    const presets = await page.$$('.presets button');
+    for (const preset of presets) {
+      await preset.click();
+      await drawn(page);
+      assert.equal(await read(page, PLAYGROUND, 'error'), null);
+      tags.add(await read(page, SNIPPET));
+    }
+    assert.ok(tags.size > 1 && tags.size === presets.length);
+  });
+});
+
+/** Gives the label that the button answers with, which shows only for a moment. */
+async function clickCopy(page, section) {
+  const button = await page.$(`${section} tag-snippet button`);
+  await button.evaluate((element) => {
+    element.answer = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(element.textContent.trim()));
+      observer.observe(element, { characterData: true, childList: true, subtree: true });
+    });
+  });
+  await button.click();
+  return button.evaluate((element) => element.answer);
+}
+
+test('Copy gives HTML that keeps a seed with markup in it as text', async (t) => {
+  const page = await openSite(t);
+  await page
+    .browserContext()
+    .overridePermissions(page.url(), ['clipboard-read', 'clipboard-sanitized-write']);
+  await page.type('[name="seed"]', '"><b>&amp;');
+  assert.equal(await clickCopy(page, '#playground'), 'Copied');
+  const seed = await page.evaluate(async () => {
+    const pasted = document.createElement('div');
+    pasted.innerHTML = await navigator.clipboard.readText();
+    return pasted.firstChild.getAttribute('seed');
+  });
+  assert.equal(seed, '"><b>&amp;');
+});
+
+test('without the clipboard, Copy selects the snippet', async (t) => {
+  const page = await openSite(t);
+  await page.browserContext().overridePermissions(page.url(), []);
+  assert.equal(await clickCopy(page, '#hero'), 'Selected');
+  assert.equal(await page.evaluate(() => String(getSelection())), await read(page, '#hero pre'));
+});
+
+test('the playground logs events as they happen, latest first', async (t) => {
+  const page = await openSite(t);
+  await page.type('[name="seed"]', 'abc');
+  await clickButton(page, PLAYGROUND, 'start');
+  await press(page, 'Space');
+  const [latest, ...earlier] = await texts(page, '.log li');
+  assert.match(latest, /^piece-lock type: "[IJLOSTZ]"/);
+  assert.deepEqual(earlier.sort(), ['game-start seed: "abc"', 'status-change status: "playing"']);
+});
