@@ -45,6 +45,16 @@ async function assertLinksHold(page) {
   }
 }
 
+test('on a phone the page links to the manual, the examples and the puzzle maker', async (t) => {
+  const page = await openSite(t, { viewport: PHONE });
+  const shown = await page.$$eval('a', (all) =>
+    all.filter((a) => a.offsetWidth).map((a) => a.pathname),
+  );
+  for (const path of ['docs/install', 'examples/README', 'examples/puzzle-maker/index']) {
+    assert.ok(shown.includes(`/project/${path}.html`), path);
+  }
+});
+
 test('every link holds in the built site, through the manual and the examples', async (t) => {
   await assertLinksHold(await openSite(t));
 });
