@@ -10,14 +10,14 @@ const PAGE = `<!doctype html>
 <body style="display: flex; gap: 20px; width: max-content; margin: 0; padding: 2px; --tetris-cell-size: 20px">
   <tetris-board seed="morning" data-pieces="5"
     field="J........./JJJ....SS./OOZZ..SST./OOLZZOOTT./LLLIIOOJT./ZZTTTSSJ.L/.ZZTSSJJLL"></tetris-board>
-  <tetris-board seed="evening" theme="dark" data-pieces="4"
-    field="LL......../.L..OO..../.LSSOO.ZZ./TSSJJJ..ZZ/TTXXXJXX.X/TXXX.XXXXX/XXXX.XXXXX"></tetris-board>
-  <div style="display: flex; flex-direction: column; justify-content: space-between">
-    <tetris-board rules="bitwise" seed="noon" data-pieces="4" style="--tetris-cell-size: 19px"></tetris-board>
-    <div style="display: flex; justify-content: space-between; --tetris-cell-size: 12px">
-      <tetris-board readonly field="........../JJLL....../JZZ...SSOO/JIZZ.SSLOO"></tetris-board>
-      <tetris-board readonly field="........../JJLL....../JZZTTTSSOO/JIZZTSSLOO"></tetris-board>
-    </div>
+  <tetris-board seed="evening" theme="dark" data-pieces="9" columns="11"
+    shapes="F: .XX/XX./.X.; P: XX/XX/X.; U: X.X/XXX; V: X../X../XXX; W: X../XX./.XX; Y: ..X./XXXX"
+    start-garbage="3"></tetris-board>
+  <div style="display: flex; flex-direction: column; justify-content: space-between; align-items: center">
+    <tetris-board hints data-pieces="0" rows="8" queue="TI" goal="t-spin:2" hold="off" ghost="off"
+      field="JJLL....../JZZ...SSOO/JIZZ.SSLOO"></tetris-board>
+    <tetris-board readonly queue="TIO" field="JJLL....../JZZ...SSOO/JIZZ.SSLOO"
+      marks="...*....../...TTT..../....T....." style="--tetris-cell-size: 20px"></tetris-board>
   </div>
 </body>`;
 
@@ -38,7 +38,8 @@ try {
           board.act(action);
         }
       }
-      for (let row = 0; row < 3; row++) board.act('step');
+      for (let row = 0; row < 2; row++) board.act('step');
+      if (board.hints) await board.hint();
       await board.updateComplete;
       for (const animation of board.shadowRoot?.getAnimations() ?? []) animation.finish();
     }
