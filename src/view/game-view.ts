@@ -19,6 +19,7 @@ const CELL = 26;
 const PAPER_CELL = 30;
 const TALLEST_BOARD = 780;
 const SIDE_PANEL = 78;
+const MOST_ROWS_UNSHIELDED = 40;
 /** The rows that a new piece needs. */
 const HEADROOM = 2;
 
@@ -44,6 +45,7 @@ export function gameView(scene: GameScene): TemplateResult {
     scene.patterns && 'patterns',
     scene.controls && 'with-controls',
     !hasBar && 'bare',
+    rows > MOST_ROWS_UNSHIELDED && 'tall',
     hasBanner ? 'puzzle' : panel && 'covered',
   ];
   const isSteered = status === 'playing' && !watched;
@@ -62,6 +64,7 @@ export function gameView(scene: GameScene): TemplateResult {
     <div class="stage" ?data-takes-touch=${isSteered}>
       <div part="board">
         ${tables.map.element}${tables.piece.element}${aboveBoard(scene)}
+        <div class="shield"></div>
         <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
         ${keyed(scene.feat, celebration(scene))}${hasBar ? nothing : tools}
       </div>

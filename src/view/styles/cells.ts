@@ -89,6 +89,10 @@ export const cells = css`
     background-image: var(--_gloss);
     box-shadow: inset 0 0 0 var(--_pixel) var(--_edge);
   }
+  /* Unseen. Chromium takes a square cell for opaque, and rebuilds its layers whenever one moves. */
+  [part='piece'] [part~='filled'] {
+    border-radius: 0.1px;
+  }
   .patterns [part~='filled'],
   .patterns [part~='preview'] {
     background-image: var(--_mark);

@@ -39,7 +39,6 @@ export const layout = css`
     text-shadow: none;
     text-transform: none;
     white-space: normal;
-    touch-action: manipulation;
     -webkit-print-color-adjust: exact;
     /* Optional: the line above is its fallback. */
     print-color-adjust: exact;
@@ -135,9 +134,20 @@ export const layout = css`
   .game:not(.bare) .stage {
     min-height: 120px;
   }
-  [data-takes-touch],
+  /* Browsers work out where this holds row by row at every move, so a tall board has a shield. */
+  .frame:not(.tall),
+  .shield,
+  button {
+    touch-action: manipulation;
+  }
+  :not(.tall) > [data-takes-touch],
+  [data-takes-touch] :is(.shield, .side),
   .moves.playing button {
     touch-action: none;
+  }
+  .tall .shield {
+    position: absolute;
+    inset: 0;
   }
   [part='board'] {
     flex: none;
