@@ -12,14 +12,15 @@ export function figure([label, value]: Figure, name = ''): TemplateResult {
 
 /** The figures and the goal, above the board. */
 export function hudBar(scene: GameScene): TemplateResult {
-  const { game, words, hud, records } = scene;
+  const { game, words, hud, records, isPuzzle } = scene;
   const names = hud.filter((name) => name !== 'goal' && name !== 'next' && name !== 'held');
   const figures = html`<div part="figures">
     ${names.map((name) => figure(figureOf(name, words, game, records), name))}
   </div>`;
-  const isGoalFirst = hud.indexOf('goal') < hud.indexOf(names[0]);
+  // A puzzle's overlay needs the figures' place, above the goal.
+  const isGoalFirst = !isPuzzle && hud.indexOf('goal') < hud.indexOf(names[0]);
   const both = [
-    names.length ? figures : nothing,
+    names.length || isPuzzle ? figures : nothing,
     hud.includes('goal') ? scene.goal?.line : nothing,
   ];
   return html`<div part="hud">${isGoalFirst ? both.reverse() : both}</div>`;

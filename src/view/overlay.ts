@@ -60,7 +60,7 @@ function result(scene: GameScene): TemplateResult {
   return html`<strong>${words(result ? `end-${result.reason}` : 'replay')}</strong>
     ${goal?.failure ? html`<div>${goal.failure}</div>` : nothing}
     ${isBest ? html`<div class="badge">${words('new-best')}</div>` : nothing}
-    <div class="result">${figures.map((pair) => figure(pair))}</div>`;
+    <div class="result ${goal ? 'race' : ''}">${figures.map((pair) => figure(pair))}</div>`;
 }
 
 function choices(scene: GameScene, status: 'ready' | 'paused' | 'over'): TemplateResult {

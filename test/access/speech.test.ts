@@ -1,28 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { fakeClock, microtasks, mount, mountAll, part, parts, started } from '../support/board.js';
+import { fakeClock, mount, mountAll, part, parts, started } from '../support/board.js';
 import { press } from '../support/browser.js';
+import { listenTo, playing } from './listener.js';
 
 const byRole = (board, role) => board.shadowRoot.querySelectorAll(`[role=${role}]`);
-
-/** Gives a function that returns what the live region has said since the call before. */
-function listenTo(board) {
-  const [region] = byRole(board, 'status');
-  const said = [];
-  const observer = new MutationObserver(() => said.push(region.textContent.trim()));
-  observer.observe(region, { childList: true, characterData: true, subtree: true });
-  return async (...keys) => {
-    await press(...keys);
-    await microtasks();
-    return said.splice(0).join(' | ');
-  };
-}
-
-async function playing(attributes) {
-  const board = await started(attributes);
-  const say = listenTo(board);
-  board.focus();
-  return { board, say };
-}
 
 describe('playing without sight', () => {
   let clock;

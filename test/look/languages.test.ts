@@ -48,7 +48,11 @@ describe('languages', () => {
   for (const [lang, messages, tags] of [
     ['ja', ja, ['ja', 'ja-JP', 'JA']],
     ['zh-Hans', zhHans, ['zh', 'zh-CN', 'zh-SG', 'zh-Hans', 'zh-Hans-HK', 'zh_CN']],
-    ['zh-Hant', zhHant, ['zh-TW', 'zh-HK', 'zh-MO', 'zh-Hant', 'zh-Hant-CN', 'zh-tw']],
+    [
+      'zh-Hant',
+      zhHant,
+      ['zh-TW', 'zh-HK', 'zh-MO', 'zh-Hant', 'zh-Hant-CN', 'zh-tw', 'zh-cmn-Hant', 'yue-Hant'],
+    ],
     ['en', ENGLISH, ['en', 'fr', 'jam', 'zha', '', 'not a tag']],
   ]) {
     it(`${lang} serves ${tags.map((tag) => `"${tag}"`).join(', ')}, and is marked as such`, async () => {
@@ -108,6 +112,22 @@ describe('languages', () => {
     board.rows = 12;
     expect(await readyText(board)).to.include(ENGLISH.ready);
     expect(errors.map(({ attribute }) => attribute)).to.eql(['lang']);
+  });
+
+  for (const lang of ['ar', 'ar-EG', 'fa', 'bn']) {
+    it(`write one kind of digit in ${lang}`, async () => {
+      const board = await started(`lang="${lang}" goal="lines:1" queue="I" field="XXX....XXX"`);
+      board.focus();
+      await press('Space', 'KeyD');
+      const own = new Intl.NumberFormat(lang, { useGrouping: false }).format(1234567890);
+      const digits = wordsOf(board).match(/\p{Nd}/gu);
+      expect(digits.filter((digit) => !own.includes(digit))).to.eql([]);
+    });
+  }
+
+  it("mark the live region with the board's language, and not the page's", async () => {
+    const board = await mount('lang="zh-TW"');
+    expect(board.shadowRoot.querySelector('[role=status]').lang).to.equal('zh-Hant');
   });
 
   it("format numbers for the page's locale, whatever the words", async () => {

@@ -15,10 +15,12 @@ export default function goal({ board }: Context): Feature {
   function resultFigures(game: Game): Figure[] {
     const { words, records } = board;
     const named = (name: 'score' | 'pace' | 'best'): Figure => figureOf(name, words, game, records);
-    const figures: Figure[] = [named('score'), [words('time'), raceTime(words, game.elapsed)]];
-    if (game.result?.reason !== 'goal') return figures;
+    const time: Figure = [words('time'), raceTime(words, game.elapsed)];
+    const { hud } = board.settings;
+    const score = Array.isArray(hud) && !hud.includes('score') ? [] : [named('score')];
+    if (game.result?.reason !== 'goal') return [time, ...score];
     const isBehind = game.elapsed !== (records.bestTime ?? game.elapsed);
-    return [...figures, named('pace'), ...(isBehind ? [named('best')] : [])];
+    return [time, named('pace'), ...(isBehind ? [named('best')] : []), ...score];
   }
 
   function view(game: Game): GoalView | undefined {

@@ -16,4 +16,11 @@ export const styles = css`
   [part='goal'] span {
     white-space: nowrap;
   }
+  /* A race is about its time. */
+  .stage .won .result.race > :first-child {
+    flex: 100%;
+  }
+  .stage .won .result.race > :first-child b {
+    font-size: calc(var(--_title, 22px) * 1.3);
+  }
 `;

@@ -22,8 +22,7 @@ export function endPhrase(words: Words, { result }: Game, goal: GoalView | undef
 
 export function resultPhrase(board: Board, game: Game, goal: GoalView | undefined): string {
   const { words, records, round } = board;
-  const race = goal?.failure ? undefined : goal?.figures.slice(1);
-  const figures = [...(race ?? []), figureOf('score', words, game, records)];
+  const figures = goal && !goal.failure ? goal.figures : [figureOf('score', words, game, records)];
   return sentences([
     endPhrase(words, game, goal),
     isNewBest(game, records, round.recordsBefore) && !board.isWatched && words('new-best'),

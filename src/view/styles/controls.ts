@@ -51,6 +51,9 @@ export const controls = css`
   .actions {
     flex-wrap: wrap;
   }
+  .actions > button {
+    min-width: fit-content;
+  }
   .moves > div {
     display: flex;
     flex-wrap: wrap;

@@ -9,7 +9,7 @@ export const hud = css`
   [part='figures'] {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 8px;
+    gap: 0 7px;
     min-height: 44px;
   }
   .figure {
@@ -19,10 +19,10 @@ export const hud = css`
     flex: 1 28px;
   }
   [part='figures'] > .time {
-    flex: 1 42px;
+    flex: 2 34px;
   }
   [part='figures'] > :is(.score, .best) {
-    flex: 3 44px;
+    flex: 4 34px;
   }
   [part='figures'] b {
     container-type: inline-size;
@@ -40,7 +40,6 @@ export const hud = css`
     color: var(--_soft-ink);
     font-size: 10px;
     font-weight: 600;
-    letter-spacing: 0.04em;
     text-transform: uppercase;
   }
   .figure b {

@@ -162,10 +162,14 @@ export const overlay = css`
     }
   }
   @container (max-height: 350px) {
+    /* It grows downwards as the keys show, so that Play stays under the pointer. */
+    [part='overlay']::before {
+      flex: none;
+    }
     .stage .panel {
       gap: 4px;
-      width: auto;
-      max-width: min(300px, 100%);
+      width: min(260px, 100%);
+      margin-top: 4px;
       padding: 8px;
     }
     .stage .choices {
@@ -184,7 +188,8 @@ export const overlay = css`
       --_flow: wrap;
       display: flex;
       gap: 0 14px;
-      max-width: 100%;
+      width: auto;
+      margin: 0;
       padding: 4px;
     }
     .frame .stage #keys {
