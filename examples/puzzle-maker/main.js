@@ -1,5 +1,5 @@
 // A classic script, so that the page also works when it is opened as a file.
-const { ConfigError, diagramSvg, Game, parseField, toFumen } = TetrisBoardLib;
+const { ConfigError, diagramSvg, Game, parseField, toFumen } = window.TetrisBoardLib;
 
 const form = document.querySelector('form');
 const [editor, game, solution, verdict, share, picture] = [

@@ -11,8 +11,10 @@ export const styles = css`
     --_usual: var(--_pictured, 30px);
   }
   /* Most diagrams have nothing on the upper table, which is half of their cells. */
-  .blank {
-    content-visibility: hidden;
+  @supports (content-visibility: hidden) {
+    .blank {
+      content-visibility: hidden;
+    }
   }
   .paged {
     --_least: 160px;
