@@ -1,13 +1,19 @@
 // The bot's benchmarks: how fast and how long it plays, and whether its features are the published
 // ones. Run it alone with `node bench/bot.js`.
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
-import { cpuMs, whole } from './figures.js';
+import { loadRelease, loadSource, playOn } from './bot-source.js';
+import { alternate, cpuMs, whole } from './figures.js';
 
 const SEEDS = ['one', 'two', 'three', 'four', 'five'];
 const LINES = 10_000;
 const PIECES_A_SECOND = 3000;
 const LONGEST_CALL_MS = 50;
+
+const RACED_PIECES = 3000;
+const PENTOMINO_SEEDS = 100;
+const PENTOMINOES = `F: .XX/XX./.X.; E: XX./.XX/.X.; I: XXXXX; L: ...X/XXXX; J: X.../XXXX;
+  N: XX../.XXX; H: ..XX/XXX.; P: XX./XXX; Q: .XX/XXX; T: XXX/.X./.X.; U: X.X/XXX; V: X../X../XXX;
+  W: X../XX./.XX; K: .X./XXX/.X.; Y: ..X./XXXX; R: .X../XXXX; Z: XX./.X./.XX; S: .XX/.X./XX.`;
 
 const GAMES = 300;
 const TOLERANCE = 0.15;
@@ -18,34 +24,10 @@ const PUBLISHED = [
   ['DT-20', 4300, [-2.68, 1.38, -2.41, -6.32, 2.03, -2.71, -0.43, -9.48, 0.89]],
 ];
 
-/** The package does not export the feature code, so the benchmark bundles the source. */
-async function loadSource() {
-  const contents = [
-    'bot/index',
-    'bot/features',
-    'engine/index',
-    'grid/bitboard',
-    'engine/movement',
-    'grid/pieces',
-    'values/random',
-  ].map((name) => `export * from './${name}.js';`);
-  const resolveDir = fileURLToPath(new URL('../src', import.meta.url));
-  const { outputFiles } = await build({
-    stdin: { contents: contents.join('\n'), resolveDir },
-    bundle: true,
-    format: 'esm',
-    target: 'es2022',
-    write: false,
-  });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
-
 function marathon({ Game, bestPlacement }) {
   const games = SEEDS.map((seed) => new Game({ seed, goal: `lines:${LINES}` }));
   const ms = cpuMs(() => {
-    for (const game of games) {
-      while (!game.result) bestPlacement(game).actions.forEach((action) => game.act(action));
-    }
+    for (const game of games) playOn(game, bestPlacement);
   });
   const won = games.filter((game) => game.result.won).length;
   const speed = (1000 * games.reduce((sum, game) => sum + game.pieces, 0)) / ms;
@@ -65,13 +47,47 @@ function marathon({ Game, bestPlacement }) {
   ];
 }
 
+async function againstRelease(source, release) {
+  const saves = new Set();
+  const trial =
+    ({ Game, bestPlacement }) =>
+    () => {
+      const game = new Game({ seed: 'race' });
+      const ms = cpuMs(() => playOn(game, bestPlacement, RACED_PIECES));
+      saves.add(game.save());
+      return ms;
+    };
+  const times = await alternate(
+    { now: trial(source), then: trial(release) },
+    { rounds: 15, warmUp: 3 },
+  );
+  const ratio = times.ratio('then', 'now');
+  return {
+    measure: "Bot: pieces a second, against the first release's",
+    result: `${ratio.toFixed(2)} times, with ${saves.size === 1 ? 'the same' : 'other'} moves`,
+    target: 'at least 2, with the same moves',
+    met: ratio >= 2 && saves.size === 1,
+  };
+}
+
+function pentominoes({ Game, bestPlacement }) {
+  const options = { shapes: PENTOMINOES, columns: 12, rows: 24, goal: 'lines:100' };
+  const games = Array.from(
+    { length: PENTOMINO_SEEDS },
+    (_, seed) => new Game({ ...options, seed: `five ${seed}` }),
+  );
+  const won = games.filter((game) => playOn(game, bestPlacement).result.won).length;
+  return {
+    measure: 'Bot: seeds on which it clears 100 lines of pentominoes on 12 × 24',
+    result: `${won} of ${PENTOMINO_SEEDS}`,
+    target: 'most',
+    met: won > PENTOMINO_SEEDS / 2,
+  };
+}
+
 function thinkingTime({ Game, bestPlacement }, name, options, pieces) {
   const game = new Game({ seed: 'large', ...options });
-  const ms = cpuMs(() => {
-    while (!game.result && game.pieces < pieces) {
-      bestPlacement(game).actions.forEach((action) => game.act(action));
-    }
-  });
+  const ms = cpuMs(() => playOn(game, bestPlacement, pieces));
   const mean = ms / game.pieces;
   return {
     measure: `Bot: mean time for a piece on ${name}`,
@@ -129,9 +145,17 @@ function reproduction(source, [name, published, weights]) {
 
 /** Runs the benchmarks, and returns their rows as `{ measure, result, target, met }`. */
 export async function benchBot() {
-  const source = await loadSource();
+  const source = await loadSource(
+    'bot/features',
+    'grid/bitboard',
+    'grid/pieces',
+    'engine/movement',
+    'values/random',
+  );
   return [
+    await againstRelease(source, await loadRelease()),
     ...marathon(source),
+    pentominoes(source),
     thinkingTime(source, '60 × 20', { columns: 60 }, 500),
     thinkingTime(source, '128 × 128', { columns: 128, rows: 128 }, 200),
     ...PUBLISHED.map((controller) => reproduction(source, controller)),

@@ -21,6 +21,9 @@ const SECTIONS = {
   memory: ['./memory.js', 'benchMemory'],
   banner: ['./memory.js', 'benchBanner'],
   bot: ['./bot.js', 'benchBot'],
+  solver: ['./solver.js', 'benchSolver'],
+  attack: ['./attack.js', 'benchAttack'],
+  stalls: ['./bot-stalls.js', 'benchStalls'],
 };
 
 const here = (path) => new URL(path, import.meta.url);

@@ -1,4 +1,4 @@
-/** What each thing is worth, where a row sent is 100. `node bench/tune.js` searches for these. */
+/** What each thing is worth, where a row sent is 100. `node bench/attack-tuning.js` searches for these. */
 export const WEIGHTS = {
   // A lock
   rowSent: 100,

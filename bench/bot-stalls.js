@@ -1,0 +1,52 @@
+// How long a hint or the attacking bot keeps the page from doing anything else.
+import { timeRow } from './figures.js';
+import { LIBRARY, Tab } from './tab.js';
+
+const LONGEST_TASK_MS = 50;
+const HARD_PUZZLE =
+  'goal="perfect-clear" queue="LLTJTITOIS" field="X..XXXXXXX/......XXXX/......XXXX/...XXXXXXX/.....XXXXX/XX.....XXX/XXXX....XX/.....XXXXX"';
+const HOPELESS = `goal="clear:3" columns="128" rows="128" queue="${'SZTO'.repeat(2500)}"`;
+
+const hint = () => document.querySelector('tetris-board').hint();
+
+async function watch() {
+  const board = document.querySelector('tetris-board');
+  board.start();
+  await new Promise((resolve) => board.addEventListener('game-over', resolve));
+}
+
+/** The most processor time that one task of the page takes while some code runs in it. */
+async function longestTask(browser, attributes, code) {
+  const tab = await Tab.open(browser, `${LIBRARY}<tetris-board ${attributes}></tetris-board>`);
+  await tab.painted();
+  await tab.page.tracing.start({
+    categories: ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
+  await tab.run(code);
+  await tab.painted();
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await tab.page.tracing.stop()));
+  await tab.close();
+  const page = traceEvents.find(({ name }) => name === 'TimerFire');
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid }) => name === 'RunTask' && pid === page.pid && tid === page.tid,
+  );
+  return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
+}
+
+export async function benchStalls(browser) {
+  const rows = [];
+  for (const [what, attributes, code] of [
+    ['a hint on a hard puzzle', `hints ${HARD_PUZZLE}`, hint],
+    ['a hint on 10,000 pieces on 128 × 128', `hints ${HOPELESS}`, hint],
+    [
+      'the attacking bot at 10 pieces a second',
+      'bot="10" bot-style="attack" time-limit="3"',
+      watch,
+    ],
+    ['the same at 60', 'bot="60" bot-style="attack" time-limit="3"', watch],
+  ]) {
+    const time = await longestTask(browser, attributes, code);
+    rows.push(timeRow(`Longest task during ${what}`, time, LONGEST_TASK_MS));
+  }
+  return rows;
+}
