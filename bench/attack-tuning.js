@@ -12,9 +12,10 @@ const PACE = 40;
 const PRESSURES = [0, 0.3, 0.6];
 const BATCH = 3;
 
-const { Game, Simulation, WEIGHTS, chooseAttack, draw, hash } = await loadSource(
+const { Game, Simulation, WEIGHTS, attacking, finish, draw, hash } = await loadSource(
   'bot/attack/index',
   'bot/attack/weights',
+  'bot/finish',
   'engine/simulation',
   'values/random',
 );
@@ -24,7 +25,7 @@ function fitness(weights, seed) {
   let rows = 0;
   for (const pressure of PRESSURES) {
     const game = new Game({ seed: `${seed} ${pressure}` });
-    const choose = () => chooseAttack(new Simulation(game.position), PACE, weights);
+    const choose = () => finish(attacking(new Simulation(game.position), PACE, weights));
     game.on('lines-cleared', ({ attack }) => (rows += attack));
     for (let received = 0; !game.result && game.pieces < PIECES;) {
       if (received + BATCH <= pressure * game.pieces) {

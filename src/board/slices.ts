@@ -1,5 +1,5 @@
 /** Well under the 50 ms from which a page feels stuck, also where one step of the work is slow. */
-const SLICE_MS = 10;
+export const SLICE_MS = 10;
 
 /** Work that yields nothing to go on soon, or the milliseconds to wait. */
 type Work<Result> = Generator<void, Result> | Generator<number, Result>;
@@ -7,7 +7,7 @@ type Work<Result> = Generator<void, Result> | Generator<number, Result>;
 /** Runs work a slice at a time. Resolves to its result, or to `undefined` once it is aborted. */
 export async function runInSlices<Result>(
   work: Work<Result>,
-  signal: AbortSignal,
+  signal = new AbortController().signal,
 ): Promise<Result | undefined> {
   for (let end = performance.now() + SLICE_MS; !signal.aborted;) {
     const step = work.next();

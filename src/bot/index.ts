@@ -3,8 +3,9 @@ import type { ReadOnlyGame } from '../engine/read-only-game.js';
 import { Simulation } from '../engine/simulation.js';
 import { ConfigError } from '../values/config-error.js';
 import { keyword, wholeNumber } from '../values/parsers.js';
-import { chooseAttack } from './attack/index.js';
+import { attacking } from './attack/index.js';
 import { choose } from './choice.js';
+import { finish } from './finish.js';
 import { findLandings, toPlacement, type Placement } from './search.js';
 import { solving, type Solution, type SolveOptions } from './solver/index.js';
 
@@ -37,7 +38,7 @@ export function bestPlacement(
   { style }: { readonly style?: 'survive' | 'attack' | undefined } = {},
 ): Placement | null {
   const attacks = parseStyle(style ?? 'survive', 'style') === 'attack';
-  return (attacks ? chooseAttack : choose)(revive(game));
+  return attacks ? finish(attacking(revive(game))) : choose(revive(game));
 }
 
 /** Looks for placements that meet the game's `goal` or `target`, and leaves the game as it is. */
@@ -54,8 +55,5 @@ export function solve(game: ReadOnlyGame | Position, options: SolveOptions = {})
         ? budget
         : wholeNumber(0, 1e12)(budget, 'maxPositions'),
   });
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
+  return finish(work);
 }

@@ -1,5 +1,6 @@
+import { runInSlices, SLICE_MS } from '../board/slices.js';
+import type { attacking } from '../bot/attack/index.js';
 import { choose } from '../bot/choice.js';
-import type { Placement } from '../bot/search.js';
 import { Simulation } from '../engine/simulation.js';
 import { ConfigError } from '../values/config-error.js';
 import type { Game } from '../engine/game.js';
@@ -16,11 +17,10 @@ interface Step {
   readonly time: number;
 }
 
-type Player = (game: Simulation, pace: number) => Placement | null;
-
 const MOST_ACTIONS = 1000;
 
-const loadAttacker = (): Promise<{ chooseAttack: Player }> => import('../bot/attack/index.js');
+const loadAttacker = (): Promise<typeof import('../bot/attack/index.js')> =>
+  import('../bot/attack/index.js');
 
 /** The actions up to the first hard drop, which is added if there is none. */
 function checkAnswer(answer: unknown): Action[] {
@@ -73,18 +73,45 @@ export default function autoplay({ board, loader }: Context): Feature {
   /** The wait for a piece to enter is part of that piece's time. */
   let waitingSince = Infinity;
   let loadFailure: unknown;
+  /** In the present task, in which a clock that catches up may ask about many pieces. */
+  let thoughtMs = 0;
+  /** How many thoughts are going on in later tasks. */
+  let unfinished = 0;
 
-  /** The built-in player of the present `bot-style`, once its code has arrived. */
-  function player(): Player | undefined {
+  /** The attacking bot: `null` where it is not wanted or could not be loaded, `undefined` while it loads. */
+  function attacker(): typeof attacking | null | undefined {
     const { bot, botStyle } = board.settings;
-    if (!bot || botStyle !== 'attack') return choose;
+    if (!bot || botStyle !== 'attack') return null;
     try {
-      return loader.get(loadAttacker)?.chooseAttack;
+      return loader.get(loadAttacker)?.attacking;
     } catch (error) {
       if (error !== loadFailure) board.report(settingError('botStyle', botStyle, error));
       loadFailure = error;
-      return choose;
+      return null;
     }
+  }
+
+  /** On a slow machine the attacking bot goes on thinking in later tasks, while the game's time waits. */
+  function think(game: Game, pace: number, take: (answer: unknown) => void): void {
+    const position = new Simulation(game.position);
+    const work = attacker()?.(position, pace);
+    if (!work) {
+      take(choose(position)?.actions);
+      return;
+    }
+    const start = performance.now();
+    let step = work.next();
+    while (!step.done && thoughtMs + performance.now() - start < SLICE_MS) step = work.next();
+    thoughtMs += performance.now() - start;
+    queueMicrotask(() => (thoughtMs = 0));
+    if (step.done) {
+      take(step.value?.actions);
+      return;
+    }
+    board.brake('thinking', ++unfinished > 0);
+    void runInSlices(work)
+      .then((placement) => take(placement?.actions))
+      .finally(() => board.brake('thinking', --unfinished > 0));
   }
 
   function situation(): unknown[] {
@@ -117,10 +144,12 @@ export default function autoplay({ board, loader }: Context): Feature {
       board.report(settingError('strategy', strategy, error));
     });
 
+    if (!strategy) {
+      think(game, bot, take);
+      return;
+    }
     try {
-      const answer: unknown = strategy
-        ? strategy(game.clone())
-        : player()?.(new Simulation(game.position), bot)?.actions;
+      const answer: unknown = strategy(game.clone());
       if (Array.isArray(answer)) take(answer);
       else Promise.resolve(answer).then(take).catch(fail);
     } catch (error) {
@@ -133,7 +162,7 @@ export default function autoplay({ board, loader }: Context): Feature {
   }
 
   function makeDueMoves(_ms: number, game: Game): void {
-    while (board.status === 'playing' && player()) {
+    while (board.status === 'playing' && attacker() !== undefined) {
       if (!areSame(askedAbout, situation())) ask(game);
       if (wait(game) > 0) return;
       board.act(steps.splice(0, 1)[0].action);
@@ -152,7 +181,7 @@ export default function autoplay({ board, loader }: Context): Feature {
     driver: { wait, pass: makeDueMoves },
     on: {
       settings(changed) {
-        board.brake('attacker', !player());
+        board.brake('attacker', attacker() === undefined);
         if (changed.includes('bot')) board.run(changePace);
         // An answer stands, since a framework may set a new function at every render.
         if (changed.includes('strategy') && !steps.length) board.run(() => (askedAbout = []));

@@ -1,7 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { bestPlacement } from '../../src/bot/index.ts';
 import { Game } from '../../src/engine/index.js';
-import { fakeClock, heard, mount, mountAll, part, play, started } from '../support/board.js';
+import {
+  fakeClock,
+  heard,
+  mount,
+  mountAll,
+  part,
+  play,
+  replace,
+  started,
+} from '../support/board.js';
 import { can, click, emulateMedia, itIf, nextRealFrame, press } from '../support/browser.js';
 import { delaying, openPage, SCRIPT } from './frame.js';
 
@@ -211,6 +220,22 @@ describe('bot-style', () => {
     expect(clears.map(({ attack }) => attack))
       .to.eql(expected)
       .and.to.include(5);
+  });
+
+  it('="attack" spreads its thinking on a slow machine, and loses no piece to gravity', async () => {
+    const board = await started('bot="10" bot-style="attack" seed="slow" gravity="1200"');
+    const game = new Game(board.game.options);
+    // Each look at the time now takes half a millisecond.
+    const now = performance.now.bind(performance);
+    let looks = 0;
+    replace(performance, 'now', { value: () => now() + looks++ / 2 });
+    clock.tick(1000);
+    expect(board.game.pieces).to.be.below(3);
+    for (let i = 0; i < 500 && board.game.pieces < 8; i++) await clock.nextAsync();
+    expect(board.game.pieces).to.be.at.least(8);
+    while (game.pieces < board.game.pieces)
+      play(game, bestPlacement(game, { style: 'attack' }).actions.join(' '));
+    expect(board.game.field).to.eql(game.field);
   });
 
   it('changes in the middle of a game', async () => {

@@ -57,7 +57,7 @@ export class Beam {
   }
 
   /** Gives the first move of the best line, or nothing if all lose. */
-  search(piece: Piece): Line | undefined {
+  *search(piece: Piece): Generator<void, Line | undefined> {
     const { board, supply, tally, garbage, canHold } = this.#game;
     const queue = this.#queue;
     const root: Line = {
@@ -83,6 +83,7 @@ export class Beam {
       for (const [index, line] of lines.entries()) {
         if (line === root) this.#extend(line, piece, canHold);
         else this.#goOn(line, (boards[length & 1][index] ??= board.clone()));
+        yield;
       }
       lines = this.#longer;
       best = lines.at(0) ?? best;

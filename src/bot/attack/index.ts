@@ -13,14 +13,18 @@ const FASTEST_FULL_PACE = 10;
 
 /**
  * The placement that leads to the most rows sent, as far as the previews show. On more than 32
- * columns, or where it sees only losses, it plays to survive.
+ * columns, or where it sees only losses, it plays to survive. It yields often.
  */
-export function chooseAttack(game: Simulation, pace = 1, weights = WEIGHTS): Placement | null {
+export function* attacking(
+  game: Simulation,
+  pace = 1,
+  weights = WEIGHTS,
+): Generator<void, Placement | null> {
   const { board, piece, supply } = game;
   if (!piece || board.words > 1) return choose(game);
   const share = Math.min(USUAL_CELLS / (board.columns * board.rows), FASTEST_FULL_PACE / pace, 1);
   const width = Math.ceil(BEAM_WIDTH * share);
-  const opening = new Beam(game, weights, width).search(piece);
+  const opening = yield* new Beam(game, weights, width).search(piece);
   const start = opening?.holds && supply.spare ? entered(board, supply.spare) : piece;
   if (!opening || !start) return choose(game);
   return toPlacement(routeTo(board, start, [opening.place]), opening.holds);

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Feature, Mark } from '../../board/feature.js';
 import { offers } from '../../board/offers.js';
+import { runInSlices } from '../../board/slices.js';
 import type { Solution } from '../../bot/solver/index.js';
 import type { Game } from '../../engine/game.js';
 import { changeDetector } from '../../values/change-detector.js';
@@ -8,7 +9,6 @@ import type { Context } from '../context.js';
 import { advising, hasGoal, type Advice } from './advice.js';
 import { hintText, spokenPlace, stepOf, type Step } from './phrases.js';
 import { styles } from './styles.js';
-import { runInSlices } from './task.js';
 import { WORDS } from './words.js';
 
 /** The pace of a solution, in milliseconds. */
@@ -105,7 +105,13 @@ export default function hints({ board, host }: Context): Feature {
     const { pieces, held, canHold, piece, pendingGarbage } = game;
     const isNew = isNewPiece([jumps, pieces, !!game.result]);
     const isHeld = hasHeld([held]);
-    const isMoved = hasMoved([piece?.rotation, piece?.cells.join(), canHold, pendingGarbage, status]);
+    const isMoved = hasMoved([
+      piece?.rotation,
+      piece?.cells.join(),
+      canHold,
+      pendingGarbage,
+      status,
+    ]);
     if (state.kind !== 'hinting') {
       if (isNew || isHeld || isMoved) stop();
     } else if (isNew || (isHeld && !state.step?.holds)) {
