@@ -6,8 +6,10 @@ export function startRunner(code, fail) {
   const url = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
   const worker = new Worker('worker.js', { type: 'module' });
   const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
-  const ready = reply();
-  let timer;
+  // A question waits for the one before it, and the first for the worker to load: a slow network
+  // is not a slow strategy.
+  let latest = reply();
+  let isStopped = false;
 
   worker.onerror = (event) => {
     event.preventDefault();
@@ -17,18 +19,17 @@ export function startRunner(code, fail) {
     fail(line + (cause || 'Your code threw an empty error.'));
   };
 
+  function put(position) {
+    const timer = setTimeout(() => isStopped || fail(TOO_SLOW), PATIENCE_SECONDS * 1000);
+    worker.postMessage({ url, position });
+    return reply().finally(() => clearTimeout(timer));
+  }
+
   return {
     /** Resolves to the moves of the chosen placement. */
-    async ask(position) {
-      await ready; // A slow network is not a slow strategy.
-      timer = setTimeout(fail, PATIENCE_SECONDS * 1000, TOO_SLOW);
-      worker.postMessage({ url, position });
-      const actions = await reply();
-      clearTimeout(timer);
-      return actions;
-    },
+    ask: (position) => (latest = latest.then(() => put(position))),
     stop() {
-      clearTimeout(timer);
+      isStopped = true;
       worker.onmessage = worker.onerror = null;
       worker.terminate();
       URL.revokeObjectURL(url);

@@ -228,3 +228,17 @@ test('on a phone, Run brings the board into view, and a mistake its message', as
   assert.ok(await (await page.$('#message')).isIntersectingViewport({ threshold: 0.95 }));
   await assertAccessible(page);
 });
+
+test('questions that overlap, or are cut short by an edit, raise no false alarm', async (t) => {
+  const page = await openPlaying(t);
+  await edit(page, FIRST_PLACE);
+  const pass = await stopTime(page);
+  await page.$eval(BOARD, async ({ strategy, game }) => {
+    await Promise.any([strategy(game), strategy(game)]);
+    await strategy(game);
+    strategy(game);
+    document.querySelector('#code').dispatchEvent(new Event('input'));
+  });
+  await pass(2000);
+  assert.equal(await read(page, '#message'), '');
+});
