@@ -10,9 +10,10 @@ import type { Context } from './context.js';
 
 /** A hard drop this many milliseconds after a piece locked by itself was meant for that piece. */
 const LATE_DROP = 100;
-/** A move this soon after the end, or after another such move, was meant for the game. */
+/** A move this soon after the end was meant for the game. */
 const LATE_MOVE = 600;
-const HAMMERING = 300;
+/** So was one this soon after another such move. */
+const LATE_MOVE_EXTENSION = 300;
 
 /** Carries out the player's commands, whichever device they come from, and repeats held moves. */
 export function player({ board, host }: Context): Feature {
@@ -48,7 +49,7 @@ export function player({ board, host }: Context): Feature {
       charging.set(source, [action, now]);
     }
     const isLate = board.status === 'over' && now < lateMovesUntil;
-    if (isLate) lateMovesUntil = Math.max(lateMovesUntil, now + HAMMERING);
+    if (isLate) lateMovesUntil = Math.max(lateMovesUntil, now + LATE_MOVE_EXTENSION);
     return isLate;
   }
 
@@ -74,8 +75,8 @@ export function player({ board, host }: Context): Feature {
   function pass(ms: number, game: Game): void {
     lateDropLeft -= ms;
     if (isNewPiece([board.jumps, game.pieces, game.canHold])) {
-      // Every move is followed by a pass of no time, so with time it was no move that locked.
-      lateDropLeft = ms && LATE_DROP;
+      // If time passed, the last piece locked by itself, and hard drops are ignored for a moment.
+      lateDropLeft = ms > 0 ? LATE_DROP : 0;
       // A soft drop that gives no time to react is for one piece only.
       if (board.settings.softDrop === 'instant' || softDropLocks(board)) repeater.releaseSoftDrop();
     }

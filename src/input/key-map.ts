@@ -57,7 +57,8 @@ export function parseKeys(value: unknown, name: string): KeyMap {
     for (const [code, other] of keys) if (other === command) keys.delete(code);
     for (const code of codes) {
       if (KEY_CODE.test(code)) keys.set(code, command);
-      else if (code !== 'none') throw new ConfigError(name, value, `"${code.slice(0, 40)}" ${faultOf(code)}`);
+      else if (code !== 'none')
+        throw new ConfigError(name, value, `"${code.slice(0, 40)}" ${faultOf(code)}`);
     }
   }
   if (/retry\s*:\s*(?!none)\w/.test(written)) keys.set('named', 'retry');

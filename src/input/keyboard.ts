@@ -4,12 +4,12 @@ import type { KeyMap } from './key-map.js';
 import { listen, originOf, type Host } from './listen.js';
 
 /** What the keyboard needs of a board. */
-interface Player extends CommandSink {
+interface KeyboardTarget extends CommandSink {
   readonly settings: { readonly keyboard: string; readonly keys: KeyMap };
   readonly status: string;
   readonly isWatched: boolean;
   /** Two players share one keyboard, and only one of their boards can have the focus. */
-  readonly opponent: Player | undefined;
+  readonly opponent: KeyboardTarget | undefined;
 }
 
 const FRAME = '[data-takes-keys]';
@@ -23,25 +23,26 @@ function isUndoChord({ key, code, shiftKey, altKey }: KeyboardEvent): boolean {
 }
 
 /** Turns keys into commands. A key that the game takes goes no further, and all others go on. */
-export function connectKeyboard(host: Host, player: Player): void {
+export function connectKeyboard(host: Host, board: KeyboardTarget): void {
   /** The keys that are down, and whether the game took each. */
   const down = new Map<string, boolean>();
   /** Shift may be the beginning of Shift+Tab, so it acts once it comes up or a game key follows. */
-  let afterShift: (() => void) | undefined;
+  const waitingShifts = new Map<string, () => void>();
 
-  function settleShift(): void {
-    afterShift?.();
-    afterShift = undefined;
+  function settleShift(code: string): void {
+    const press = waitingShifts.get(code);
+    waitingShifts.delete(code);
+    press?.();
   }
 
   function release(code: string): void {
     if (!down.delete(code)) return;
-    player.release(code);
-    player.opponent?.release(code);
+    board.release(code);
+    board.opponent?.release(code);
   }
 
   function releaseAll(): void {
-    afterShift = undefined;
+    waitingShifts.clear();
     for (const code of down.keys()) release(code);
   }
 
@@ -49,7 +50,7 @@ export function connectKeyboard(host: Host, player: Player): void {
     return [...down.keys()].filter((code) => down.get(code)).join();
   }
 
-  function commandOf(event: KeyboardEvent, { settings }: Player): Command | undefined {
+  function commandOf(event: KeyboardEvent, { settings }: KeyboardTarget): Command | undefined {
     const { code, ctrlKey, altKey, metaKey } = event;
     if (settings.keyboard === 'off') return undefined;
     // A modifier that is itself one of the game's keys makes no shortcut.
@@ -62,7 +63,7 @@ export function connectKeyboard(host: Host, player: Player): void {
     const path = event.composedPath() as Partial<HTMLElement>[];
     const [origin] = path;
     if (event.defaultPrevented || origin.isContentEditable) return false;
-    if (player.status !== 'playing' && !event.repeat) {
+    if (board.status !== 'playing' && !event.repeat) {
       // The first Escape pauses, and the second closes whatever the board is in.
       const closes =
         event.code === 'Escape' && path.some((node) => node.matches?.(CLOSED_BY_ESCAPE));
@@ -73,7 +74,7 @@ export function connectKeyboard(host: Host, player: Player): void {
     return isOwnButton && !/Enter|Space/.test(event.code);
   }
 
-  function offer(event: KeyboardEvent, to: Player | undefined): boolean {
+  function offer(event: KeyboardEvent, to: KeyboardTarget | undefined): boolean {
     const { code } = event;
     const command = to && commandOf(event, to);
     if (!command || !isForGame(event)) return false;
@@ -83,10 +84,10 @@ export function connectKeyboard(host: Host, player: Player): void {
       return isSteering || !!down.get(code);
     }
     if (code.startsWith('Shift') && !isRepeatable(command)) {
-      afterShift ??= () => to.press(command);
+      waitingShifts.set(code, () => to.press(command));
       return false;
     }
-    settleShift();
+    for (const shift of waitingShifts.keys()) settleShift(shift);
     const isTaken = to.press(command, code);
     down.set(code, isTaken);
     return isTaken;
@@ -97,21 +98,24 @@ export function connectKeyboard(host: Host, player: Player): void {
     if (event.metaKey) releaseAll();
     // Autofill sends keydown events without a code.
     if (!event.code) return false;
-    const isTaken = offer(event, player) || offer(event, player.opponent);
-    if (!event.code.startsWith('Shift')) afterShift = undefined;
+    const isTaken = offer(event, board) || offer(event, board.opponent);
+    // Shift went with a key that is not the game's.
+    if (!event.repeat && !event.code.startsWith('Shift')) waitingShifts.clear();
     return isTaken;
   }
 
   function hear(event: KeyboardEvent): void {
-    if (event.type === 'keydown' && takes(event)) event.preventDefault();
-    else if (event.type === 'keydown' || !event.defaultPrevented) return;
+    // `keyup` below has already marked the release of a key that the game took.
+    const isTaken = event.type === 'keydown' ? takes(event) : event.defaultPrevented;
+    if (!isTaken) return;
+    event.preventDefault();
     event.stopPropagation();
   }
 
   /** A board that has the focus goes first. Anywhere else, this one goes ahead of the page. */
   function hearPage(isCapturing: boolean): void {
     const listener = (event: KeyboardEvent): void => {
-      if (player.settings.keyboard !== 'page') return;
+      if (board.settings.keyboard !== 'page') return;
       if (isCapturing === !originOf(event).closest?.(FRAME)) hear(event);
     };
     listen(host, 'document', { keydown: listener, keyup: listener }, isCapturing);
@@ -119,7 +123,7 @@ export function connectKeyboard(host: Host, player: Player): void {
 
   function keyup(event: KeyboardEvent): void {
     if (down.get(event.code)) event.preventDefault();
-    if (/^Shift/.test(event.code)) settleShift();
+    settleShift(event.code);
     release(event.code);
   }
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { catchWarnings, fakeClock, heard, mount, mountAll } from '../support/board.js';
 import { part, stackOf, textOf } from '../support/board.js';
-import { click, press } from '../support/browser.js';
+import { keyDown, keyUp, click, press } from '../support/browser.js';
 import { column, focused, position, positionAfter, sendKey, STILL, takenKeys } from './steering.js';
 
 const LAYOUTS = {
@@ -118,6 +118,26 @@ describe('keys', () => {
     const board = await focused();
     await press('ShiftLeft+ArrowLeft');
     expect(position(board)).to.eql(await positionAfter('hold', 'left'));
+  });
+
+  it('hold with Shift while the system repeats an arrow', async () => {
+    const board = await focused();
+    await keyDown('ArrowLeft');
+    await keyDown('ShiftLeft');
+    board.dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowLeft', repeat: true }));
+    await keyUp('ShiftLeft');
+    expect(board.game.held).to.equal('T');
+  });
+
+  it('hold for both players when their two Shift keys overlap', async () => {
+    const rival = await focused('id="rival" keys="arrows"');
+    const board = await focused('keys="wasd" opponent="rival"');
+    for (const type of ['keydown', 'keyup']) {
+      for (const code of ['ShiftLeft', 'ShiftRight']) {
+        board.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+      }
+    }
+    expect([board.game.held, rival.game.held]).to.eql(['T', 'T']);
   });
 
   it('undo with Control+Z and Command+Z wherever U does, by the letter on the key', async () => {

@@ -152,6 +152,7 @@ describe('the main entry', () => {
     const other = await mount(STORED);
     const save = playedGame({ rules: 'classic' }, 'left').save();
     board.restore(save);
+    expect(mainEntry()).to.eql({ best: 0 });
     other.start();
     other.reset();
     expect(mainEntry()).to.eql({ best: 0 });

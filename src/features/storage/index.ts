@@ -60,7 +60,7 @@ export function storage({ board, host }: Context): Feature {
   let kept: Kept | undefined;
   let writeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function isNews(cause: string): boolean {
+  function noteFirstTime(cause: string): boolean {
     return !toldOf.has(cause) && !!toldOf.add(cause);
   }
 
@@ -71,13 +71,13 @@ export function storage({ board, host }: Context): Feature {
     } catch (error) {
       const reason = reasonFor(error);
       const message = `Progress is not being kept: ${CAUSES[reason]}.`;
-      if (isNews(reason)) board.tell('storage-error', { reason, message });
+      if (noteFirstTime(reason)) board.tell('storage-error', { reason, message });
       return undefined;
     }
   }
 
   function reportDamage(cause: string): void {
-    if (isNews(cause))
+    if (noteFirstTime(cause))
       board.report(new ConfigError('storage-key', board.settings.storageKey, cause));
   }
 
@@ -86,31 +86,31 @@ export function storage({ board, host }: Context): Feature {
     clearTimeout(writeTimer);
     writeTimer = undefined;
     if (!kept || !key) return;
-    const own = kept;
-    const { shelf, round } = own;
+    const current = kept;
+    const { shelf, round } = current;
     const { game, isOwn, hinted } = round;
     if (!game || round.phase === 'ready') return;
 
-    const isFinished = statusOf(round) === 'over' || own.isGivenUp;
-    const save = isFinished ? undefined : (attempt(() => game.save()) ?? own.save);
+    const isFinished = statusOf(round) === 'over' || current.isGivenUp;
+    const save = isFinished ? undefined : (attempt(() => game.save()) ?? current.save);
     const earned = isOwn ? recordsOf(game.score, game.result, hinted) : NO_RECORDS;
-    const records = bestOf(own.records, earned);
+    const records = bestOf(current.records, earned);
     const isUnchanged =
-      save === own.save &&
-      hinted === !!own.hinted &&
-      JSON.stringify(records) === JSON.stringify(own.records);
+      save === current.save &&
+      hinted === !!current.hinted &&
+      JSON.stringify(records) === JSON.stringify(current.records);
     if (isUnchanged) return;
 
     attempt(() => {
       const stored = save && { game: save, hinted: hinted || undefined };
-      if (!stored) shelf.remove(own.save, records);
-      else if (isOwn) shelf.put(stored, own.save, records);
-      else shelf.putBehind(stored, own.save, records);
-      Object.assign(own, { save, hinted, records: shelf.records });
+      if (!stored) shelf.finish(current.save, records);
+      else if (isOwn) shelf.put(stored, current.save, records);
+      else shelf.putBehind(stored, current.save, records);
+      Object.assign(current, { save, hinted, records: shelf.records });
       // This is how each tab, and each board in it, finds its own game again.
       if (save && isOwn) sessionStorage.setItem(shelf.key + placeOf(host), digest(save));
     });
-    if (round === board.round) board.raiseRecords(own.records);
+    if (round === board.round) board.raiseRecords(current.records);
   }
 
   function changeKey(newKey: string): void {
@@ -142,13 +142,14 @@ export function storage({ board, host }: Context): Feature {
     if (!kept || !key) return;
 
     const { round, status, jumps, game } = board;
-    const wasPlaying = kept.round === round && status === 'playing';
+    const isStillPlaying = kept.round === round && status === 'playing';
     if (kept.round !== round) {
       write();
       kept = { shelf: kept.shelf, round, records: kept.records };
     }
     if (!game || !hasProgressed([jumps, game.pieces, status, round.hinted, key])) return;
-    if (wasPlaying && game.pieces > SHORT_GAME) writeTimer ??= setTimeout(writeNow, WRITE_DELAY);
+    if (isStillPlaying && game.pieces > SHORT_GAME)
+      writeTimer ??= setTimeout(writeNow, WRITE_DELAY);
     else write();
   }
 

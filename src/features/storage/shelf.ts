@@ -97,20 +97,24 @@ export class Shelf {
       return;
     }
     this.#writeSide(stored);
-    this.remove(replaced === stored.game ? undefined : replaced, records);
+    this.finish(replaced === stored.game ? undefined : replaced, records);
   }
 
-  /** Raises the records, and takes away a game that has ended or was given up, if one is named. */
-  remove(save: string | undefined, records: Records): void {
+  /** Raises the records, and takes away the save of a game that is finished with, if there is one. */
+  finish(save: string | undefined, records: Records): void {
     const { game, hinted } = this.#readMain();
-    const isInMain = game === save;
+    const isInMain = !!save && game === save;
     this.#writeMain(isInMain ? {} : { game, hinted }, records);
     this.#removeSides(save);
+    if (isInMain) this.#promoteNewest(save);
+  }
 
-    const newest = isInMain && this.#sideEntries().at(0)?.[1];
-    if (!newest || !newest.game || (isFirstFormat(save) && !isFirstFormat(newest.game))) return;
-    this.#writeMain({ game: newest.game, hinted: newest.hinted }, records);
-    this.#removeSides(newest.game);
+  /** Moves the next game up into the main entry, if whoever could read `formerSave` can read it. */
+  #promoteNewest(formerSave: string): void {
+    const { game, hinted } = this.#sideEntries().at(0)?.[1] ?? {};
+    if (!game || (isFirstFormat(formerSave) && !isFirstFormat(game))) return;
+    this.#writeMain({ game, hinted }, NO_RECORDS);
+    this.#removeSides(game);
   }
 
   #readMain(): Entry {
