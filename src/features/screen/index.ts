@@ -48,7 +48,7 @@ export function screen({ board, host, loader }: Context): Feature {
   function drawFrame(): TemplateResult | undefined {
     const { status, words, records, turnBased, muted, isWatched } = board;
     const game = standIn() ?? board.game;
-    const goals = board.features.find((feature) => feature.goal);
+    const goals = board.features.find((feature) => 'goal' in feature);
     // A game appears once, and not first without its goal.
     const isEarly = !goals && loader.busy && needsGoalView(game) && !tables.map.element.isConnected;
     if (!game || isEarly) return undefined;

@@ -16,7 +16,7 @@ export function speech({ board, host }: Context): Feature {
   let phrases: string[] = [];
 
   function goalOf(game: Game): GoalView | undefined {
-    return board.features.find((feature) => feature.goal)?.goal?.(game);
+    return board.features.find((feature) => 'goal' in feature)?.goal?.(game);
   }
 
   function say(phrase: (words: Words, game: Game) => string | undefined): void {
