@@ -156,9 +156,9 @@ export class Board {
     return this.#runner.run(commands);
   }
 
-  /** Brings the game's time up to date, which otherwise moves only when something is due. */
-  syncTime(): void {
-    if (!this.#runner.isRunning) this.#runner.clock.catchUpQuietly();
+  /** Brings the game's time up to date between commands. Returns false if something is due first. */
+  syncTime(): boolean {
+    return !this.#runner.isRunning && this.#runner.clock.catchUpQuietly();
   }
 
   tell<Type extends keyof AllEvents>(type: Type, detail: AllEvents[Type]): void {

@@ -50,10 +50,12 @@ export class Clock {
     this.#pass(ms);
   }
 
-  /** Catches up only if nothing is due, so that nothing but the game's time changes. */
-  catchUpQuietly(): void {
+  /** Catches up only if nothing is due, so that only the game's time changes. Returns whether it did. */
+  catchUpQuietly(): boolean {
     const now = performance.now();
-    if (now < this.#due - 1) this.catchUp(now);
+    const isQuiet = now < this.#due - 1;
+    if (isQuiet) this.catchUp(now);
+    return isQuiet;
   }
 
   /** Lets the drivers react to a change, then sets the timer for whatever is due next. */
@@ -63,7 +65,8 @@ export class Clock {
     const now = performance.now();
     this.#reached = game && (this.#reached ?? now);
     const due = game ? (this.#reached ?? now) + this.#wait(game) / this.rate : Infinity;
-    if (this.#timer !== undefined && Math.abs(due - this.#due) < 0.01) return;
+    // Waking once for nothing costs less than setting the timer anew at every key.
+    if (this.#timer !== undefined && this.#due < due + 0.01 && due < Infinity) return;
 
     clearTimeout(this.#timer);
     this.#due = due;

@@ -97,7 +97,10 @@ export function player({ board, host }: Context): Feature {
     press,
     release(source) {
       charging.delete(source);
-      if (repeater.isHeld(source)) board.run(() => repeater.release(source));
+      if (!repeater.isHeld(source)) return;
+      // Letting go of the only held key moves nothing, unless a repeat is overdue.
+      if (repeater.heldCount === 1 && board.syncTime()) repeater.release(source);
+      else board.run(() => repeater.release(source));
     },
     driver: { wait: () => repeater.wait, pass },
     on: {
