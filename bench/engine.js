@@ -70,8 +70,8 @@ export async function benchEngine() {
     {
       measure: "Engine placements a second, against react-tetris's reducer",
       result: `${times.toFixed(1)} times (${whole(median('ours'))} against ${whole(median('peer'))})`,
-      target: 'at least 40',
-      met: times >= 40,
+      target: 'at least 50',
+      met: times >= 50,
     },
   ];
 }

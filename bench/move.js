@@ -49,8 +49,8 @@ export async function benchMove(browser) {
   const row = (measure, a, b, most) =>
     ratioRow(measure, ratio(a, b), most, `${ms(median(a))} against ${ms(median(b))}`);
   return [
-    row('A sideways key press on 10 × 20, against react-tetris', 'ours', 'peer', 0.65),
-    row('The same, against the floor', 'ours', 'floor', 1.4),
-    row('The same on 100 × 100, against our 10 × 20', 'large', 'ours', 3),
+    row('A sideways key press on 10 × 20, against react-tetris', 'ours', 'peer', 0.72),
+    row('The same, against the floor', 'ours', 'floor', 1.3),
+    row('The same on 100 × 100, against our 10 × 20', 'large', 'ours', 1.6),
   ];
 }

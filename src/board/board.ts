@@ -35,7 +35,7 @@ export class Board {
   #records = NO_RECORDS;
   #round = this.#newRound(null, 'ready', false);
   #toldStatus: Status = 'ready';
-  #jumps = 0;
+  #positionResets = 0;
   #isStartWaiting = false;
   #isRepeating = false;
   #turnBased = false;
@@ -100,8 +100,8 @@ export class Board {
   }
 
   /** Goes up whenever the position changes other than by play: a fresh game, a restore, an undo. */
-  get jumps(): number {
-    return this.#jumps;
+  get positionResets(): number {
+    return this.#positionResets;
   }
 
   get records(): Records {
@@ -232,7 +232,7 @@ export class Board {
       if (isOwn) this.#turnBased = game.options.gravity === 0 && this.settings.gravity !== 0;
       this.#round = this.#newRound(game, status, isOwn);
       this.#isStartWaiting &&= status === 'ready';
-      this.#jumps++;
+      this.#positionResets++;
 
       const { defaults } = RULE_SETS[game?.options.rules ?? this.settings.rules];
       const changed = this.#planner.settings.setLayer('rules', defaults);
@@ -321,7 +321,7 @@ export class Board {
       const isOver = this.status === 'over';
       if (this.replay || (isOver && this.#opponent) || !this.game?.undo()) return false;
       if (isOver) this.#round.phase = 'playing';
-      this.#jumps++;
+      this.#positionResets++;
       return true;
     });
   }

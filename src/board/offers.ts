@@ -1,5 +1,6 @@
 import { piecesOf } from '../engine/piece-set.js';
 import { isAction } from '../input/commands.js';
+import { hasChosenRetry } from '../input/key-map.js';
 import type { Board } from './board.js';
 
 /** Whether the player has a command in the present game. Buttons and devices both go by this. */
@@ -20,7 +21,7 @@ export function offers(board: Board, command: string): boolean {
     case 'undo':
       return practice && !replay;
     case 'retry':
-      return (practice || !!keys.named) && !replay && offers(board, 'restart');
+      return (practice || hasChosenRetry(keys)) && !replay && offers(board, 'restart');
     case 'mute':
       return sound && !replay;
     default:

@@ -215,14 +215,6 @@ export class Simulation {
     if (this.elapsed === this.#timeLimit) this.end('time');
   }
 
-  /** Locks a piece where it rests and brings in the next, with no time between. */
-  lock(piece: Piece): void {
-    this.#lock(piece);
-    if (!this.wait) return;
-    this.wait = 0;
-    this.#bringIn(this.supply.deal());
-  }
-
   /** The first reason given stands. */
   end(reason: EndReason): void {
     this.ending ??= reason;

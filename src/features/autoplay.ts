@@ -115,8 +115,8 @@ export default function autoplay({ board, loader }: Context): Feature {
   }
 
   function situation(): unknown[] {
-    const { game, jumps, settings } = board;
-    return [jumps, game?.pieces, !game?.piece, !settings.bot, !settings.strategy];
+    const { game, positionResets, settings } = board;
+    return [positionResets, game?.pieces, !game?.piece, !settings.bot, !settings.strategy];
   }
 
   function ask(game: Game): void {

@@ -74,7 +74,7 @@ export function player({ board, host }: Context): Feature {
 
   function pass(ms: number, game: Game): void {
     lateDropLeft -= ms;
-    if (isNewPiece([board.jumps, game.pieces, game.canHold])) {
+    if (isNewPiece([board.positionResets, game.pieces, game.canHold])) {
       // If time passed, the last piece locked by itself, and hard drops are ignored for a moment.
       lateDropLeft = ms > 0 ? LATE_DROP : 0;
       // A soft drop that gives no time to react is for one piece only.

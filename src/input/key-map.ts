@@ -2,11 +2,11 @@ import { ConfigError } from '../values/config-error.js';
 import { keyword, text } from '../values/parsers.js';
 import type { Command } from './commands.js';
 
-/**
- * Commands by `KeyboardEvent.code`, in lower case. One entry is no key: `named` is `retry` where
- * that was given its key on purpose, and so needs no `practice`.
- */
+/** Commands by `KeyboardEvent.code`, in lower case. Read its keys with `codesOf`. */
 export type KeyMap = Readonly<Record<string, Command | undefined>>;
+
+/** An entry that is no key. It marks a map whose `retry` was given its key on purpose. */
+const CHOSEN_RETRY = 'chosen retry';
 
 const DEFAULTS =
   'left:ArrowLeft;right:ArrowRight;soft-drop:ArrowDown;hard-drop:Space;rotate-cw:ArrowUp KeyX;' +
@@ -61,8 +61,17 @@ export function parseKeys(value: unknown, name: string): KeyMap {
         throw new ConfigError(name, value, `"${code.slice(0, 40)}" ${faultOf(code)}`);
     }
   }
-  if (/retry\s*:\s*(?!none)\w/.test(written)) keys.set('named', 'retry');
+  if (/retry\s*:\s*(?!none)\w/.test(written)) keys.set(CHOSEN_RETRY, 'retry');
   return Object.fromEntries(keys);
+}
+
+export function codesOf(keys: KeyMap, command: string): string[] {
+  return Object.keys(keys).filter((code) => keys[code] === command && code !== CHOSEN_RETRY);
+}
+
+/** Whether the page or the visitor named a key for `retry`, which then needs no `practice`. */
+export function hasChosenRetry(keys: KeyMap): boolean {
+  return CHOSEN_RETRY in keys;
 }
 
 export const DEFAULT_KEYS = parseKeys('', 'keys');

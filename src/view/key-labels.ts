@@ -29,13 +29,3 @@ export function keyLabel(code: string, layout: KeyLayout): string {
   const label = layout[code] ?? SYMBOLS[code] ?? spell(code);
   return label[0].toUpperCase() + label.slice(1);
 }
-
-/** The label of a command's first key, if it has one. */
-export function firstKeyLabel(
-  keys: Readonly<Record<string, string | undefined>>,
-  command: string,
-  layout: KeyLayout,
-): string | undefined {
-  const code = Object.keys(keys).find((code) => keys[code] === command && code !== 'named');
-  return code && keyLabel(code, layout);
-}

@@ -11,9 +11,9 @@ export class Tables {
   readonly #hasStackChanged = changeDetector();
 
   /** A move leaves the stack as it was, and so never visits the map. */
-  draw(game: Game, jumps: number, withGhost: boolean, marks: readonly Mark[]): void {
+  draw(game: Game, positionResets: number, withGhost: boolean, marks: readonly Mark[]): void {
     const { columns, rows, piece } = game;
-    if (this.#hasStackChanged([game, jumps, game.pieces, game.topOuts])) {
+    if (this.#hasStackChanged([game, positionResets, game.pieces, game.topOuts])) {
       this.map.resize(columns, rows);
       this.piece.resize(columns, rows);
       this.map.draw((paint) => paintRows(paint, game.field));

@@ -97,13 +97,13 @@ export default function hints({ board, host }: Context): Feature {
 
   /** A hint stays while its piece is steered, and through the hold that it asks for. */
   function followGame(): void {
-    const { game, jumps, status } = board;
+    const { game, positionResets, status } = board;
     if (!game) {
       stop();
       return;
     }
     const { pieces, held, canHold, piece, pendingGarbage } = game;
-    const isNew = isNewPiece([jumps, pieces, !!game.result]);
+    const isNew = isNewPiece([positionResets, pieces, !!game.result]);
     const isHeld = hasHeld([held]);
     const isMoved = hasMoved([
       piece?.rotation,

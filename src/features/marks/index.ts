@@ -19,11 +19,11 @@ export default function marks({ board }: Context): Feature {
 
   /** It is asked at every move, and only a lock changes the answer. */
   function current(): readonly Mark[] {
-    const { diagram, features, plan, jumps } = board;
+    const { diagram, features, plan, positionResets } = board;
     if (diagram) return marksOf(diagram.drawn.marks ?? [], diagram.size.rows);
     const game = features.find((feature) => feature.standIn?.())?.standIn?.() ?? board.game;
     if (!game) return [];
-    if (isOutdated([plan, game, jumps, game.pieces, game.topOuts, !game.piece])) {
+    if (isOutdated([plan, game, positionResets, game.pieces, game.topOuts, !game.piece])) {
       ofGame = marksOver(game);
     }
     return ofGame;

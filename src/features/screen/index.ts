@@ -2,13 +2,14 @@ import type { TemplateResult } from 'lit';
 import type { Feature, Place } from '../../board/feature.js';
 import { offers } from '../../board/offers.js';
 import type { Game } from '../../engine/game.js';
+import { codesOf } from '../../input/key-map.js';
 import { isOn } from '../../settings/parsers.js';
 import { changeDetector } from '../../values/change-detector.js';
 import { readClock } from '../../view/figures.js';
 import { gameView } from '../../view/game-view.js';
 import { isPuzzle, needsGoalView } from '../../view/goal.js';
 import { hudItems } from '../../view/hud-items.js';
-import { firstKeyLabel } from '../../view/key-labels.js';
+import { keyLabel } from '../../view/key-labels.js';
 import { clearNames, type Clear } from '../../view/phrases.js';
 import type { Feat } from '../../view/scene.js';
 import { Surroundings } from '../../view/surroundings.js';
@@ -22,7 +23,7 @@ export function screen({ board, host, loader }: Context): Feature {
   const tables = new Tables();
   const hasGameChanged = changeDetector();
   const hasFrameChanged = changeDetector();
-  const hasJumped = changeDetector();
+  const wasPositionReset = changeDetector();
   let isRedrawQueued = false;
   let feat: Feat | null = null;
   let topOuts = 0;
@@ -42,7 +43,7 @@ export function screen({ board, host, loader }: Context): Feature {
 
   function drawCells(game: Game): void {
     const marks = board.features.flatMap((feature) => feature.marks?.() ?? []);
-    tables.draw(game, board.jumps, settings.ghost === 'on', marks);
+    tables.draw(game, board.positionResets, settings.ghost === 'on', marks);
   }
 
   function drawFrame(): TemplateResult | undefined {
@@ -66,7 +67,10 @@ export function screen({ board, host, loader }: Context): Feature {
       practice: settings.practice,
       controls: !isWatched && isOn(controls, isTouch),
       watched: isWatched,
-      keys: keyboard === 'off' ? null : (command) => firstKeyLabel(keys, command, keyLayout),
+      keys:
+        keyboard === 'off'
+          ? null
+          : (command) => codesOf(keys, command).map((code) => keyLabel(code, keyLayout))[0],
       isReplay: !!board.replay,
       isStandIn: game !== board.game,
       drawnIn,
@@ -75,13 +79,13 @@ export function screen({ board, host, loader }: Context): Feature {
   }
 
   function redraw(): void {
-    const { game, jumps, status, records, muted, round } = board;
+    const { game, positionResets, status, records, muted, round } = board;
     isRedrawQueued = false;
     if (!game) return;
 
     const { score, lines, level, pieces, piece, canHold, pendingGarbage } = game;
     const figures = [
-      jumps,
+      positionResets,
       pieces,
       topOuts,
       score,
@@ -123,9 +127,9 @@ export function screen({ board, host, loader }: Context): Feature {
   }
 
   function noteChange(): void {
-    const { game, jumps } = board;
+    const { game, positionResets } = board;
     // Undoing, restoring and seeking celebrate nothing.
-    if (hasJumped([jumps])) feat = null;
+    if (wasPositionReset([positionResets])) feat = null;
     else if (game && game.topOuts > topOuts) {
       feat = { rows: [...game.field.keys()], names: (words) => [words('topped-out')] };
     }

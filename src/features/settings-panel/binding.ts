@@ -2,8 +2,7 @@
 import type { Board } from '../../board/board.js';
 import { offers } from '../../board/offers.js';
 import { isAction, type Command } from '../../input/commands.js';
-import { KEY_CODE } from '../../input/key-map.js';
-import { codesOf } from './choices.js';
+import { codesOf, KEY_CODE } from '../../input/key-map.js';
 
 const COMMANDS = [
   'left',

@@ -1,7 +1,6 @@
 // What the stored fields mean for one board.
 import type { Board } from '../../board/board.js';
-import type { Command } from '../../input/commands.js';
-import { parseKeys, type KeyMap } from '../../input/key-map.js';
+import { codesOf, parseKeys, type KeyMap } from '../../input/key-map.js';
 import { attributeName, SETTINGS, type SettingValues } from '../../settings/attributes/index.js';
 import type { Fields } from './store.js';
 
@@ -19,10 +18,6 @@ export type Choice = (typeof GROUPS)[keyof typeof GROUPS][number];
 
 export function offeredChoices({ settings }: Board): Choice[] {
   return (settings.settings ?? []).flatMap((group) => GROUPS[group]);
-}
-
-export function codesOf(keys: KeyMap, command: Command): string[] {
-  return Object.keys(keys).filter((code) => keys[code] === command && code !== 'named');
 }
 
 /** Players who share a keyboard are told apart by the key that the page gave each for `left`. */

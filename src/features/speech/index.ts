@@ -11,7 +11,7 @@ import { piecePhrase, resultPhrase } from './phrases.js';
 /** Speaks through a live region, only for a board that has the keys and never for gravity. */
 export function speech({ board, host }: Context): Feature {
   const isNewPiece = changeDetector();
-  const hasJumped = changeDetector();
+  const wasPositionReset = changeDetector();
   const hasToppedOut = changeDetector();
   let phrases: string[] = [];
 
@@ -58,10 +58,19 @@ export function speech({ board, host }: Context): Feature {
         say((words, game) => (accepted ? movePhrase : refusalPhrase)(words, game, action));
       },
       change() {
-        const { game, jumps, status, isWatched } = board;
-        const [isJump, isTopOut] = [hasJumped([jumps]), hasToppedOut([game?.topOuts])];
+        const { game, positionResets, status, isWatched } = board;
+        const [isJump, isTopOut] = [
+          wasPositionReset([positionResets]),
+          hasToppedOut([game?.topOuts]),
+        ];
         if (isTopOut && !isJump && !isWatched) say((words) => words('topped-out'));
-        const isNew = isNewPiece([jumps, game?.pieces, game?.canHold, !game?.piece, status]);
+        const isNew = isNewPiece([
+          positionResets,
+          game?.pieces,
+          game?.canHold,
+          !game?.piece,
+          status,
+        ]);
         if (isNew && status === 'playing' && !isWatched) say(piecePhrase);
       },
     },

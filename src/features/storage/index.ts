@@ -141,13 +141,13 @@ export function storage({ board, host }: Context): Feature {
     if (newKey !== key) changeKey(newKey);
     if (!kept || !key) return;
 
-    const { round, status, jumps, game } = board;
+    const { round, status, positionResets, game } = board;
     const isStillPlaying = kept.round === round && status === 'playing';
     if (kept.round !== round) {
       write();
       kept = { shelf: kept.shelf, round, records: kept.records };
     }
-    if (!game || !hasProgressed([jumps, game.pieces, status, round.hinted, key])) return;
+    if (!game || !hasProgressed([positionResets, game.pieces, status, round.hinted, key])) return;
     if (isStillPlaying && game.pieces > SHORT_GAME)
       writeTimer ??= setTimeout(writeNow, WRITE_DELAY);
     else write();
