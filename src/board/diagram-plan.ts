@@ -1,4 +1,4 @@
-// From the settings to a diagram. A page with only games never loads this.
+// From the settings to a diagram. It is in the first load, so that `error` answers at once.
 import type { GameOptions } from '../engine/options.js';
 import { lettersOf } from '../engine/piece-set.js';
 import { PIECE_LETTERS } from '../grid/pieces.js';

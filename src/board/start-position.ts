@@ -5,22 +5,18 @@ import { resolveOptions } from '../engine/resolve-options.js';
 import { checkFieldFits } from '../grid/stack-values.js';
 import { readField, readMarks } from '../notation/field.js';
 import { mirrorPage, mirrorRows, type Page } from '../notation/page.js';
-import { settingError } from '../settings/settings.js';
 import { ConfigError } from '../values/config-error.js';
+import { planDiagram } from './diagram-plan.js';
 import type { Diagram } from './diagram.js';
 import { unlessBad, type Sources, type Written } from './sources.js';
-
-type PlanDiagram = (sources: Sources, options: GameOptions, written?: Written) => Diagram;
 
 const FUMEN_COLUMNS = 10;
 
 const loadFumen = (): Promise<{ readFumen(code: string): { pages: Page[]; linked: number } }> =>
   import('../notation/fumen-pages.js');
 
-const loadDiagrams = (): Promise<{ planDiagram: PlanDiagram }> => import('./diagram-plan.js');
-
 /**
- * A diagram, or a game's options with its stack put in. It gives `undefined` while code loads, and
+ * A diagram, or a game's options with its stack put in. It gives `undefined` while a fumen loads, and
  * throws `ConfigError` for a bad stack.
  *
  * @param replayed The stack at the end of `replay`, for a diagram of it.
@@ -32,8 +28,6 @@ export function startPosition(
 ): Diagram | GameOptions | undefined {
   const { settings } = sources;
   const { readOnly, editable, mirror } = settings.values;
-  const isDiagram = readOnly || editable;
-  const planDiagram = isDiagram ? diagramPlanner(sources) : undefined;
   const fumen = !replayed && settings.valueOrThrow('fumen');
   const written: Written | undefined = fumen
     ? fumenPages(sources, fumen)
@@ -41,7 +35,7 @@ export function startPosition(
   if (fumen && !written) return undefined;
 
   const options = fumen ? { ...given, columns: FUMEN_COLUMNS } : given;
-  if (isDiagram) return planDiagram?.(sources, options, written);
+  if (readOnly || editable) return planDiagram(sources, options, written);
 
   const page = written ? written[0][written[1]] : textPage(sources);
   const game = {
@@ -52,14 +46,6 @@ export function startPosition(
     held: options.held ?? page?.held,
   };
   return mirror ? mirrorGame(game) : game;
-}
-
-function diagramPlanner({ settings, loader }: Sources): PlanDiagram | undefined {
-  try {
-    return loader.get(loadDiagrams)?.planDiagram;
-  } catch (error) {
-    throw settingError(settings.values.editable ? 'editable' : 'readOnly', true, error);
-  }
 }
 
 /** The grid of marks over a game. A bad one is left out, so that it cannot end the game. */

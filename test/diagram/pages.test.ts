@@ -104,21 +104,26 @@ describe("while a diagram's code loads", () => {
     return page.document.body.firstChild;
   }
 
-  it('showPage waits for it', async () => {
+  it('its pages can be counted and turned at once', async () => {
     const board = await boardIn('');
     board.showPage(2);
+    expect([board.page, board.pageCount > 1]).to.eql([2, true]);
     await board.updateComplete;
-    expect([board.page, stackOf(board)]).to.eql([2, ['XX..', 'XX..']]);
+    expect(stackOf(board)).to.eql(['XX..', 'XX..']);
   });
 
-  for (const file of ['board/diagram-plan', 'features/diagram/index']) {
-    it(`a failure of ${file} is shown, and gives no game`, async () => {
-      const board = await boardIn(delaying(`/src/${file}.ts`, 'throw new Error("offline")'));
-      await board.updateComplete;
-      expect(textOf(board, 'error')).to.match(/readonly.*could not be loaded/);
-      expect(board.game).to.equal(null);
-    });
-  }
+  it('a bad stack is known at once', async () => {
+    const board = Object.assign(await boardIn(''), { field: 'XX??' });
+    expect(board.error.attribute).to.equal('field');
+  });
+
+  it('a failure is shown, and gives no game', async () => {
+    const offline = delaying('/src/features/diagram/index.ts', 'throw new Error("offline")');
+    const board = await boardIn(offline);
+    await board.updateComplete;
+    expect(textOf(board, 'error')).to.match(/readonly.*could not be loaded/);
+    expect(board.game).to.equal(null);
+  });
 });
 
 describe("a diagram's next and held pieces", () => {
