@@ -16,7 +16,7 @@ describe('playing without sight', () => {
     const say = listenTo(board);
     board.previousSibling.focus();
     await press('Tab', 'Tab', 'Tab');
-    expect(board.shadowRoot.activeElement.innerText).to.equal('Play turn-based');
+    expect(board.shadowRoot.activeElement.innerText.trim()).to.equal('Play turn-based');
     expect(await say('Enter')).to.equal('Clear 2 lines. O piece');
 
     clock.tick(60_000);
@@ -38,7 +38,7 @@ describe('playing without sight', () => {
     await press('Space', 'Enter');
     expect(board.game.options.gravity).to.equal(0);
     await press('Space');
-    expect(part(board, 'button turn-based').innerText).to.equal('Play in real time');
+    expect(part(board, 'button turn-based').innerText.trim()).to.equal('Play in real time');
     part(board, 'button turn-based').click();
     expect(board.game.options.gravity).not.to.equal(0);
   });

@@ -124,7 +124,7 @@ describe('properties that were set before the upgrade', () => {
     const board = place().appendChild(notYetUpgraded('', early));
     await board.updateComplete;
     expect(board.game.mapMasks).to.eql(early.mapMasks);
-    expect(part(board, 'button start').innerText).to.equal('Go');
+    expect(part(board, 'button start').innerText.trim()).to.equal('Go');
     board.rows = 8;
     expect(board.game.rows).to.equal(8);
   });

@@ -51,7 +51,7 @@ describe('a stored game', () => {
 
   it('goes on when start() comes before the fumen has loaded', async () => {
     const page = await openPage(
-      `${delaying('/src/notation/fumen.ts', 'await (window.gate ??= Promise.resolve());')}
+      `${delaying('/src/notation/fumen-pages.ts', 'await (window.gate ??= Promise.resolve());')}
       <script>if (parent.isSlow) gate = new Promise((open) => (window.openGate = open))</script>
       ${SCRIPT}<tetris-board ${STORED} fumen="${FUMENS.tiny}"></tetris-board>`,
     );
