@@ -32,19 +32,11 @@ export function isReached(
   totals: { lines: number; score: number },
   clear: { count: number; spin: string; perfectClear: boolean },
 ): boolean {
+  if (goal === 'perfect-clear') return clear.perfectClear;
+  if (goal === 'dig') return garbageRows(board) === 0;
   const [kind, target] = splitGoal(goal);
-  switch (kind) {
-    case 'clear':
-      return clear.count >= target;
-    case 't-spin':
-      return clear.spin === 'full' && clear.count >= target;
-    case 'perfect-clear':
-      return clear.perfectClear;
-    case 'dig':
-      return garbageRows(board) === 0;
-    default:
-      return totals[kind] >= target;
-  }
+  if (kind === 'lines' || kind === 'score') return totals[kind] >= target;
+  return clear.count >= target && (kind === 'clear' || clear.spin === 'full');
 }
 
 /** How many rows hold a garbage cell. */

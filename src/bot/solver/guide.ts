@@ -6,6 +6,8 @@ import type { Hand } from './hand.js';
 
 /** What the search knows of a goal. The engine alone says when the goal is met. */
 export interface Guide {
+  /** Whether only a few numbers of pieces can win, as when they must fill rows exactly. */
+  readonly hasFewLengths?: true;
   /**
    * About how many cells from the goal a position is, so that the nearest is tried first. It is
    * `Infinity` only where the hand cannot win, as long as only locks and clears change the stack.

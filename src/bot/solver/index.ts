@@ -53,8 +53,14 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Generato
   const search = new Search(game, guide, { halfTurns, lastDealt });
   const mostLocks = Math.min(inView, MOST_LOCKS);
   const shortBudget = maxPositions * SHARE_FOR_SHORT_WINS;
+  // Where one more lock seldom opens a new win, a search with one fewer would only be repeated.
+  const longestShort = mostLocks - (guide.hasFewLengths ? 2 : 1);
   let placements: Placement[] | undefined;
-  for (let locks = 1; !placements && locks < mostLocks && search.positions < shortBudget; locks++) {
+  for (
+    let locks = 1;
+    !placements && locks <= longestShort && search.positions < shortBudget;
+    locks++
+  ) {
     placements = yield* search.run(locks, shortBudget);
   }
   placements ??= yield* search.run(mostLocks, maxPositions);

@@ -32,6 +32,7 @@ export function perfectClearGuide(shapes: readonly TurningShape[]): Guide {
   }
 
   return {
+    hasFewLengths: true,
     distance({ board }, hand) {
       const { columns } = board;
       const gaps = gapsInStack(board);
