@@ -93,7 +93,10 @@ export class Tab {
     await this.run(() => {
       const stamp = () => console.timeStamp('painted');
       const afterFrame = () => scheduler.postTask(stamp, { priority: 'user-blocking' });
-      addEventListener('keydown', () => requestAnimationFrame(afterFrame), { once: true });
+      addEventListener('keydown', () => requestAnimationFrame(afterFrame), {
+        once: true,
+        capture: true,
+      });
     });
     const before = await this.#metrics();
     await this.press(code);
