@@ -81,7 +81,7 @@ export async function weigh() {
       name: '`dist/tetris-board.min.js`',
       bytes: weighFile(built('tetris-board.min.js')),
       target: 75_000,
-      ceiling: 105_000,
+      ceiling: 103_000,
     },
   ];
   return {
