@@ -10,7 +10,7 @@ import type { SettingName } from '../settings/attributes/index.js';
 import { settingError } from '../settings/settings.js';
 import { ConfigError } from '../values/config-error.js';
 import { wholeNumber, type Parser } from '../values/parsers.js';
-import type { Diagram } from './diagram.js';
+import { Diagram } from './diagram.js';
 import type { Sources } from './sources.js';
 import { gameMarks, startPosition } from './start-position.js';
 
@@ -61,7 +61,7 @@ function planOrThrow(sources: Sources): Plan {
     ? startPosition(sources, saved.options, { field: saved.field })
     : startPosition(sources, gameOptions(sources));
   if (!start) return LOADING;
-  return 'kind' in start ? start : gamePlan(sources, start, '');
+  return start instanceof Diagram ? start : gamePlan(sources, start, '');
 }
 
 /** Each attribute of the `GAME` group is the option of the same name. */

@@ -11,8 +11,8 @@ import { MOST_GARBAGE_ROWS, Recording } from './recording.js';
 import { resolveOptions } from './resolve-options.js';
 import { replaySave, writeSave } from './save.js';
 import { Simulation } from './simulation.js';
+import { MOST_PREVIEWS } from './supply.js';
 
-const MOST_PREVIEWS = 6;
 /** Makes up for rounding, so that sixty steps of 1000 / 60 ms come to a whole second. */
 const TIME_EPSILON = 1e-6;
 

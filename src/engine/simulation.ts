@@ -215,6 +215,11 @@ export class Simulation {
     if (this.elapsed === this.#timeLimit) this.end('time');
   }
 
+  /** Lets the wait between two pieces pass, if there is one. */
+  finishWait(): void {
+    if (this.wait) this.advanceTowards(Infinity);
+  }
+
   /** The first reason given stands. */
   end(reason: EndReason): void {
     this.ending ??= reason;

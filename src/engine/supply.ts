@@ -5,6 +5,9 @@ import { hash } from '../values/random.js';
 import type { ResolvedOptions } from './options.js';
 import { piecesOf, startOf } from './piece-set.js';
 
+/** How many coming pieces a game shows, and so how many a bot may look at. */
+export const MOST_PREVIEWS = 6;
+
 /** Where pieces come from: the written queue, then the rule set's dealer, and the hold. */
 export class Supply {
   /** How many pieces have been taken from the queue and the dealer. */

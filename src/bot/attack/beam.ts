@@ -6,7 +6,7 @@ import type { Simulation } from '../../engine/simulation.js';
 import type { Bitboard } from '../../grid/bitboard.js';
 import type { Start } from '../../rules/rule-set.js';
 import { floodPlaces } from '../flood.js';
-import { PREVIEWS } from '../previews.js';
+import { MOST_PREVIEWS } from '../../engine/supply.js';
 import { Appraiser } from './appraisal.js';
 import { Sketch } from './sketch.js';
 import type { Weights } from './weights.js';
@@ -45,7 +45,7 @@ export class Beam {
 
   constructor(game: Simulation, weights: Weights, width: number) {
     const { board, supply, piece } = (this.#game = game);
-    const previews = Array.from({ length: PREVIEWS }, (_, ahead) => supply.peek(ahead));
+    const previews = Array.from({ length: MOST_PREVIEWS }, (_, ahead) => supply.peek(ahead));
     this.#queue = [piece, ...previews].flatMap((next) =>
       next ? startOf(supply.pieces, next.shape.type) : [],
     );

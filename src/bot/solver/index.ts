@@ -1,6 +1,6 @@
 import type { Simulation } from '../../engine/simulation.js';
 import type { Placement } from '../search.js';
-import { PREVIEWS } from '../previews.js';
+import { MOST_PREVIEWS } from '../../engine/supply.js';
 import { guideFor } from './guides.js';
 import { Search } from './search.js';
 
@@ -38,14 +38,14 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Generato
   const isEndless = queue !== written;
   const share = Math.min(USUAL_CELLS / (columns * rows), 1) * (isEndless ? SHARE_IF_ENDLESS : 1);
   const { halfTurns = true, maxPositions = USUAL_BUDGET * share } = options;
-  if (game.wait) game.advanceTowards(Infinity);
+  game.finishWait();
   if (game.ending) {
     const hasWon = game.ending === 'goal' || game.ending === 'opponent-out';
     return { outcome: hasWon ? 'solved' : 'impossible', placements: [] };
   }
 
   const { dealt, held } = game.supply;
-  const lastDealt = Math.max(written.length, isEndless ? dealt + PREVIEWS : 0);
+  const lastDealt = Math.max(written.length, isEndless ? dealt + MOST_PREVIEWS : 0);
   const inView = 1 + lastDealt - dealt + (held ? 1 : 0);
   const guide = guideFor(game);
   if (!guide) return { outcome: isEndless ? 'unknown' : 'impossible', placements: [] };

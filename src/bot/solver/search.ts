@@ -194,7 +194,7 @@ function play(from: Simulation, route: Route, into: Simulation): void {
     into.piece = route.piece;
     into.act('hard-drop');
   }
-  if (into.wait) into.advanceTowards(Infinity);
+  into.finishWait();
 }
 
 /** The same route, with its last fall made as soft drops. */
