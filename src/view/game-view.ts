@@ -42,6 +42,7 @@ export function gameView(scene: GameScene): TemplateResult {
   const tools = html`<div class="tools ${status}">${buttons}${pauseButton(scene)}</div>`;
   const classes = [
     scene.theme,
+    status === 'playing' && status,
     scene.patterns && 'patterns',
     scene.controls && 'with-controls',
     !hasBar && 'bare',

@@ -21,6 +21,10 @@ export const cells = css`
   tr {
     contain: strict;
   }
+  /* A move pays a little for each contained row, which a small map never earns back. */
+  .game:not(.tall) [part='map'] tr {
+    contain: size;
+  }
   td {
     /* A real basis keeps cells equal when the page gives some of them a border. */
     flex: calc(100% / var(--_columns));

@@ -6,6 +6,10 @@ export const hud = css`
     margin-bottom: 10px;
     text-align: left;
   }
+  /* On a layer of its own, its text is not drawn again at every move. */
+  .playing > .bar {
+    will-change: opacity;
+  }
   [part='figures'] {
     display: flex;
     flex-wrap: wrap;
