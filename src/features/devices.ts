@@ -57,7 +57,7 @@ export function devices({ board, host, loader }: Context): Feature {
     if (!focused || focused.closest('[part=overlay]')) host.focus({ preventScroll: true });
   }
 
-  connectKeyboard(host, board);
+  const followKeyboardSetting = connectKeyboard(host, board);
   connectButtons(host, board);
   connectTouch(host, board, {
     cellSize: () => host.shadowRoot?.querySelector('td')?.getBoundingClientRect().width ?? 0,
@@ -66,7 +66,10 @@ export function devices({ board, host, loader }: Context): Feature {
   listen(host, 'window', { gamepadconnected: lookForPads });
   return {
     on: {
-      settings: lookForPads,
+      settings() {
+        followKeyboardSetting();
+        lookForPads();
+      },
       'status-change'({ status }) {
         if (!board.hasFocus) return;
         if (status === 'playing' && !board.isWatched) scrollIntoReach();

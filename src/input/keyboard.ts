@@ -12,18 +12,21 @@ interface KeyboardTarget extends CommandSink {
   readonly opponent: KeyboardTarget | undefined;
 }
 
-const FRAME = '[data-takes-keys]';
+const FRAME_MARK = 'data-takes-keys';
 /** Focus on one of these is not on a control, so keys are free for a game. */
-const NO_CONTROL = `html,body,${FRAME},[tabindex="-1"]:not(a,button,input,select,textarea,[role])`;
+const NO_CONTROL = `html,body,[tabindex="-1"]:not(a,button,input,select,textarea,[role])`;
 const CLOSED_BY_ESCAPE = 'dialog,[popover],[role$=dialog]';
 
 /** Z by its letter, wherever the layout has it, and by its place where the letters are not Latin. */
-function isUndoChord({ key, code, shiftKey, altKey }: KeyboardEvent): boolean {
+export function isUndoChord({ key, code, shiftKey, altKey }: KeyboardEvent): boolean {
   return !shiftKey && !altKey && (/^[a-z]$/i.test(key) ? /z/i.test(key) : code === 'KeyZ');
 }
 
-/** Turns keys into commands. A key that the game takes goes no further, and all others go on. */
-export function connectKeyboard(host: Host, board: KeyboardTarget): void {
+/**
+ * Turns keys into commands. A key that the game takes goes no further, and all others go on.
+ * Returns a function to call when the settings have changed.
+ */
+export function connectKeyboard(host: Host, board: KeyboardTarget): () => void {
   /** The keys that are down, and whether the game took each. */
   const down = new Map<string, boolean>();
   /** Shift may be the beginning of Shift+Tab, so it acts once it comes up or a game key follows. */
@@ -62,13 +65,15 @@ export function connectKeyboard(host: Host, board: KeyboardTarget): void {
   function isForGame(event: KeyboardEvent): boolean {
     const path = event.composedPath() as Partial<HTMLElement>[];
     const [origin] = path;
-    if (event.defaultPrevented || origin.isContentEditable) return false;
+    if (event.defaultPrevented) return false;
     if (board.status !== 'playing' && !event.repeat) {
       // The first Escape pauses, and the second closes whatever the board is in.
       const closes =
         event.code === 'Escape' && path.some((node) => node.matches?.(CLOSED_BY_ESCAPE));
       if (closes || !isSeen(host)) return false;
     }
+    if (origin.hasAttribute?.(FRAME_MARK)) return true;
+    if (origin.isContentEditable) return false;
     if (origin === host || (origin.matches?.(NO_CONTROL) ?? true)) return true;
     const isOwnButton = origin.localName === 'button' && origin.getRootNode?.() === host.shadowRoot;
     return isOwnButton && !/Enter|Space/.test(event.code);
@@ -116,7 +121,7 @@ export function connectKeyboard(host: Host, board: KeyboardTarget): void {
   function hearPage(isCapturing: boolean): void {
     const listener = (event: KeyboardEvent): void => {
       if (board.settings.keyboard !== 'page') return;
-      if (isCapturing === !originOf(event).closest?.(FRAME)) hear(event);
+      if (isCapturing === !originOf(event).closest?.(`[${FRAME_MARK}]`)) hear(event);
     };
     listen(host, 'document', { keydown: listener, keyup: listener }, isCapturing);
   }
@@ -127,8 +132,6 @@ export function connectKeyboard(host: Host, board: KeyboardTarget): void {
     release(event.code);
   }
 
-  hearPage(true);
-  hearPage(false);
   listen(host, 'host', { keydown: hear, keyup: hear, focusout: releaseAll });
   listen(host, 'window', {
     blur: releaseAll,
@@ -137,4 +140,12 @@ export function connectKeyboard(host: Host, board: KeyboardTarget): void {
   });
   // Captured, so that a page that stops the event cannot make a key stick.
   listen(host, 'window', { keyup }, true);
+
+  let hearsPage = false;
+  return () => {
+    if (hearsPage || board.settings.keyboard !== 'page') return;
+    hearsPage = true;
+    hearPage(true);
+    hearPage(false);
+  };
 }

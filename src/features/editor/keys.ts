@@ -1,3 +1,4 @@
+import { isUndoChord } from '../../input/keyboard.js';
 import { EMPTY } from './canvas.js';
 import { line, within } from './spot.js';
 import type { Editor } from './editor.js';
@@ -24,10 +25,7 @@ function take(event: KeyboardEvent): void {
 
 /** For the whole editor, so that it works from the buttons too. */
 export function undoByKey(event: KeyboardEvent, editor: Editor): void {
-  const { ctrlKey, metaKey, shiftKey, altKey, key, code } = event;
-  // A layout without Latin letters has its Z where the American one does.
-  const isZ = /^[a-z]$/i.test(key) ? key.toLowerCase() === 'z' : code === 'KeyZ';
-  if (!isZ || !(ctrlKey || metaKey) || shiftKey || altKey) return;
+  if (!(event.ctrlKey || event.metaKey) || !isUndoChord(event)) return;
   take(event);
   editor.undo();
 }
