@@ -1,7 +1,5 @@
 import { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
-import type { Command, Source } from '../input/commands.js';
-import { hasPattern } from '../notation/queue.js';
 import { RULE_SETS } from '../rules/index.js';
 import type { SettingName, SettingValues } from '../settings/attributes/index.js';
 import type { Settings } from '../settings/settings.js';
@@ -9,8 +7,7 @@ import type { ConfigError } from '../values/config-error.js';
 import { createWords, type Words } from '../view/words.js';
 import type { Diagram } from './diagram.js';
 import type { QueuedEvent } from './event-queue.js';
-import { GAME_EVENTS, type AllEvents } from './events.js';
-import type { Feature } from './feature.js';
+import { GAME_EVENTS } from './events.js';
 import type { Loader } from './loader.js';
 import { givesGame, isSameGame, LOADING, type Plan } from './plan.js';
 import { Planner } from './planner.js';
@@ -26,12 +23,9 @@ interface Page {
 }
 
 /** One board's state. Anyone may read it, and only the commands here change it. */
-export class Board {
+export class Board extends Runner {
   readonly #page: Page;
   readonly #planner: Planner;
-  readonly #runner: Runner;
-  /** The reasons for which a playing game's time does not pass. */
-  readonly #brakes = new Set<string>();
   #records = NO_RECORDS;
   #round = this.#newRound(null, 'ready', false);
   #toldStatus: Status = 'ready';
@@ -40,18 +34,13 @@ export class Board {
   #isRepeating = false;
   #turnBased = false;
   #muted = false;
-  #opponent: Board | undefined;
   #offScreen = false;
   #words = createWords('en', 'en', {});
 
   constructor(page: Page, loader: Loader) {
+    super((event) => page.tell(event));
     this.#page = page;
     this.#planner = new Planner(loader);
-    this.#runner = new Runner({
-      runningGame: () => (this.status === 'playing' && !this.#brakes.size ? this.game : null),
-      noteChange: () => this.#noteChange(),
-      tellPage: (event) => page.tell(event),
-    });
   }
 
   // ---- State
@@ -123,7 +112,7 @@ export class Board {
   }
 
   get opponent(): Board | undefined {
-    return this.#opponent;
+    return this.partner;
   }
 
   /** Whether it is a bot or a replay that is scrolled out of view. */
@@ -136,50 +125,8 @@ export class Board {
     return this.#page.hasFocus();
   }
 
-  /** Game time for each unit of real time. */
-  get speed(): number {
-    return this.#runner.clock.rate;
-  }
-
   get words(): Words {
     return this.#words;
-  }
-
-  get features(): readonly Feature[] {
-    return this.#runner.features;
-  }
-
-  // ---- Running commands
-
-  /** Runs several commands as one: no time passes and no event fires between them. */
-  run<Result>(commands: () => Result): Result {
-    return this.#runner.run(commands);
-  }
-
-  /** Brings the game's time up to date between commands. Returns false if something is due first. */
-  syncTime(): boolean {
-    return !this.#runner.isRunning && this.#runner.clock.catchUpQuietly();
-  }
-
-  tell<Type extends keyof AllEvents>(type: Type, detail: AllEvents[Type]): void {
-    this.#runner.tell({ type, detail });
-  }
-
-  report({ attribute, value, message }: ConfigError): void {
-    this.tell('config-error', { attribute, value, message });
-  }
-
-  /** Offers a player's command to each feature. Returns false if it means nothing now. */
-  press(command: Command, source?: Source): boolean {
-    return this.features.some((feature) => feature.press?.(command, source));
-  }
-
-  release(source: Source): void {
-    for (const feature of this.features) feature.release?.(source);
-  }
-
-  setFeatures(features: readonly Feature[]): void {
-    this.#runner.setFeatures(features);
   }
 
   // ---- Commands on the settings
@@ -226,7 +173,7 @@ export class Board {
   /** Puts a game on the board. */
   show(game: Game | null, status: Status): void {
     this.run(() => {
-      this.#noteChange();
+      this.noteChange();
       const isOwn = !!game && givesGame(this.plan, game);
       if (game && game !== this.game) this.#passOnEvents(game);
       if (isOwn) this.#turnBased = game.options.gravity === 0 && this.settings.gravity !== 0;
@@ -264,15 +211,6 @@ export class Board {
     });
   }
 
-  /** Starts afresh. A drill keeps the pieces that were drawn for it. */
-  retry(turnBased?: boolean): void {
-    this.run(() => {
-      const isDrill = hasPattern(this.settings.queue) && this.#round.isOwn;
-      this.reset(turnBased, isDrill ? this.game?.options.seed : undefined);
-      this.start();
-    });
-  }
-
   start(): void {
     this.run(() => {
       if (this.status === 'over') this.reset();
@@ -302,7 +240,7 @@ export class Board {
   }
 
   act(action: Action): boolean {
-    return this.run(() => this.status === 'playing' && !this.replay && !!this.game?.act(action));
+    return this.run(() => !this.replay && !!this.playingGame()?.act(action));
   }
 
   /** A held key tries again and again, and the page need not hear of each try that a wall stops. */
@@ -319,7 +257,7 @@ export class Board {
   undo(): boolean {
     return this.run(() => {
       const isOver = this.status === 'over';
-      if (this.replay || (isOver && this.#opponent) || !this.game?.undo()) return false;
+      if (this.replay || (isOver && this.opponent) || !this.game?.undo()) return false;
       if (isOver) this.#round.phase = 'playing';
       this.#positionResets++;
       return true;
@@ -328,19 +266,6 @@ export class Board {
 
   addGarbage(rows: number, hole?: number): void {
     if (!this.replay) this.run(() => this.game?.addGarbage(rows, hole));
-  }
-
-  /** Ends the game because the opponent's has ended. */
-  endMatch({ result, options }: Game): void {
-    this.run(() => {
-      const { game } = this;
-      if (!game || !result) return;
-      // Two clocks differ by a moment, which must not decide a match with one time limit.
-      if (result.reason === 'time' && game.options.timeLimit === options.timeLimit) {
-        game.advance(Math.max(result.elapsed - game.elapsed, 0));
-      }
-      game.end(!result.won);
-    });
   }
 
   noteHint(): void {
@@ -356,27 +281,16 @@ export class Board {
     this.run(() => (this.#records = bestOf(this.#records, records)));
   }
 
-  // ---- Commands on the clock, the opponent and a diagram
-
-  /** Keeps a playing game's time from passing while any reason holds. */
-  brake(reason: string, isOn: boolean): void {
-    if (isOn === this.#brakes.has(reason)) return;
-    this.run(() => (isOn ? this.#brakes.add(reason) : this.#brakes.delete(reason)));
-  }
-
-  setSpeed(speed: number): void {
-    this.run(() => (this.#runner.clock.rate = speed));
-  }
+  // ---- Commands on the opponent and a diagram
 
   setOffScreen(offScreen: boolean): void {
     if (offScreen === this.#offScreen) return;
     this.#offScreen = offScreen;
-    this.#opponent?.tell('opponent', undefined);
+    this.opponent?.tell('opponent', undefined);
   }
 
-  setOpponent(opponent: Board | undefined): void {
-    this.#opponent = opponent;
-    this.#runner.partner = opponent && opponent.#runner;
+  setOpponent(opponent: this | undefined): void {
+    this.partner = opponent;
     this.tell('opponent', undefined);
   }
 
@@ -392,6 +306,20 @@ export class Board {
   /** Replaces the stack that a diagram shows. */
   paint(field: readonly string[]): void {
     this.run(() => this.diagram?.paint(field));
+  }
+
+  protected playingGame(): Game | null {
+    return this.status === 'playing' ? this.game : null;
+  }
+
+  protected noteChange(): void {
+    const { status } = this;
+    const { game, isOwn, hinted } = this.#round;
+    if (game && isOwn && (game.score > this.#records.best || status === 'over')) {
+      this.#records = bestOf(this.#records, recordsOf(game.score, game.result, hinted));
+    }
+    if (status !== this.#toldStatus) this.tell('status-change', { status });
+    this.#toldStatus = status;
   }
 
   #followPlan(before: Plan): void {
@@ -410,22 +338,11 @@ export class Board {
   #passOnEvents(game: Game): void {
     const isReplayed = !!this.replay;
     for (const type of GAME_EVENTS) {
-      game.on(type, (detail) => this.#runner.queue.add({ type, detail, game, isReplayed }));
+      game.on(type, (detail) => this.enqueue({ type, detail, game, isReplayed }));
     }
     if (isReplayed) return;
     game.on('piece-move', (detail) => {
-      if (detail.ok || !this.#isRepeating)
-        this.#runner.queue.add({ type: 'piece-move', detail, game });
+      if (detail.ok || !this.#isRepeating) this.enqueue({ type: 'piece-move', detail, game });
     });
-  }
-
-  #noteChange(): void {
-    const { status } = this;
-    const { game, isOwn, hinted } = this.#round;
-    if (game && isOwn && (game.score > this.#records.best || status === 'over')) {
-      this.#records = bestOf(this.#records, recordsOf(game.score, game.result, hinted));
-    }
-    if (status !== this.#toldStatus) this.tell('status-change', { status });
-    this.#toldStatus = status;
   }
 }

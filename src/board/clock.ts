@@ -37,9 +37,15 @@ export class Clock {
     this.#board = board;
   }
 
+  /** Whether the next thing is due now, or within a millisecond. */
+  get isDue(): boolean {
+    return performance.now() >= this.#due - 1;
+  }
+
   /** Advances the game to the present. */
-  catchUp(now = performance.now()): void {
+  catchUp(): void {
     if (this.#reached === null) return;
+    const now = performance.now();
     const slept = now > this.#due + LONGEST_DELAY;
     // The hundredth makes up for rounding in the sums of real time.
     const ms = Math.max(
@@ -50,23 +56,18 @@ export class Clock {
     this.#pass(ms);
   }
 
-  /** Catches up only if nothing is due, so that only the game's time changes. Returns whether it did. */
-  catchUpQuietly(): boolean {
-    const now = performance.now();
-    const isQuiet = now < this.#due - 1;
-    if (isQuiet) this.catchUp(now);
-    return isQuiet;
-  }
-
   /** Lets the drivers react to a change, then sets the timer for whatever is due next. */
   schedule(): void {
     this.#pass(0);
+    this.setTimer();
+  }
+
+  setTimer(): void {
     const game = this.#board.runningGame();
     const now = performance.now();
     this.#reached = game && (this.#reached ?? now);
     const due = game ? (this.#reached ?? now) + this.#wait(game) / this.rate : Infinity;
-    // Waking once for nothing costs less than setting the timer anew at every key.
-    if (this.#timer !== undefined && this.#due < due + 0.01 && due < Infinity) return;
+    if (this.#timer !== undefined && Math.abs(due - this.#due) < 0.01) return;
 
     clearTimeout(this.#timer);
     this.#due = due;

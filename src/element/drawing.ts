@@ -8,8 +8,8 @@ export class Drawing implements ReactiveController {
   readonly #board: Board;
   /** A server draws nothing, and hydration wants the first render to be the same. */
   #drawsNothing = true;
-  /** How many features had attached when the styles were last gathered. */
-  #styledFor = 0;
+  /** How many features had styles when those were last gathered. */
+  #styledFor = -1;
 
   constructor(host: LitElement, board: Board) {
     this.#host = host;
@@ -20,7 +20,7 @@ export class Drawing implements ReactiveController {
   hostUpdate(): void {
     const host = this.#host;
     this.#drawsNothing = !host.hasUpdated && host.renderRoot.hasChildNodes();
-    if (this.#styledFor !== this.#board.features.length) this.adoptStyles();
+    if (this.#styledFor !== this.#board.features.having('styles').length) this.adoptStyles();
   }
 
   hostUpdated(): void {
@@ -29,14 +29,14 @@ export class Drawing implements ReactiveController {
 
   render(): unknown {
     if (this.#drawsNothing) return nothing;
-    const frames = this.#board.features.flatMap(({ draw }) => draw?.frame?.() ?? []);
+    const frames = this.#board.features.drawnIn('frame');
     return html`${frames.at(0)}
       <div role="status" lang=${this.#board.words.lang}></div>`;
   }
 
   adoptStyles(): void {
     const { shadowRoot, ownerDocument, constructor } = this.#host;
-    const { features } = this.#board;
+    const features = this.#board.features.having('styles');
     const window = ownerDocument.defaultView;
     if (!shadowRoot || !window) return;
     this.#styledFor = features.length;

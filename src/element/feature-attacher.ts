@@ -1,4 +1,5 @@
 import type { Board } from '../board/board.js';
+import { FeatureList } from '../board/feature-list.js';
 import type { Feature } from '../board/feature.js';
 import type { Context } from '../features/context.js';
 import type { SettingName } from '../settings/attributes/index.js';
@@ -57,7 +58,7 @@ export class FeatureAttacher {
     FEATURES.forEach((listed, i) => {
       if (isNeeded(listed)) this.#attached[i] ??= this.#codeOf(listed)?.(this.#context);
     });
-    this.#context.board.setFeatures(this.#attached.filter((feature) => !!feature));
+    this.#context.board.features = new FeatureList(this.#attached.filter((feature) => !!feature));
   }
 
   #codeOf(listed: Listed): Attach | undefined {

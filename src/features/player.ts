@@ -5,6 +5,7 @@ import type { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
 import { isAction, isRepeatable, type Command, type Source } from '../input/commands.js';
 import { Repeater } from '../input/repeater.js';
+import { hasPattern } from '../notation/queue.js';
 import { changeDetector } from '../values/change-detector.js';
 import type { Context } from './context.js';
 
@@ -53,6 +54,15 @@ export function player({ board, host }: Context): Feature {
     return isLate;
   }
 
+  /** A drill keeps the pieces that were drawn for it. */
+  function retry(turnBased?: boolean): void {
+    board.run(() => {
+      const isDrill = hasPattern(board.settings.queue) && board.round.isOwn;
+      board.reset(turnBased, isDrill ? board.game?.options.seed : undefined);
+      board.start();
+    });
+  }
+
   function press(command: Command, source?: Source): boolean {
     const isPlaying = board.status === 'playing';
     // The pause key also ends a pause.
@@ -64,8 +74,8 @@ export function player({ board, host }: Context): Feature {
       board.run(() => move(command, source));
     } else if (command === 'start' && !isPlaying) board.start();
     else if (command === 'pause' && isPlaying) board.pause('player');
-    else if (command === 'retry' || command === 'restart') board.retry();
-    else if (command === 'turn-based') board.retry(!board.turnBased);
+    else if (command === 'retry' || command === 'restart') retry();
+    else if (command === 'turn-based') retry(!board.turnBased);
     else if (command === 'undo') board.undo();
     else if (command === 'mute') board.toggleMute();
     else return false;
@@ -98,8 +108,8 @@ export function player({ board, host }: Context): Feature {
     release(source) {
       charging.delete(source);
       if (!repeater.isHeld(source)) return;
-      // Letting go of the only held key moves nothing, unless a repeat is overdue.
-      if (repeater.heldCount === 1 && board.syncTime()) repeater.release(source);
+      // Letting go of the only held key leaves no other to take over.
+      if (repeater.heldCount === 1) board.retime(() => repeater.release(source));
       else board.run(() => repeater.release(source));
     },
     driver: { wait: () => repeater.wait, pass },

@@ -119,7 +119,17 @@ function follow(side: Side, leader: Board): void {
   board.run(() => {
     if (leader.status === 'paused') board.pause(leader.round.pausedBy);
     else if (leader.status !== 'ready' && board.status !== 'over') board.start();
-    if (leader.status === 'over' && leader.game) board.endMatch(leader.game);
+    if (leader.status === 'over' && leader.game && board.game) endAfter(leader.game, board.game);
     side.shared = { game: board.game, status: board.status };
   });
+}
+
+/** Ends a game because the opponent's has ended. */
+function endAfter({ result, options }: Game, game: Game): void {
+  if (!result) return;
+  // Two clocks differ by a moment, which must not decide a match with one time limit.
+  if (result.reason === 'time' && game.options.timeLimit === options.timeLimit) {
+    game.advance(Math.max(result.elapsed - game.elapsed, 0));
+  }
+  game.end(!result.won);
 }

@@ -22,7 +22,7 @@ export default function diagram({ board, host }: Context): Feature {
   const upper = new CellTable('piece');
 
   function drawCells({ drawn, size: { columns, rows } }: Diagram): void {
-    const marks = board.features.flatMap((feature) => feature.marks?.() ?? []);
+    const marks = board.features.marks();
     map.resize(columns, rows);
     upper.resize(columns, rows);
     map.draw((paint) => paintRows(paint, drawn.field, rows));
@@ -66,7 +66,7 @@ export default function diagram({ board, host }: Context): Feature {
         pictured: placeholderCell ? `${placeholderCell}px` : 'initial',
       },
       showPage: (page) => board.showPage(page),
-      drawnIn: (place) => board.features.flatMap(({ draw }) => draw?.[place]?.() ?? []),
+      drawnIn: (place) => board.features.drawnIn(place),
     });
     // The placeholder stays, unseen, to keep its room.
     return placeholder ? html`<div class="pictured"><slot></slot>${frame}</div>` : frame;

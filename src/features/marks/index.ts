@@ -21,7 +21,7 @@ export default function marks({ board }: Context): Feature {
   function current(): readonly Mark[] {
     const { diagram, features, plan, positionResets } = board;
     if (diagram) return marksOf(diagram.drawn.marks ?? [], diagram.size.rows);
-    const game = features.find((feature) => feature.standIn?.())?.standIn?.() ?? board.game;
+    const game = features.standIn() ?? board.game;
     if (!game) return [];
     if (isOutdated([plan, game, positionResets, game.pieces, game.topOuts, !game.piece])) {
       ofGame = marksOver(game);

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Feature, Place } from '../../board/feature.js';
+import type { Feature } from '../../board/feature.js';
 import { offers } from '../../board/offers.js';
 import type { Game } from '../../engine/game.js';
 import { codesOf } from '../../input/key-map.js';
@@ -28,30 +28,21 @@ export function screen({ board, host, loader }: Context): Feature {
   let feat: Feat | null = null;
   let topOuts = 0;
 
-  /** What other features draw in a place. */
-  function drawnIn(place: Place): unknown[] {
-    return board.features.flatMap(({ draw }) => draw?.[place]?.() ?? []);
-  }
-
-  function standIn(): Game | undefined {
-    return board.features.find((feature) => feature.standIn?.())?.standIn?.();
-  }
-
   function showsTime(): boolean {
     return hudItems(settings.hud).some((item) => item === 'time' || item === 'pace');
   }
 
   function drawCells(game: Game): void {
-    const marks = board.features.flatMap((feature) => feature.marks?.() ?? []);
-    tables.draw(game, board.positionResets, settings.ghost === 'on', marks);
+    tables.draw(game, board.positionResets, settings.ghost === 'on', board.features.marks());
   }
 
   function drawFrame(): TemplateResult | undefined {
-    const { status, words, records, turnBased, muted, isWatched } = board;
-    const game = standIn() ?? board.game;
-    const goals = board.features.find((feature) => 'goal' in feature);
+    const { status, words, records, turnBased, muted, isWatched, features } = board;
+    const game = features.standIn() ?? board.game;
+    const knowsGoals = features.having('goal').length > 0;
     // A game appears once, and not first without its goal.
-    const isEarly = !goals && loader.busy && needsGoalView(game) && !tables.map.element.isConnected;
+    const isEarly =
+      !knowsGoals && loader.busy && needsGoalView(game) && !tables.map.element.isConnected;
     if (!game || isEarly) return undefined;
     const { theme, patterns, previews = 0, controls, keyboard, keys } = settings;
     const { isTouch, hasForcedColors, keyLayout, pixel } = surroundings;
@@ -60,8 +51,8 @@ export function screen({ board, host, loader }: Context): Feature {
       ...{ tables, words, theme, pixel, game, status, previews, turnBased, muted, feat },
       patterns: isOn(patterns, hasForcedColors),
       hud: hudItems(settings.hud),
-      goal: goals?.goal?.(game),
-      isPuzzle: !!goals && isPuzzle(game),
+      goal: features.goalOf(game),
+      isPuzzle: knowsGoals && isPuzzle(game),
       records,
       recordsBefore: board.round.recordsBefore,
       practice: settings.practice,
@@ -73,7 +64,7 @@ export function screen({ board, host, loader }: Context): Feature {
           : (command) => codesOf(keys, command).map((code) => keyLabel(code, keyLayout))[0],
       isReplay: !!board.replay,
       isStandIn: game !== board.game,
-      drawnIn,
+      drawnIn: (place) => features.drawnIn(place),
       offers: (command) => offers(board, command),
     });
   }
@@ -94,7 +85,7 @@ export function screen({ board, host, loader }: Context): Feature {
       pendingGarbage,
       readClock(game)[0],
     ];
-    const shown = standIn() ?? game;
+    const shown = board.features.standIn() ?? game;
     const place = piece?.cells.join();
     const above = place?.includes('-') && place;
     drawCells(shown);
@@ -134,7 +125,8 @@ export function screen({ board, host, loader }: Context): Feature {
       feat = { rows: [...game.field.keys()], names: (words) => [words('topped-out')] };
     }
     topOuts = game?.topOuts ?? 0;
-    if (!isRedrawQueued) queueMicrotask(redraw);
+    // A promise costs a key less than `queueMicrotask` does.
+    if (!isRedrawQueued) void Promise.resolve().then(redraw);
     isRedrawQueued = true;
   }
 

@@ -15,9 +15,7 @@ export function speech({ board, host }: Context): Feature {
   const hasToppedOut = changeDetector();
   let phrases: string[] = [];
 
-  function goalOf(game: Game): GoalView | undefined {
-    return board.features.find((feature) => 'goal' in feature)?.goal?.(game);
-  }
+  const goalOf = (game: Game): GoalView | undefined => board.features.goalOf(game);
 
   function say(phrase: (words: Words, game: Game) => string | undefined): void {
     const { game, isWatched, settings } = board;
