@@ -20,7 +20,8 @@ export function connectButtons(host: Host, sink: CommandSink): void {
     sink.release(pointerId);
   }
 
-  listen(host, 'host', {
+  // In a disabled fieldset, the host counts as a disabled field and hears no clicks.
+  listen(host, 'shadow', {
     pointerdown(event) {
       const command = commandOf(event);
       if (isAction(command) && event.button === 0) press(command, event.pointerId);

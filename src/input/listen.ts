@@ -11,7 +11,7 @@ type Listeners = { [Type in keyof Events]?: (event: Events[Type]) => void };
  */
 export function listen(
   host: Host,
-  where: 'host' | 'document' | 'window',
+  where: 'shadow' | 'host' | 'document' | 'window',
   listeners: Listeners,
   options: boolean | AddEventListenerOptions = false,
 ): void {
@@ -20,7 +20,7 @@ export function listen(
   host.addController({
     hostConnected(): void {
       const document = host.ownerDocument;
-      target = { host, document, window: document.defaultView }[where];
+      target = { shadow: host.shadowRoot, host, document, window: document.defaultView }[where];
       for (const [type, listener] of entries) target?.addEventListener(type, listener, options);
     },
     hostDisconnected(): void {

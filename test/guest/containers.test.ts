@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { column, STILL } from '../input/steering.js';
 import { afterTest, mountAll, part, place } from '../support/board.js';
-import { can, click, itIf, nextRealFrame, press, touch } from '../support/browser.js';
+import { can, click, itIf, nextRealFrame, press, tap, touch } from '../support/browser.js';
 import { openPage } from './measure.js';
 
 const TAG = `<tetris-board rows="10" ${STILL}></tetris-board>`;
@@ -16,6 +16,24 @@ const CONTAINERS = {
   'a modal dialog': ['<dialog>', 'showModal', 'close'],
   'a popover': ['<div popover>', 'showPopover', 'hidePopover'],
 };
+
+describe('a game in a disabled fieldset', () => {
+  it('is no form field, and so is started by a click and steered by keys', async () => {
+    const [board] = await mountAll(`<fieldset disabled>${TAG}`);
+    await click(part(board, 'button start'));
+    await press('ArrowLeft');
+    expect([board.status, column(board)]).to.eql(['playing', 2]);
+  });
+
+  itIf(can.touch)('is steered by touch', async () => {
+    const [board] = await mountAll(`<fieldset disabled>${TAG}`);
+    await tap(part(board, 'button start'));
+    const finger = await touch(part(board, 'board'));
+    for (let i = 0; i < 3; i++) await finger.moveBy(-25, 0);
+    await finger.lift();
+    expect(column(board)).to.be.below(3);
+  });
+});
 
 for (const [name, [markup, open, close]] of Object.entries(CONTAINERS)) {
   describe(`a board in ${name}`, () => {
