@@ -11,6 +11,7 @@ import { runnerImport } from 'vite';
 const pathOf = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 
 const CLASS_FILE = pathOf('src/element/tetris-board.ts');
+const PROPERTIES_FILE = pathOf('src/element/properties.ts');
 const ATTRIBUTES_FILE = pathOf('src/settings/attributes/index.ts');
 const STYLING_FILE = pathOf('src/element/styling.ts');
 const EVENTS_FILE = pathOf('src/board/events.ts');
@@ -102,7 +103,7 @@ class Source {
 async function describeSettings(source) {
   /** @type {typeof import('../src/settings/attributes/index.js')} */
   const { attributeName, GAME_ATTRIBUTES, GROUPS, SETTINGS } = await run(ATTRIBUTES_FILE);
-  const properties = source.membersOf(source.exported(ATTRIBUTES_FILE, 'TetrisBoardProperties'));
+  const properties = source.membersOf(source.exported(PROPERTIES_FILE, 'TetrisBoardProperties'));
   /** @type {Field[]} */
   const fields = [];
   /** @type {Attribute[]} */

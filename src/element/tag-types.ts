@@ -1,5 +1,5 @@
 // What the tag takes in a framework's templates. It follows from the table of attributes.
-import type { TetrisBoardProperties } from '../settings/attributes/index.js';
+import type { TetrisBoardProperties } from './properties.js';
 
 /** A property also takes its attribute's text, as in `columns="6"` and `hud="off"`. */
 type OrText<Value> =

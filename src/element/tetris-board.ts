@@ -7,12 +7,7 @@ import type { Status } from '../board/round.js';
 import { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
 import type { ReadOnlyGame } from '../engine/read-only-game.js';
-import {
-  ATTRIBUTES,
-  SETTINGS,
-  type SettingName,
-  type TetrisBoardProperties,
-} from '../settings/attributes/index.js';
+import { ATTRIBUTES, SETTINGS, type SettingName } from '../settings/attributes/index.js';
 import { settingError } from '../settings/settings.js';
 import { ConfigError } from '../values/config-error.js';
 import { styles } from '../view/styles/index.js';
@@ -22,6 +17,7 @@ import { focusWithin } from './focus.js';
 import { hasDom } from './has-dom.js';
 import { MarkupReader } from './markup-reader.js';
 import { PageEvents } from './page-events.js';
+import type { TetrisBoardProperties } from './properties.js';
 import { settingNamed, straySettings } from './stray-settings.js';
 
 // The properties of the attributes, whose accessors the class makes from their table.

@@ -3,7 +3,7 @@ import { ConfigError } from '../values/config-error.js';
 import { allowing, isWord, type Parser } from '../values/parsers.js';
 import type { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
-import type { Messages } from '../view/messages/en.js';
+import type { Overrides } from '../view/messages/en.js';
 
 /** A switch whose default depends on something else. It also takes booleans. */
 export type Toggle = 'on' | 'off' | 'auto';
@@ -37,7 +37,7 @@ export function switchOrNumber(
   });
 }
 
-export function parseMessages(value: unknown, name: string): Partial<Messages> {
+export function parseMessages(value: unknown, name: string): Overrides {
   const entries = Object.entries(value as object).filter(([, words]) => words !== undefined);
   if (typeof value === 'object' && entries.every(([, words]) => typeof words === 'string')) {
     return Object.fromEntries(entries);

@@ -1,4 +1,4 @@
-import { ENGLISH, type Messages, type Translation } from './messages/en.js';
+import { ENGLISH, type Overrides, type Translation } from './messages/en.js';
 
 /** A message, with its placeholders filled and its numbers in the reader's format. */
 export interface Words {
@@ -37,7 +37,7 @@ export function translationFor(tag: string): keyof typeof TRANSLATIONS | undefin
 }
 
 /** `locale` is the page's tag, which sets the format of numbers whatever language the words are. */
-export function createWords(lang: string, locale: string, messages: Partial<Messages>): Words {
+export function createWords(lang: string, locale: string, own: Overrides): Words {
   let format: Intl.NumberFormat | undefined;
   // Starting `Intl` takes as long as drawing a dozen diagrams, whose numbers are all small.
   const isEnglish = /^(en(-\w\w)?)?$/i.test(locale);
@@ -51,7 +51,6 @@ export function createWords(lang: string, locale: string, messages: Partial<Mess
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
       return typeof value === 'number' ? number(value) : value;
     });
-  const own: Record<string, string | undefined> = messages;
   const from: Words['from'] = (dictionary) => (key, values) =>
     fill(own[key] ?? dictionary[translationFor(lang) ?? 'en'][key], values);
   return Object.assign(

@@ -10,7 +10,7 @@ import type { Context } from '../context.js';
 import { advising, type Advice } from './advice.js';
 import { hintText, spokenPlace, stepOf, type Step } from './phrases.js';
 import { styles } from './styles.js';
-import { WORDS } from './words.js';
+import { HINT_WORDS } from './words.js';
 
 /** The pace of a solution, in milliseconds. */
 const PAUSES = { piece: 600, move: 160, fall: 40, end: 1500 };
@@ -131,8 +131,8 @@ export default function hints({ board, host }: Context): Feature {
     const { words } = board;
     if (state.kind === 'hinting') return hintText(words, state.advice, state.step);
     if (state.kind !== 'showing')
-      return state.kind === 'idle' ? '' : words.from(WORDS)('hint-thinking');
-    return words.from(WORDS)('solution-step', { number: state.number, count: state.count });
+      return state.kind === 'idle' ? '' : words.from(HINT_WORDS)('hint-thinking');
+    return words.from(HINT_WORDS)('solution-step', { number: state.number, count: state.count });
   }
 
   function isOffered(command: string): boolean {
@@ -142,7 +142,7 @@ export default function hints({ board, host }: Context): Feature {
   }
 
   function drawActions(): unknown {
-    const say = board.words.from(WORDS);
+    const say = board.words.from(HINT_WORDS);
     const isTabbable = board.status !== 'playing' || board.settings.keyboard === 'off';
     const button = (command: string, label: string): unknown =>
       isOffered(command)

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.js';
 import { columnsPhrase, list, rowFromFloor } from '../../view/phrases.js';
 import type { Words } from '../../view/words.js';
 import { afterWait, type Advice } from './advice.js';
-import { WORDS } from './words.js';
+import { HINT_WORDS } from './words.js';
 
 /** A placement, with what it takes to draw it and put it into words. */
 export interface Step extends Placement {
@@ -37,7 +37,7 @@ export function spokenPlace(
 
 /** The hint as text. `place` tells where the step goes, in place of pointing to its outline. */
 export function hintText(words: Words, advice: Advice, step?: Step, place?: string): string {
-  const say = words.from(WORDS);
+  const say = words.from(HINT_WORDS);
   const { solution, win } = advice;
   if (step) {
     const sentences = [

@@ -18,7 +18,7 @@ const en = {
 };
 
 // Model-translated.
-export const WORDS: Dictionary<keyof typeof en> = {
+export const HINT_WORDS: Dictionary<keyof typeof en> = {
   en,
   ja: {
     hint: 'ヒント',

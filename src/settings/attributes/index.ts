@@ -25,7 +25,6 @@ const PLAY_ATTRIBUTES = { ...LOOK, ...CONTROLS, ...RUNNING };
 
 /** Properties that have no attribute. */
 const PROPERTIES = {
-  /** Overrides any word that is shown or spoken. */
   messages: optional(parseMessages),
   /** Replaces the built-in player while `bot` is on. It is asked once for each piece. */
   strategy: optional(parseStrategy),
@@ -41,8 +40,7 @@ type PropertiesOf<Table extends Record<string, Attribute<unknown>>> = {
   -readonly [Name in keyof Table]: Table[Name]['property'] | null;
 };
 
-/** The element's writable properties. Each holds what was set, and `null` restores its default. */
-export type TetrisBoardProperties = PropertiesOf<typeof SETTINGS>;
+export type SettingProperties = PropertiesOf<typeof SETTINGS>;
 
 export function attributeName(property: string): string {
   if (property === 'readOnly') return 'readonly';

@@ -81,5 +81,5 @@ export const ENGLISH = {
 
 export type Translation = Record<keyof typeof ENGLISH, string>;
 
-/** Any other key is for the words of a feature that loads later. */
-export type Messages = Translation & Record<string, string>;
+/** A page's own words, by the keys of any table. */
+export type Overrides = Record<string, string | undefined>;

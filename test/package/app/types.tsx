@@ -1,6 +1,6 @@
 // Only compiled. Each expected error fails the build if the types stop catching it.
 import { createRef } from 'react';
-import type { TetrisBoard } from 'tetris-board';
+import type { Messages, TetrisBoard } from 'tetris-board';
 import { bestPlacement } from 'tetris-board/bot';
 import { Game } from 'tetris-board/engine';
 import { parseFumen } from 'tetris-board/fumen';
@@ -12,6 +12,7 @@ export const accepted = [
   <tetris-board columns={6} rules="simple" mapMasks={[0, 63]} readOnly ghost={false} hold="off" />,
   <tetris-board columns="6" start-level="2" seed={undefined} />,
   <tetris-board strategy={(game) => bestPlacement(game)?.actions ?? []} />,
+  <tetris-board messages={{ start: 'Los', hint: 'Tipp', 'settings-done': 'Fertig' }} />,
   <tetris-board ongame-over={({ detail }) => detail.elapsed.toFixed()}>
     <p slot="over">Thank you</p>
   </tetris-board>,
@@ -20,6 +21,8 @@ export const accepted = [
 export const refused = [
   // @ts-expect-error There is no such rule set.
   <tetris-board rules="chess" />,
+  // @ts-expect-error There is no such word.
+  <tetris-board messages={{ strat: 'Los' }} />,
   // @ts-expect-error The score can only be read.
   <tetris-board score={1} />,
   // @ts-expect-error A method is not a property to set.
@@ -27,6 +30,10 @@ export const refused = [
   // @ts-expect-error Only the end of a game has a reason.
   <tetris-board onlines-cleared={({ detail }) => detail.reason} />,
 ];
+
+// A translation from before these words is still a whole one.
+declare const older: Omit<Messages, 'pace' | 'new-best' | 'hint'>;
+export const whole: Messages = older;
 
 export const games = [new Game(parseFumen('')[0]), new Game({ field: parseField('') })];
 export const score: number | undefined = document.querySelector('tetris-board')?.score;
