@@ -6,7 +6,7 @@ import type { Board } from './board.js';
 /** Whether the player has a command in the present game. Buttons and devices both go by this. */
 export function offers(board: Board, command: string): boolean {
   const { game, replay, isWatched, opponent } = board;
-  const { disallow, practice, keys, sound, gravity } = board.settings;
+  const { disallow, practice, keys, hints, sound, gravity } = board.settings;
   if (!game || disallow.includes(command)) return false;
   switch (command) {
     case 'start':
@@ -22,6 +22,8 @@ export function offers(board: Board, command: string): boolean {
       return practice && !replay;
     case 'retry':
       return (practice || hasChosenRetry(keys)) && !replay && offers(board, 'restart');
+    case 'hint':
+      return hints && !isWatched;
     case 'mute':
       return sound && !replay;
     default:

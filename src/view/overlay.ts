@@ -15,6 +15,7 @@ const KEY_HELP = [
   'hold',
   'undo',
   'retry',
+  'hint',
   'pause',
   'describe',
 ] as const;

@@ -22,6 +22,13 @@ describe('hints', () => {
   let clock;
   beforeEach(() => void (clock = fakeClock()));
 
+  it('has its key named before the start, where hints are on', async () => {
+    const board = await mount('hints');
+    expect(textOf(board, 'overlay')).to.include('H Hint');
+    await Object.assign(board, { hints: false }).updateComplete;
+    expect(textOf(board, 'overlay')).not.to.include('Hint');
+  });
+
   /** Makes each look at the time take a millisecond, so that thinking runs out of its slice. */
   function slowDown() {
     let now = 0;

@@ -136,9 +136,8 @@ export default function hints({ board, host }: Context): Feature {
   }
 
   function isOffered(command: string): boolean {
-    const { settings, isWatched, game } = board;
-    if (command === 'solution' && !(game && hasGoal(game))) return false;
-    return settings.hints && !isWatched && offers(board, command);
+    const { game } = board;
+    return offers(board, 'hint') && (command === 'hint' || (!!game && hasGoal(game)));
   }
 
   function drawActions(): unknown {
@@ -155,7 +154,7 @@ export default function hints({ board, host }: Context): Feature {
           </button>`
         : nothing;
     if (!isOffered('hint') && !text()) return undefined;
-    return html`${button('hint', say('hint'))}
+    return html`${button('hint', board.words('hint'))}
       ${button('solution', say(state.kind === 'showing' ? 'solution-stop' : 'solution'))}
       <p part="hint-text">${text()}</p>`;
   }

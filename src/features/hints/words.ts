@@ -1,7 +1,6 @@
 import type { Dictionary } from '../../view/words.js';
 
 const en = {
-  hint: 'Hint',
   solution: 'Show solution',
   'solution-stop': 'Stop',
   'hint-thinking': 'Thinking…',
@@ -21,7 +20,6 @@ const en = {
 export const HINT_WORDS: Dictionary<keyof typeof en> = {
   en,
   ja: {
-    hint: 'ヒント',
     solution: '答えを見る',
     'solution-stop': '止める',
     'hint-thinking': '考え中…',
@@ -37,7 +35,6 @@ export const HINT_WORDS: Dictionary<keyof typeof en> = {
     'solution-step': '答え：{count}手中{number}手目',
   },
   'zh-Hans': {
-    hint: '提示',
     solution: '查看解法',
     'solution-stop': '停止',
     'hint-thinking': '思考中…',
@@ -53,7 +50,6 @@ export const HINT_WORDS: Dictionary<keyof typeof en> = {
     'solution-step': '解法：第{number}块，共{count}块',
   },
   'zh-Hant': {
-    hint: '提示',
     solution: '查看解法',
     'solution-stop': '停止',
     'hint-thinking': '思考中…',

@@ -34,11 +34,10 @@ export type Binding =
 
 /** The commands that a key could give in this game. */
 export function bindableCommands(board: Board): Bindable[] {
-  return COMMANDS.filter((command) => {
-    if (command === 'hint') return board.settings.hints;
-    // Giving Retry a key is what turns it on.
-    return command === 'start' || offers(board, command === 'retry' ? 'restart' : command);
-  });
+  // Giving Retry a key is what turns it on.
+  return COMMANDS.filter(
+    (command) => command === 'start' || offers(board, command === 'retry' ? 'restart' : command),
+  );
 }
 
 /** The keys that give a command now. */

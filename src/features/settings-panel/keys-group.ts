@@ -14,10 +14,6 @@ export function keysGroup({ board, visitor, say, note }: Panel): () => TemplateR
 
   void readKeyLayout().then((found) => (layout = found));
 
-  function nameOf(command: Bindable): string {
-    return command === 'hint' ? say(command) : board.words(command);
-  }
-
   function keysOf(command: Bindable): string {
     const labels = keysInUse(board, command).map((code) => keyLabel(code, layout));
     return list([...new Set(labels)], ' · ') || say('settings-no-key');
@@ -25,7 +21,7 @@ export function keysGroup({ board, visitor, say, note }: Panel): () => TemplateR
 
   function wait(command: Bindable | undefined): void {
     waiting = command;
-    note(command ? say('settings-press-for', { action: nameOf(command) }) : '');
+    note(command ? say('settings-press-for', { action: board.words(command) }) : '');
   }
 
   function take(command: Bindable, code: string): void {
@@ -38,8 +34,9 @@ export function keysGroup({ board, visitor, say, note }: Panel): () => TemplateR
     const { rules, loser } = binding;
     waiting = undefined;
     visitor.choose({ keys: rules.join('; ') });
-    const settled = loser && say('settings-clash', { action: nameOf(loser), key: keysOf(loser) });
-    note(sentences([say('settings-bound', { action: nameOf(command), key }), settled]));
+    const settled =
+      loser && say('settings-clash', { action: board.words(loser), key: keysOf(loser) });
+    note(sentences([say('settings-bound', { action: board.words(command), key }), settled]));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -64,7 +61,7 @@ export function keysGroup({ board, visitor, say, note }: Panel): () => TemplateR
       }}
       @blur=${() => waiting === command && wait(undefined)}
     >
-      ${nameOf(command)} <kbd>${isWaiting ? '…' : keysOf(command)}</kbd>
+      ${board.words(command)} <kbd>${isWaiting ? '…' : keysOf(command)}</kbd>
     </button>`;
   }
 

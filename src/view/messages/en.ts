@@ -29,6 +29,7 @@ export const ENGLISH = {
   restart: 'Play again',
   undo: 'Undo',
   retry: 'Retry',
+  hint: 'Hint',
   mute: 'Mute',
   unmute: 'Unmute',
   'turn-based': 'Play turn-based',

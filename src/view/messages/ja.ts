@@ -30,6 +30,7 @@ export default {
   restart: 'もう一度',
   undo: '一手戻す',
   retry: 'リトライ',
+  hint: 'ヒント',
   mute: 'ミュート',
   unmute: 'ミュート解除',
   'turn-based': 'ターン制でスタート',

@@ -30,6 +30,7 @@ export default {
   restart: '再玩一次',
   undo: '撤销',
   retry: '重试',
+  hint: '提示',
   mute: '静音',
   unmute: '取消静音',
   'turn-based': '以回合制开始',

@@ -30,6 +30,7 @@ export default {
   restart: '再玩一次',
   undo: '復原',
   retry: '重試',
+  hint: '提示',
   mute: '靜音',
   unmute: '取消靜音',
   'turn-based': '以回合制開始',
