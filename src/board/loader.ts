@@ -1,3 +1,5 @@
+import { newsDetector } from '../values/change-detector.js';
+
 type Load<Module> = () => Promise<Module>;
 
 /** Code that has arrived. Unlike `import()`, this gives it to the next board without a wait. */
@@ -7,6 +9,7 @@ const modules = new Map<Load<unknown>, unknown>();
 export class Loader {
   readonly #loading = new Map<Load<unknown>, Promise<void>>();
   readonly #failures = new Map<Load<unknown>, Error>();
+  readonly #isNews = newsDetector();
   readonly #onSettled: () => void;
 
   constructor(onSettled: () => void) {
@@ -24,6 +27,19 @@ export class Loader {
     if (failure) throw failure;
     if (!modules.has(load) && !this.#loading.has(load)) this.#loading.set(load, this.#fetch(load));
     return modules.get(load) as Module | undefined;
+  }
+
+  /** The same, but a failure gives `null`, and `onFailure` hears of it once. */
+  tryGet<Module>(
+    load: Load<Module>,
+    onFailure: (error: unknown) => void,
+  ): Module | null | undefined {
+    try {
+      return this.get(load);
+    } catch (error) {
+      if (this.#isNews(error)) onFailure(error);
+      return null;
+    }
   }
 
   /** Lets loads that failed be tried again. */

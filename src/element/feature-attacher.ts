@@ -14,8 +14,6 @@ export class FeatureAttacher {
   readonly #attached: (Feature | undefined)[] = [];
   /** Settings whose feature a method has asked for, though they may be off. */
   readonly #demanded = new Set<SettingName>();
-  /** Each failure is reported once: a feature may still be needed after its setting is refused. */
-  readonly #reported = new Set<unknown>();
 
   constructor(context: Context, onFailure: () => void) {
     this.#context = context;
@@ -64,14 +62,9 @@ export class FeatureAttacher {
   #codeOf(listed: Listed): Attach | undefined {
     if ('attach' in listed) return listed.attach;
     const { board, loader } = this.#context;
-    try {
-      return loader.get(listed.load)?.default;
-    } catch (error) {
-      if (this.#reported.has(error)) return undefined;
-      this.#reported.add(error);
+    return loader.tryGet(listed.load, (error) => {
       board.reject(listed.setting, error);
       this.#onFailure();
-      return undefined;
-    }
+    })?.default;
   }
 }

@@ -3,6 +3,7 @@ import type { Feature } from '../board/feature.js';
 import type { Game } from '../engine/game.js';
 import { splitGoal } from '../engine/goal.js';
 import { piecesOf } from '../engine/piece-set.js';
+import { newsDetector } from '../values/change-detector.js';
 import type { Context } from './context.js';
 
 function canMeetGoal({ options }: Game): boolean {
@@ -30,13 +31,12 @@ function adviceFor({ settings, game, replay, round }: Board): (string | false)[]
 
 /** Warns in the console of values that are each sound, but together do not do what they say. */
 export function advice({ board, host }: Context): Feature {
-  const given = new Set<string | false>([false]);
+  const isNews = newsDetector();
   return {
     on: {
       settings() {
         for (const text of adviceFor(board)) {
-          if (!given.has(text)) console.warn(`<${host.localName}> ${text as string}`);
-          given.add(text);
+          if (text && isNews(text)) console.warn(`<${host.localName}> ${text}`);
         }
       },
     },

@@ -1,5 +1,4 @@
 import { runInSlices, SLICE_MS } from '../board/slices.js';
-import type { attacking } from '../bot/attack/index.js';
 import { choose } from '../bot/choice.js';
 import { Simulation } from '../engine/simulation.js';
 import { ConfigError } from '../values/config-error.js';
@@ -19,8 +18,9 @@ interface Step {
 
 const MOST_ACTIONS = 1000;
 
-const loadAttacker = (): Promise<typeof import('../bot/attack/index.js')> =>
-  import('../bot/attack/index.js');
+type Attacker = typeof import('../bot/attack/index.js');
+
+const loadAttacker = (): Promise<Attacker> => import('../bot/attack/index.js');
 
 /** The actions up to the first hard drop, which is added if there is none. */
 function checkAnswer(answer: unknown): Action[] {
@@ -72,29 +72,24 @@ export default function autoplay({ board, loader }: Context): Feature {
   let lockTime = 0;
   /** The wait for a piece to enter is part of that piece's time. */
   let waitingSince = Infinity;
-  let loadFailure: unknown;
   /** In the present task, in which a clock that catches up may ask about many pieces. */
   let thoughtMs = 0;
   /** How many thoughts are going on in later tasks. */
   let unfinished = 0;
 
   /** The attacking bot: `null` where it is not wanted or could not be loaded, `undefined` while it loads. */
-  function attacker(): typeof attacking | null | undefined {
+  function attacker(): Attacker | null | undefined {
     const { bot, botStyle } = board.settings;
     if (!bot || botStyle !== 'attack') return null;
-    try {
-      return loader.get(loadAttacker)?.attacking;
-    } catch (error) {
-      if (error !== loadFailure) board.report(settingError('botStyle', botStyle, error));
-      loadFailure = error;
-      return null;
-    }
+    return loader.tryGet(loadAttacker, (error) =>
+      board.report(settingError('botStyle', botStyle, error)),
+    );
   }
 
   /** On a slow machine the attacking bot goes on thinking in later tasks, while the game's time waits. */
   function think(game: Game, pace: number, take: (answer: unknown) => void): void {
     const position = new Simulation(game.position);
-    const work = attacker()?.(position, pace);
+    const work = attacker()?.attacking(position, pace);
     if (!work) {
       take(choose(position)?.actions);
       return;

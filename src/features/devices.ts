@@ -34,12 +34,11 @@ export function devices({ board, host, loader }: Context): Feature {
   /** The code for pads loads once there is one. */
   function lookForPads(): void {
     if (!pads().length) return;
-    try {
-      watchPads ??= loader.get(loadGamepads)?.connectGamepads(host, board, { pads, accepts });
-      watchPads?.();
-    } catch (error) {
-      board.report(settingError('gamepad', settings.gamepad, error));
-    }
+    const code = loader.tryGet(loadGamepads, (error) =>
+      board.report(settingError('gamepad', settings.gamepad, error)),
+    );
+    watchPads ??= code?.connectGamepads(host, board, { pads, accepts });
+    watchPads?.();
   }
 
   /** Neither a swipe nor a key scrolls once the game is playing, so it has to come into view. */

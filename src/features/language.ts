@@ -19,21 +19,14 @@ const followers = new Set<() => void>();
 
 /** Picks the words by the nearest `lang`, and follows it as it changes. */
 export function language({ board, host, loader }: Context): Feature {
-  let failedTag: string | undefined;
-
   function choose(): void {
     const nearest = hostsAround(host)
       .map((element) => element.closest('[lang]'))
       .find(Boolean);
     const tag = nearest?.getAttribute('lang')?.trim().replaceAll('_', '-') ?? '';
     const lang = translationFor(tag);
-    let translation;
-    try {
-      translation = lang && loader.get(TRANSLATIONS[lang])?.default;
-    } catch (error) {
-      if (tag !== failedTag) board.report(settingError('lang', tag, error));
-      failedTag = tag;
-    }
+    const report = (error: unknown): void => board.report(settingError('lang', tag, error));
+    const translation = lang && loader.tryGet(TRANSLATIONS[lang], report)?.default;
     const messages = { ...translation, ...board.settings.messages };
     const isTranslated = Object.keys(messages).length >= FEWEST_TRANSLATED;
     board.setWords(createWords(isTranslated ? (lang ?? (tag || 'en')) : 'en', tag, messages));

@@ -11,3 +11,9 @@ export function changeDetector(): (values: readonly unknown[]) => boolean {
     return differs;
   };
 }
+
+/** Makes a function that tells whether it is given a value for the first time. */
+export function newsDetector(): (value: unknown) => boolean {
+  const known = new Set();
+  return (value) => !known.has(value) && !!known.add(value);
+}

@@ -1,5 +1,6 @@
 // The visitor's choices in `localStorage`. docs/playing.md describes the format.
 import { hash } from '../../values/random.js';
+import { storageRefusal } from '../../values/storage-refusal.js';
 
 const KEY = 'tetris-board:settings';
 const VERSION = 1;
@@ -65,7 +66,7 @@ export function writeFields(changes: Fields): Obstacle | undefined {
     if (text === JSON.stringify({ version: VERSION })) localStorage.removeItem(KEY);
     else localStorage.setItem(KEY, text);
   } catch (error) {
-    return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+    return storageRefusal(error);
   }
   unsaved = {};
   return undefined;

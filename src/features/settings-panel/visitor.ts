@@ -1,7 +1,7 @@
 import type { Board } from '../../board/board.js';
 import { listen, type Host } from '../../input/listen.js';
 import { settingError } from '../../settings/settings.js';
-import { changeDetector } from '../../values/change-detector.js';
+import { changeDetector, newsDetector } from '../../values/change-detector.js';
 import { choicesFor, fieldName, offeredChoices, type Choice } from './choices.js';
 import { readEntry, writeFields, type Obstacle } from './store.js';
 
@@ -25,7 +25,7 @@ export class Visitor {
 
   readonly #board: Board;
   readonly #haveChoicesChanged = changeDetector();
-  readonly #reported = new Set<string>();
+  readonly #isNews = newsDetector();
 
   constructor(board: Board, host: Host) {
     this.#board = board;
@@ -99,9 +99,5 @@ export class Visitor {
   #reportObstacle(reason: Obstacle): void {
     const message = `The visitor's settings are not being kept: ${OBSTACLES[reason]}.`;
     if (this.#isNews(reason)) this.#board.tell('storage-error', { reason, message });
-  }
-
-  #isNews(fault: string): boolean {
-    return !this.#reported.has(fault) && !!this.#reported.add(fault);
   }
 }

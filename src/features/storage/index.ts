@@ -4,8 +4,9 @@ import type { Feature } from '../../board/feature.js';
 import { bestOf, NO_RECORDS, recordsOf, type Records } from '../../board/records.js';
 import { statusOf, type Round } from '../../board/round.js';
 import { listen } from '../../input/listen.js';
-import { changeDetector } from '../../values/change-detector.js';
+import { changeDetector, newsDetector } from '../../values/change-detector.js';
 import { ConfigError } from '../../values/config-error.js';
+import { storageRefusal } from '../../values/storage-refusal.js';
 import type { Context } from '../context.js';
 import { digest, NewerEntryError, Shelf } from './shelf.js';
 
@@ -49,20 +50,16 @@ function placeOf(element: Element): string {
 function reasonFor(error: unknown): Reason {
   if (error instanceof NewerEntryError) return 'newer';
   if (error instanceof ConfigError) return 'too-long';
-  return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+  return storageRefusal(error);
 }
 
 /** Keeps unfinished games and the records in `localStorage`, for `storage-key`. */
 export function storage({ board, host }: Context): Feature {
   const hasProgressed = changeDetector();
-  const toldOf = new Set<string>();
+  const isNews = newsDetector();
   let key = '';
   let kept: Kept | undefined;
   let writeTimer: ReturnType<typeof setTimeout> | undefined;
-
-  function noteFirstTime(cause: string): boolean {
-    return !toldOf.has(cause) && !!toldOf.add(cause);
-  }
 
   /** Storage that fails must never stop play. */
   function attempt<Result>(step: () => Result): Result | undefined {
@@ -71,13 +68,13 @@ export function storage({ board, host }: Context): Feature {
     } catch (error) {
       const reason = reasonFor(error);
       const message = `Progress is not being kept: ${CAUSES[reason]}.`;
-      if (noteFirstTime(reason)) board.tell('storage-error', { reason, message });
+      if (isNews(reason)) board.tell('storage-error', { reason, message });
       return undefined;
     }
   }
 
   function reportDamage(cause: string): void {
-    if (noteFirstTime(cause))
+    if (isNews(cause))
       board.report(new ConfigError('storage-key', board.settings.storageKey, cause));
   }
 
