@@ -3,7 +3,7 @@ import { sizeFor, SNUG_ROWS, type Size } from '../diagram/size.js';
 import type { GameOptions } from '../engine/options.js';
 import { lettersOf, piecesOf } from '../engine/piece-set.js';
 import { Bitboard } from '../grid/bitboard.js';
-import { checkFieldFits, checkMasksFit, cropField } from '../grid/stack-values.js';
+import { checkFieldFits, checkMasksFit, cropField, HEADROOM } from '../grid/stack-values.js';
 import { readField, readMarks } from '../notation/field.js';
 import { mirrorPage, type Page } from '../notation/page.js';
 import { RULE_SETS } from '../rules/index.js';
@@ -11,9 +11,6 @@ import type { Start } from '../rules/rule-set.js';
 import type { Settings } from '../settings/settings.js';
 
 type Shown = Page & { readonly comment: string };
-
-/** The room that a game has above its stack. */
-const EDITOR_HEADROOM = 4;
 
 /** What a `readonly` or `editable` board shows: its pages, and the one that it is turned to. */
 export class Diagram {
@@ -54,7 +51,7 @@ export class Diagram {
     const isSnug = !editable && (written.length || (marks.length && !mapMasks && !pieceMasks));
     this.size = isSnug
       ? sizeFor(pages, options, { columns: usual.columns, rows: SNUG_ROWS })
-      : sizeFor(pages, options, usual, editable ? EDITOR_HEADROOM : 0);
+      : sizeFor(pages, options, usual, editable ? HEADROOM : 0);
 
     const field = !written.length && this.#rowsOf(settings, 'mapMasks');
     const piece = this.#rowsOf(settings, 'pieceMasks');

@@ -9,7 +9,7 @@ import { readQuiz } from '../notation/quiz.js';
 import { joinRows } from '../notation/rows.js';
 import { checkText, nameCharacter } from '../notation/text.js';
 import { ConfigError } from '../values/config-error.js';
-import { isWord, keyword, numberFrom, wholeNumber, type Parser } from '../values/parsers.js';
+import { keyword, numberFrom, readSwitch, wholeNumber, type Parser } from '../values/parsers.js';
 import { PALETTES, type ThemeName } from './palettes.js';
 import type { Picture } from './picture.js';
 import { sizeFor, SNUG_ROWS } from './size.js';
@@ -73,11 +73,7 @@ export function readPosition(position: DiagramPosition): Picture & Look {
 
   const theme = read('theme', keyword(Object.keys(PALETTES) as ThemeName[]));
   const cellSize = read('cellSize', parseCellSize) ?? (theme === 'paper' ? 30 : 16);
-  return { ...(read('mirror', isOn) ? mirrorPage(page) : page), ...size, theme, cellSize };
-}
-
-function isOn(value: unknown): boolean {
-  return typeof value === 'string' ? !isWord(value, 'off') && !isWord(value, 'false') : !!value;
+  return { ...(read('mirror', readSwitch) ? mirrorPage(page) : page), ...size, theme, cellSize };
 }
 
 function parseCellSize(value: unknown, name: string): number {

@@ -1,5 +1,5 @@
 // A diagram in words. Rows are counted from 1 at the floor, and columns from 1 at the left.
-import { cropField } from '../grid/stack-values.js';
+import { columnHeights, cropField } from '../grid/stack-values.js';
 import type { ENGLISH } from './english.js';
 import { kindOf } from './marks.js';
 import { eachCell, UNTYPED } from './parts.js';
@@ -14,13 +14,9 @@ const MOST_CELLS_TO_LIST = 100;
 export function summaryOf(picture: Picture, say: Say): string {
   const { columns, rows, piece = [], marks = [] } = picture;
   const stack = cropField(picture.field);
-  const heights = Array.from({ length: columns }, (_, column) => {
-    const top = stack.findIndex((row) => row[column] !== '.');
-    return top < 0 ? 0 : stack.length - top;
-  });
   return [
     say('diagram', { columns, rows }),
-    say('say-heights', { heights: heights.join(', ') }),
+    say('say-heights', { heights: columnHeights(stack, columns).join(', ') }),
     stack.length * columns <= MOST_CELLS_TO_LIST && gapsPhrase(stack, say),
     piecePhrase(piece, say),
     ...markPhrases(marks, say),

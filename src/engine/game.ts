@@ -100,7 +100,7 @@ export class Game {
 
   /** How many rows of the stack hold garbage. */
   get garbageRows(): number {
-    return garbageRows(this.#simulation.board);
+    return garbageRows(this.#simulation.board).length;
   }
 
   /** Milliseconds of play. */

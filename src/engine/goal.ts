@@ -33,21 +33,21 @@ export function isReached(
   clear: { count: number; spin: string; perfectClear: boolean },
 ): boolean {
   if (goal === 'perfect-clear') return clear.perfectClear;
-  if (goal === 'dig') return garbageRows(board) === 0;
+  if (goal === 'dig') return garbageRows(board).length === 0;
   const [kind, target] = splitGoal(goal);
   if (kind === 'lines' || kind === 'score') return totals[kind] >= target;
   return clear.count >= target && (kind === 'clear' || clear.spin === 'full');
 }
 
-/** How many rows hold a garbage cell. */
-export function garbageRows(board: Bitboard): number {
-  let count = 0;
+/** The rows that hold a garbage cell. */
+export function garbageRows(board: Bitboard): number[] {
+  const rows: number[] = [];
   for (let row = board.top; row < board.rows; row++) {
     let column = 0;
     while (column < board.columns && board.letterAt(row, column) !== 'X') column++;
-    if (column < board.columns) count++;
+    if (column < board.columns) rows.push(row);
   }
-  return count;
+  return rows;
 }
 
 /** Whether the stack is exactly the target, where `X` stands for any cell. */

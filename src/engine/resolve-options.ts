@@ -5,6 +5,7 @@ import {
   checkFieldFits,
   checkMasksFit,
   cropField,
+  HEADROOM,
   LARGEST_SIZE,
   parseCleanRows,
   parseMasks,
@@ -24,9 +25,6 @@ import { dealtLetters, lettersOf, piecesOf, shapeIn, whyLacking } from './piece-
 
 type Pieces = Pick<ResolvedOptions, 'rules' | 'shapes'>;
 type Size = Pick<ResolvedOptions, 'columns' | 'rows'>;
-
-/** The room that a written stack gets above it. */
-const HEADROOM = 4;
 
 export function resolveOptions(given: GameOptions): ResolvedOptions {
   const read = <T>(name: keyof GameOptions, parse: Parser<T>): T | null =>

@@ -1,4 +1,5 @@
 import type { PieceType } from '../grid/pieces.js';
+import { splitQueue } from '../notation/queue.js';
 import { RULE_SETS } from '../rules/index.js';
 import type { Start } from '../rules/rule-set.js';
 import { hash } from '../values/random.js';
@@ -24,11 +25,11 @@ export class Supply {
     this.dealt = dealt;
     this.held = held;
     this.pieces = piecesOf(options);
-    this.#queue = queue?.replace('...', '') ?? '';
-    this.#random =
-      queue === this.#queue
-        ? undefined
-        : RULE_SETS[rules].dealer(this.pieces, hash(`pieces ${seed}`));
+    const [written, isEndless] = splitQueue(queue);
+    this.#queue = written;
+    this.#random = isEndless
+      ? RULE_SETS[rules].dealer(this.pieces, hash(`pieces ${seed}`))
+      : undefined;
   }
 
   /** The piece that is `ahead` places from being dealt, if there is one. */

@@ -4,6 +4,8 @@ import { PIECE_LETTERS } from './pieces.js';
 import { ConfigError } from '../values/config-error.js';
 
 export const LARGEST_SIZE = 128;
+/** The room that a game has above a written stack. */
+export const HEADROOM = 4;
 /** Past these, input is refused unread. Below them, an error can say by how much it is too large. */
 const LONGEST_LIST = 100_000;
 const LONGEST_ROW = 1000;
@@ -65,6 +67,14 @@ function checkLength(list: { length: number }, name: string): void {
 export function cropField(field: readonly string[]): string[] {
   const top = field.findIndex((row) => /[^.]/.test(row));
   return top < 0 ? [] : field.slice(top);
+}
+
+/** How far each column reaches up from the floor. */
+export function columnHeights(field: readonly string[], columns: number): number[] {
+  return Array.from({ length: columns }, (_, column) => {
+    const top = field.findIndex((row) => row[column] !== '.');
+    return top < 0 ? 0 : field.length - top;
+  });
 }
 
 /** The width that a field gives a board. */

@@ -16,6 +16,12 @@ export function cleanQueue(value: unknown, name: string): string {
     .replace(/[\s,、]/g, '');
 }
 
+/** A queue's own pieces, and whether the rule set deals more after them. */
+export function splitQueue(queue: string | null): [written: string, isEndless: boolean] {
+  const written = queue?.replace(/\.\.\.$/, '') ?? '';
+  return [written, written !== queue];
+}
+
 export function hasPattern(queue: string): boolean {
   return /[*[]/.test(queue);
 }
@@ -33,7 +39,7 @@ export function drawQueue(
   lacks: (letter: string) => string | undefined = () => undefined,
 ): string {
   const queue = cleanQueue(value, 'queue');
-  const written = queue.replace(/\.\.\.$/, '');
+  const [written] = splitQueue(queue);
   const key = hash(`queue ${seed}`);
   let drawn = '';
   const fail = (cause: string): never => {

@@ -1,6 +1,6 @@
 // Parsers for the values that only the element has. The engine holds those of the game's options.
 import { ConfigError } from '../values/config-error.js';
-import { allowing, isWord, type Parser } from '../values/parsers.js';
+import { allowing, isWord, readSwitch, type Parser } from '../values/parsers.js';
 import type { Game } from '../engine/game.js';
 import type { Action } from '../engine/movement.js';
 import type { Overrides } from '../view/messages/en.js';
@@ -10,10 +10,6 @@ export type Toggle = 'on' | 'off' | 'auto';
 
 /** A player: given a clone of the game, it answers with the moves for the present piece. */
 export type Strategy = (game: Game) => readonly Action[] | Promise<readonly Action[]>;
-
-function readSwitch(value: unknown): boolean {
-  return typeof value === 'string' ? !isWord(value, 'off') && !isWord(value, 'false') : !!value;
-}
 
 export const parseSwitch = allowing({ switch: true }, readSwitch);
 

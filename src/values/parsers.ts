@@ -109,6 +109,11 @@ export function isWord(value: unknown, word: string): boolean {
   return typeof value === 'string' && value.trim().toLowerCase() === word.toLowerCase();
 }
 
+/** Any text but `off` and `false` turns a switch on. */
+export function readSwitch(value: unknown): boolean {
+  return typeof value === 'string' ? !isWord(value, 'off') && !isWord(value, 'false') : !!value;
+}
+
 export function text(longest = Infinity): Parser<string> {
   return (value, name) => {
     if (typeof value !== 'string' && typeof value !== 'number') {

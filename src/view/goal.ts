@@ -1,5 +1,6 @@
 // All that a game without a goal needs to know of goals and puzzles. The rest loads on first use.
 import type { Game } from '../engine/game.js';
+import { splitQueue } from '../notation/queue.js';
 import type { Figure } from './figures.js';
 
 /** On a board with no more rows than this, the overlay would cover most of a stack. */
@@ -25,7 +26,8 @@ export function hasGoal({ options }: Game): boolean {
 /** A position that is there to be studied. Its overlay takes the figures' place, and covers nothing. */
 export function isPuzzle(game: Game): boolean {
   const { field, queue, rows } = game.options;
-  const isShort = rows <= LOW_BOARD || (!!queue && !queue.endsWith('.'));
+  const [, isEndless] = splitQueue(queue);
+  const isShort = rows <= LOW_BOARD || !isEndless;
   return isShort && (hasGoal(game) || field.length > 0);
 }
 

@@ -4,6 +4,7 @@ import { typePart } from '../diagram/parts.js';
 import type { Game } from '../engine/game.js';
 import { piecesOf, startOf } from '../engine/piece-set.js';
 import type { Cell, PieceType, Shape } from '../grid/pieces.js';
+import { splitQueue } from '../notation/queue.js';
 import { list } from './phrases.js';
 import type { GameScene } from './scene.js';
 import { variables } from './variables.js';
@@ -11,8 +12,9 @@ import { variables } from './variables.js';
 /** How many pieces the side panel has room for. Without any, there is no panel. */
 export function sideSlots({ hud, previews, game }: GameScene): number {
   const { queue, hold } = game.options;
+  const [written, isEndless] = splitQueue(queue);
   // A puzzle's few pieces can be drawn larger.
-  const coming = queue && !queue.endsWith('.') ? Math.min(previews, queue.length) : previews;
+  const coming = isEndless ? previews : Math.min(previews, written.length);
   return (hud.includes('next') ? coming : 0) + Number(hold && hud.includes('held'));
 }
 

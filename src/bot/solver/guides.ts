@@ -1,4 +1,4 @@
-import { splitGoal } from '../../engine/goal.js';
+import { garbageRows, splitGoal } from '../../engine/goal.js';
 import type { Simulation } from '../../engine/simulation.js';
 import type { Bitboard } from '../../grid/bitboard.js';
 import type { TurningShape } from '../../rules/turning.js';
@@ -53,11 +53,5 @@ function cellsToFill(board: Bitboard, lines: number): number {
 }
 
 function cellsToDig(board: Bitboard): number {
-  let cells = 0;
-  for (let row = board.top; row < board.rows; row++) {
-    let column = 0;
-    while (column < board.columns && board.letterAt(row, column) !== 'X') column++;
-    if (column < board.columns) cells += gapsIn(board, row);
-  }
-  return cells;
+  return garbageRows(board).reduce((cells, row) => cells + gapsIn(board, row), 0);
 }

@@ -1,4 +1,5 @@
 import type { Simulation } from '../../engine/simulation.js';
+import { splitQueue } from '../../notation/queue.js';
 import type { Placement } from '../search.js';
 import { MOST_PREVIEWS } from '../../engine/supply.js';
 import { guideFor } from './guides.js';
@@ -34,8 +35,7 @@ const MOST_LOCKS = 256;
 /** Solves a game, which it may change. It yields often, so that a page can spread the work. */
 export function* solving(game: Simulation, options: SolveOptions = {}): Generator<void, Solution> {
   const { columns, rows, queue } = game.options;
-  const written = queue?.replace('...', '') ?? '';
-  const isEndless = queue !== written;
+  const [written, isEndless] = splitQueue(queue);
   const share = Math.min(USUAL_CELLS / (columns * rows), 1) * (isEndless ? SHARE_IF_ENDLESS : 1);
   const { halfTurns = true, maxPositions = USUAL_BUDGET * share } = options;
   game.finishWait();

@@ -4,6 +4,7 @@ import { lettersOf } from '../../engine/piece-set.js';
 import { PIECE_LETTERS } from '../../grid/pieces.js';
 import type { Host } from '../../input/listen.js';
 import { reasonOf } from '../../settings/settings.js';
+import { announce } from '../../view/live-region.js';
 import { Canvas, EMPTY } from './canvas.js';
 import { readPasted } from './pasted.js';
 import { within, type Spot } from './spot.js';
@@ -63,18 +64,18 @@ export class Editor {
     const { up, across } = this.cursor;
     const colour = colourName(words, this.canvas.at(this.cursor));
     const place = [words('say-row', { row: up + 1 }), words('say-column', { from: across + 1 })];
-    this.#speak([colour, ...place].join(', '));
+    announce(this.#host, [colour, ...place].join(', '));
   }
 
   undo(): void {
     if (!this.canvas.canUndo) return;
     this.canvas.undo();
-    this.#speak(this.#words('undone'));
+    announce(this.#host, this.#words('undone'));
   }
 
   clear(): void {
     this.canvas.replace([]);
-    this.#speak(this.#words('cleared'));
+    announce(this.#host, this.#words('cleared'));
   }
 
   async copy(): Promise<void> {
@@ -120,11 +121,5 @@ export class Editor {
 
   #words(key: Key, values?: Record<string, string>): string {
     return this.#board.words.from(EDITOR_WORDS)(key, values);
-  }
-
-  #speak(text: string): void {
-    const region = this.#host.shadowRoot?.querySelector('[role=status]');
-    // The same words twice would not be spoken the second time.
-    if (region) region.textContent = text === region.textContent ? `${text}\u00a0` : text;
   }
 }

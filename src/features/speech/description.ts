@@ -3,6 +3,7 @@ import type { Board } from '../../board/board.js';
 import type { Game } from '../../engine/game.js';
 import type { Action } from '../../engine/movement.js';
 import type { Cell } from '../../grid/pieces.js';
+import { columnHeights } from '../../grid/stack-values.js';
 import { figureOf } from '../../view/figures.js';
 import type { GoalView } from '../../view/goal.js';
 import { columnsPhrase, list, rowFromFloor, sentences } from '../../view/phrases.js';
@@ -63,14 +64,6 @@ function holesPhrase(words: Words, field: string[]): string {
   return holes.length ? words('say-holes', { cells: cellsPhrase(words, holes, field.length) }) : '';
 }
 
-function heightsPhrase(words: Words, field: readonly string[]): string {
-  const heights = Array.from(field[0], (_, column) => {
-    const top = field.findIndex((row) => row[column] !== '.');
-    return top < 0 ? 0 : field.length - top;
-  });
-  return words('say-heights', { heights: words.digits(heights.join(', ')) });
-}
-
 export function description(board: Board, game: Game, goal: GoalView | undefined): string {
   const { words, records, settings } = board;
   const { field, held, pendingGarbage, options } = game;
@@ -80,7 +73,7 @@ export function description(board: Board, game: Game, goal: GoalView | undefined
   return sentences([
     endPhrase(words, game, goal),
     list([piecePhrase(words, game), placePhrase(words, game, true)]),
-    heightsPhrase(words, field),
+    words('say-heights', { heights: words.digits(columnHeights(field, game.columns).join(', ')) }),
     holesPhrase(words, field),
     next.length && `${words('next')} ${list(next)}`,
     held && `${words('held')} ${held}`,

@@ -2,6 +2,7 @@ import type { Feature } from '../../board/feature.js';
 import type { Game } from '../../engine/game.js';
 import { changeDetector } from '../../values/change-detector.js';
 import type { GoalView } from '../../view/goal.js';
+import { announce } from '../../view/live-region.js';
 import { clearNames, list, sentences } from '../../view/phrases.js';
 import type { Words } from '../../view/words.js';
 import type { Context } from '../context.js';
@@ -13,7 +14,7 @@ export function speech({ board, host }: Context): Feature {
   const isNewPiece = changeDetector();
   const wasPositionReset = changeDetector();
   const hasToppedOut = changeDetector();
-  let phrases: string[] = [];
+  const phrases: string[] = [];
 
   const goalOf = (game: Game): GoalView | undefined => board.features.goalOf(game);
 
@@ -25,11 +26,7 @@ export function speech({ board, host }: Context): Feature {
   }
 
   function speak(): void {
-    const region = host.shadowRoot?.querySelector('[role=status]');
-    const text = sentences(phrases);
-    phrases = [];
-    // The same words twice would not be spoken the second time.
-    if (region) region.textContent = text === region.textContent ? `${text}\u00a0` : text;
+    announce(host, sentences(phrases.splice(0)));
   }
 
   return {
