@@ -1,4 +1,3 @@
-import type { Page } from '../notation/page.js';
 import type { Settings } from '../settings/settings.js';
 import type { ConfigError } from '../values/config-error.js';
 import type { Loader } from './loader.js';
@@ -16,11 +15,8 @@ export interface Sources {
   readonly pres: readonly Pre[];
   readonly loader: Loader;
   /** Reports a bad value that a default can stand in for. */
-  warn(error: ConfigError): void;
+  readonly warn: (error: ConfigError) => void;
 }
-
-/** The pages that the author wrote, and the index of the one to begin with. */
-export type Written = [pages: readonly Page[], index: number];
 
 /** Gives nothing for a bad value, and warns of it. */
 export function unlessBad<Value>(sources: Sources, read: () => Value): Value | undefined {
