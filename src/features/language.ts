@@ -1,5 +1,6 @@
 import type { Feature } from '../board/feature.js';
 import { settingError } from '../settings/settings.js';
+import { newsDetector } from '../values/change-detector.js';
 import { createWords, translationFor, TRANSLATIONS } from '../view/words.js';
 import type { Context } from './context.js';
 
@@ -19,13 +20,17 @@ const followers = new Set<() => void>();
 
 /** Picks the words by the nearest `lang`, and follows it as it changes. */
 export function language({ board, host, loader }: Context): Feature {
+  const isNews = newsDetector();
+
   function choose(): void {
     const nearest = hostsAround(host)
       .map((element) => element.closest('[lang]'))
       .find(Boolean);
     const tag = nearest?.getAttribute('lang')?.trim().replaceAll('_', '-') ?? '';
     const lang = translationFor(tag);
-    const report = (error: unknown): void => board.report(settingError('lang', tag, error));
+    const report = (error: unknown): void => {
+      if (isNews(tag)) board.report(settingError('lang', tag, error));
+    };
     const translation = lang && loader.tryGet(TRANSLATIONS[lang], report)?.default;
     const messages = { ...translation, ...board.settings.messages };
     const isTranslated = Object.keys(messages).length >= FEWEST_TRANSLATED;
