@@ -14,13 +14,16 @@ import {
 import {
   can,
   click,
+  emulateTouchScreen,
   itIf,
   keyDown,
   keyUp,
+  nextRealFrame,
   press,
   setViewport,
   tap,
   touch,
+  type,
 } from '../support/browser.js';
 import {
   bind,
@@ -53,6 +56,39 @@ describe('the settings panel', () => {
     expect([part(board, 'settings'), panelOf(board)]).to.eql([null, null]);
     expect(await shiftBy(board, 'ArrowLeft')).to.equal(-1);
   });
+
+  it('gives the keys back on Escape from a field that was just typed in', async () => {
+    const board = await open(await started(GAME));
+    control(board, 'Delay').focus();
+    control(board, 'Delay').select();
+    await type('80');
+    await press('Escape');
+    await nextRealFrame();
+    await press('Enter');
+    expect([panelOf(board), stored().das, board.status]).to.eql([null, 80, 'playing']);
+  });
+
+  it("pauses a match that the opponent's countdown starts behind it", async () => {
+    const boards = await mountAll(`<tetris-board rows="6" countdown opponent="b"></tetris-board>
+      <tetris-board id="b" rows="6" settings></tetris-board>`);
+    await click(part(boards[0], 'button start'));
+    await open(boards[1]);
+    clock.tick(5000);
+    expect(boards.map(({ status, game }) => `${status} ${game.elapsed}`)).to.eql([
+      'paused 0',
+      'paused 0',
+    ]);
+  });
+
+  itIf(can.emulateTouchScreen)(
+    'begins with the look on a touch screen, and ends with the keys',
+    async () => {
+      await emulateTouchScreen();
+      const board = await mount(GAME);
+      await tap(part(board, 'button settings'));
+      expect(legendsOf(board)).to.eql(['Look', 'Sound', 'Handling', 'Keys']);
+    },
+  );
 
   it('pauses the game, and on Escape leaves it paused with the keys', async () => {
     const board = await open(await started(GAME));

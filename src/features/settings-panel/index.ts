@@ -13,6 +13,10 @@ import { SETTINGS_WORDS } from './words.js';
 const SLIDERS =
   'M4 8h8m6 0h2M4 16h2m6 0h8M12 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 16a3 3 0 1 0 6 0 3 3 0 1 0-6 0';
 
+const USUAL_ORDER = ['keys', 'handling', 'look', 'sound'] as const;
+/** A phone has no keys, and shows only the first groups without scrolling. */
+const TOUCH_ORDER = ['look', 'sound', 'handling', 'keys'] as const;
+
 /** What happens in the panel is neither the game's nor the page's. */
 const keep = (event: Event): void => event.stopPropagation();
 
@@ -41,8 +45,12 @@ export default function settingsPanel({ board, host }: Context): Feature {
     return host.shadowRoot?.querySelector('dialog');
   }
 
-  function open(): void {
+  function pause(): void {
     if (board.status === 'playing' && offers(board, 'pause')) board.pause('player');
+  }
+
+  function open(): void {
+    pause();
     isOpen = true;
     note('');
   }
@@ -77,9 +85,11 @@ export default function settingsPanel({ board, host }: Context): Feature {
 
   function drawDialog(): TemplateResult | undefined {
     if (!isOpen) return undefined;
+    const order = matchMedia('(pointer: coarse)').matches ? TOUCH_ORDER : USUAL_ORDER;
     return html`<dialog
       part="settings-panel"
       aria-labelledby="settings"
+      @cancel=${close}
       @close=${close}
       @mousedown=${closeIfOutside}
       @keydown=${keep}
@@ -91,7 +101,7 @@ export default function settingsPanel({ board, host }: Context): Feature {
         <button @click=${close}>${say('settings-done')}</button>
       </div>
       <div class="groups">
-        ${(Object.keys(groups) as (keyof typeof groups)[]).map(drawGroup)}
+        ${order.map(drawGroup)}
         <button @click=${reset}>${say('settings-reset')}</button>
       </div>
       <p class="note">
@@ -139,6 +149,13 @@ export default function settingsPanel({ board, host }: Context): Feature {
       // No gamepad or countdown starts a game behind the panel.
       return isOpen;
     },
-    on: { settings: visitor.apply, opponent: visitor.apply },
+    on: {
+      settings: visitor.apply,
+      opponent: visitor.apply,
+      'status-change'() {
+        // The other side of a match can start this one.
+        if (isOpen && board.opponent) pause();
+      },
+    },
   };
 }
