@@ -90,6 +90,8 @@ export interface AllEvents extends BoardEvents {
   'give-up': Game;
   /** The opponent came, went, or was scrolled into or out of view. */
   opponent: undefined;
+  /** The number that the opponent's countdown shows, or 0 once it is over. */
+  'opponent-count': number;
   /** The form that the element is in was reset. */
   'form-reset': undefined;
   /** A feature has something to say to a screen reader. */

@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Feature } from '../board/feature.js';
 import { offers } from '../board/offers.js';
@@ -41,6 +41,7 @@ const styles = css`
 export default function countdown({ board, host }: Context): Feature {
   /** The count under way: its number on show, and what it is for. */
   let count: { number: number; game: Game | null; status: string } | undefined;
+  let opponentCount = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isPassingOn = false;
 
@@ -53,6 +54,7 @@ export default function countdown({ board, host }: Context): Feature {
 
   function cancel(): void {
     clearTimeout(timer);
+    if (count) board.opponent?.tell('opponent-count', 0);
     count = undefined;
     host.requestUpdate();
   }
@@ -65,6 +67,7 @@ export default function countdown({ board, host }: Context): Feature {
     if (number) {
       count = { number, game: board.game, status: board.status };
       timer = setTimeout(countFrom, Math.round((seconds - number + 1) * 1000), number - 1);
+      board.opponent?.tell('opponent-count', number);
       board.tell('say', board.words.number(number));
     } else {
       passOn('start');
@@ -108,18 +111,29 @@ export default function countdown({ board, host }: Context): Feature {
     return true;
   }
 
+  function drawNumber(): TemplateResult | undefined {
+    const number = count?.number ?? opponentCount;
+    if (!number) return undefined;
+    return html`<div class="countdown">
+      ${keyed(number, html`<b part="countdown">${board.words.number(number)}</b>`)}
+    </div>`;
+  }
+
+  function showOpponentCount(number: number): void {
+    opponentCount = number;
+    host.requestUpdate();
+  }
+
   host.addController({ hostDisconnected: cancel });
   return {
     press,
     styles: [styles],
-    draw: {
-      cover: () =>
-        count &&
-        html`<div class="countdown">
-          ${keyed(count, html`<b part="countdown">${board.words.number(count.number)}</b>`)}
-        </div>`,
-    },
+    draw: { cover: drawNumber },
     on: {
+      'opponent-count': showOpponentCount,
+      opponent() {
+        if (!board.opponent) showOpponentCount(0);
+      },
       change() {
         if (count && (count.game !== board.game || count.status !== board.status)) cancel();
       },

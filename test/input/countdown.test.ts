@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { catchWarnings, fakeClock, heard, mount, part, place } from '../support/board.js';
+import { catchWarnings, fakeClock, heard, mount, mountAll, part, place } from '../support/board.js';
 import { setTabHidden, textOf } from '../support/board.js';
 import { click, keyDown, press } from '../support/browser.js';
 import { column, focused, STILL, takenKeys } from './steering.js';
@@ -89,6 +89,24 @@ describe('countdown', () => {
       expect([board.status, part(board, 'countdown')]).to.eql(['ready', null]);
     });
   }
+
+  it('shows on both sides of a match, until it ends or is called off', async () => {
+    const boards = await mountAll(`<tetris-board rows="6" countdown opponent="b"></tetris-board>
+      <tetris-board id="b" rows="6" countdown></tetris-board>`);
+    async function shown() {
+      await Promise.all(boards.map((board) => board.updateComplete));
+      return boards.map((board) => textOf(board, 'countdown') || board.status);
+    }
+    await click(part(boards[0], 'button start'));
+    expect([await shown(), part(boards[1], 'overlay')]).to.eql([['3', '3'], null]);
+    await press('Escape');
+    expect(await shown()).to.eql(['ready', 'ready']);
+    await press('Enter');
+    clock.tick(2000);
+    expect(await shown()).to.eql(['1', '1']);
+    clock.tick(1000);
+    expect(await shown()).to.eql(['playing', 'playing']);
+  });
 
   it('refuses more than 10 seconds', async () => {
     catchWarnings();
