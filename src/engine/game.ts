@@ -10,6 +10,7 @@ import type { Position } from './position.js';
 import { MOST_GARBAGE_ROWS, Recording } from './recording.js';
 import { resolveOptions } from './resolve-options.js';
 import { replaySave, writeSave } from './save.js';
+import { expectedIn } from './saved-options.js';
 import { Simulation } from './simulation.js';
 import { MOST_PREVIEWS } from './supply.js';
 
@@ -39,8 +40,8 @@ export class Game {
    * Replays a saved game, or throws `ConfigError`. With `expect`, the game must also have those
    * options, the defaults for all others, and no opponent, whose garbage can be a help.
    */
-  static restore(text: string, { expect }: { expect?: GameOptions } = {}): Game {
-    const { recording, undos } = replaySave(text, expect);
+  static restore(text: string, checks: { expect?: GameOptions } = {}): Game {
+    const { recording, undos } = replaySave(text, expectedIn(checks));
     const game = new Game(recording as GameOptions);
     game.#undos = undos;
     return game;

@@ -98,6 +98,14 @@ export function parseOptions(parts: string[]): ResolvedOptions {
   } as GameOptions);
 }
 
+/** Refuses options that were meant for `expect` but lie beside it, where they would check nothing. */
+export function expectedIn(checks: { expect?: GameOptions }): GameOptions | undefined {
+  const stray = ALL_NAMES.find((name) => Object.hasOwn(checks, name));
+  if (stray)
+    throw new ConfigError('expect', stray, `put it inside, as in { expect: { ${stray} } }`);
+  return checks.expect;
+}
+
 /** Says how options differ from the expected ones and the defaults for all others, if they do. */
 export function differenceFrom(expected: GameOptions, actual: ResolvedOptions): string | undefined {
   // A misspelt option would let any entry through.

@@ -225,6 +225,10 @@ describe('restoring with expect', () => {
     expect(causeOf(played().save(), { expect: { sed: 'other' } })).to.match(/"sed".*seed/);
   });
 
+  it('refuses options that stand beside it, which would too', () => {
+    expect(causeOf(played().save(), { seed: 'other' })).to.match(/\{ expect: \{ seed/);
+  });
+
   it('accepts any seed only when none is expected', () => {
     const text = played({ seed: 'other' }).save();
     expect(Game.restore(text, { expect: {} }).options.seed).to.equal('other');
