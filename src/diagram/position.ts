@@ -25,7 +25,8 @@ export type DiagramPosition = Optional<{
   mirror: boolean | string;
   /** Its `row` counts from the top of `rows`, or without that from the top of a fumen's 23. */
   piece: Readonly<PlacedPiece>;
-  queue: string;
+  /** As text, or as the letters of `game.next`. */
+  queue: string | readonly string[];
   held: string;
   /** Plain text. A fumen's quiz gives its pieces. */
   comment: string;
@@ -82,7 +83,7 @@ function parseCellSize(value: unknown, name: string): number {
 
 /** A diagram shows no piece that a pattern leaves open, so it need not bring the code that draws one. */
 function parseQueue(value: unknown, name: string): string {
-  const queue = cleanQueue(value, name);
+  const queue = cleanQueue(joinRows(value as string), name);
   const rest = queue.replace(/[IJLOSTZ]|(\*|\[\^?[IJLOSTZ]+\])(P[1-7]|!)?|\.{3}$/g, '');
   if (!rest) return queue;
   throw new ConfigError(

@@ -93,6 +93,10 @@ describe('diagramSvg', () => {
     }
   });
 
+  it("takes a queue as letters in a list, as a game's `next` has them", () => {
+    expect(diagramSvg({ queue: ['T', 'I', 'O'] })).to.equal(diagramSvg({ queue: 'TIO' }));
+  });
+
   const errors = [
     [{ field: 'XX?.' }, 'field'],
     [{ field: 'XX..', marks: '*....' }, 'marks'],
