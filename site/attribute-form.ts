@@ -5,6 +5,7 @@ import { RULE_SETS } from '../src/rules/index.js';
 import { readAddress, writeAddress } from './address.js';
 import { controlRow, type Row } from './control-row.js';
 import { attributesOf, CONTROLS, LANG, type Control, type Values } from './controls.js';
+import { paintedValues } from './painting.js';
 import { setAttributes } from './set-attributes.js';
 import { SUGGESTIONS } from './suggestions.js';
 
@@ -39,6 +40,7 @@ export class AttributeForm extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#board.addEventListener('field-change', this.#keepPainting);
     this.#apply(readAddress());
   }
 
@@ -115,6 +117,10 @@ export class AttributeForm extends LitElement {
     if (name === 'piece-masks') return 'This needs readonly.';
     return undefined;
   }
+
+  readonly #keepPainting = (): void => {
+    this.show({ ...this.#values, ...paintedValues(this.#board) });
+  };
 
   #apply(values: Values): void {
     const board = this.#board;

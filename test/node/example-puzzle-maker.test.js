@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { parseFumen } from 'tetris-board/fumen';
 import {
+  allowClipboard,
   assertAccessible,
   clickButton,
   drawn,
@@ -38,12 +39,6 @@ async function cell(page, row, column) {
 async function typePieces(page, text) {
   await page.click('#queue', { count: 3 });
   await page.keyboard.type(text);
-}
-
-async function allowClipboard(page) {
-  const { origin } = new URL(page.url());
-  const rights = ['clipboard-read', 'clipboard-sanitized-write'];
-  await page.browserContext().overridePermissions(origin, rights);
 }
 
 async function copy(page, name, options) {

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { Game } from 'tetris-board/engine';
+import { toFumen } from 'tetris-board/fumen';
 import { openSite, PLAYGROUND, texts, visit } from '../support/site.js';
-import { clickButton, drawn, PHONE, press, read } from '../support/visitor.js';
+import { allowClipboard, clickButton, drawn, PHONE, press, read } from '../support/visitor.js';
 
 const SNIPPET = '#playground pre';
 
@@ -165,6 +167,91 @@ describe('the playground', () => {
   });
 });
 
+describe('a stack that is painted in the playground', () => {
+  const stack = (page) => read(page, PLAYGROUND, 'value');
+  const attribute = async (page, name) =>
+    new RegExp(` ${name}="([^"]*)"`).exec(await read(page, SNIPPET))?.[1];
+
+  async function paint(page, keys) {
+    await page.focus(`${PLAYGROUND} >>> [role="application"]`);
+    await press(page, keys);
+  }
+
+  /** Turns `editable` off, and gives the stack of the game that follows. */
+  async function stackInPlay(page) {
+    await page.click('[name="group"][value="Position"]');
+    await page.click('[name="editable"]');
+    await clickButton(page, PLAYGROUND, 'start');
+    assert.equal(await read(page, PLAYGROUND, 'status'), 'playing');
+    return page.$eval(PLAYGROUND, ({ game }) => game.field.join('/').replace(/^(\.+\/)+/, ''));
+  }
+
+  test('is copied with the tag, outlasts a reload, and can be played', async (t) => {
+    const page = await visit(t, 'project/?editable');
+    await paint(page, 'Space ArrowRight t');
+    await allowClipboard(page);
+    await clickCopy(page, '#playground');
+    assert.equal(
+      await page.evaluate(() => navigator.clipboard.readText()),
+      '<tetris-board editable field="XT........"></tetris-board>',
+    );
+    await page.reload();
+    await drawn(page);
+    await paint(page, 'ArrowUp o');
+    assert.equal(await stackInPlay(page), 'O........./XT........');
+  });
+
+  test('can be undone stroke by stroke, down to a tag without it', async (t) => {
+    const page = await visit(t, 'project/?editable');
+    await paint(page, 'Space ArrowRight Space');
+    await clickButton(page, PLAYGROUND, 'undo');
+    assert.equal(await attribute(page, 'field'), 'X.........');
+    await clickButton(page, PLAYGROUND, 'undo');
+    assert.equal(await read(page, SNIPPET), '<tetris-board editable></tetris-board>');
+  });
+
+  test('is played as it was seen on a mirrored board', async (t) => {
+    const page = await visit(t, 'project/?editable&mirror');
+    await paint(page, 's ArrowRight j');
+    assert.equal(await attribute(page, 'field'), '........LZ');
+    assert.equal(await stackInPlay(page), 'SJ........');
+  });
+
+  test('takes the place of whatever else gave a stack', async (t) => {
+    const game = new Game({ seed: 'a' });
+    game.act('hard-drop');
+    for (const given of [
+      { fumen: toFumen([{ field: 'X.........' }, { field: '.X........' }]), 'fumen-page': 2 },
+      { 'map-masks': '0, 1', rows: 4 },
+      { replay: game.save() },
+    ]) {
+      const page = await visit(t, `project/?editable&${new URLSearchParams(given)}`);
+      const before = await stack(page);
+      await paint(page, 't');
+      assert.equal(await attribute(page, 'field'), before.replace(/.(.{9})$/, 'T$1'));
+      assert.equal(await attribute(page, Object.keys(given)[0]), undefined);
+      assert.equal(await read(page, PLAYGROUND, 'error'), null);
+    }
+  });
+
+  test('keeps its width when it is cleared, so that Undo brings it back', async (t) => {
+    const page = await visit(t, 'project/?editable&field=XX..XX');
+    await clickButton(page, PLAYGROUND, 'clear');
+    assert.equal(await attribute(page, 'field'), '......');
+    await clickButton(page, PLAYGROUND, 'undo');
+    assert.equal(await stack(page), 'XX..XX');
+  });
+
+  test('is gone after Reset all', async (t) => {
+    const page = await visit(t, 'project/?editable');
+    await paint(page, 'Space');
+    await page.click('[name="clear"]');
+    await page.click('[name="group"][value="Position"]');
+    await page.click('[name="editable"]');
+    assert.equal(await stack(page), '');
+  });
+});
+
 /** Gives the label that the button answers with, which shows only for a moment. */
 async function clickCopy(page, section) {
   const button = await page.$(`${section} tag-snippet button`);
@@ -180,9 +267,7 @@ async function clickCopy(page, section) {
 
 test('Copy gives HTML that keeps a seed with markup in it as text', async (t) => {
   const page = await openSite(t);
-  await page
-    .browserContext()
-    .overridePermissions(page.url(), ['clipboard-read', 'clipboard-sanitized-write']);
+  await allowClipboard(page);
   await page.type('[name="seed"]', '"><b>&amp;');
   assert.equal(await clickCopy(page, '#playground'), 'Copied');
   const seed = await page.evaluate(async () => {

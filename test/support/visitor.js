@@ -75,6 +75,12 @@ export function clickButton(page, board, name) {
   return page.click(`${board} >>> button[part~="${name}"]`);
 }
 
+export async function allowClipboard(page) {
+  const { origin } = new URL(page.url());
+  const rights = ['clipboard-read', 'clipboard-sanitized-write'];
+  await page.browserContext().overridePermissions(origin, rights);
+}
+
 /** Stops the page's time, and returns a function that lets milliseconds pass. */
 export async function stopTime(page) {
   const [script] = buildSync({
