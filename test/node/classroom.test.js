@@ -3,13 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import {
   assertAccessible,
-  browserAndServer,
   clickButton,
-  DESKTOP,
+  isNotNetworkError,
   PHONE,
   read,
   ROOT,
   stopTime,
+  visitor,
 } from '../support/visitor.js';
 
 const BOARD = 'tetris-board';
@@ -17,21 +17,12 @@ const ORIGINAL = await readFile(new URL('examples/classroom/strategy.js', ROOT),
 const FIRST_PLACE = 'export const choose = ({ placements }) => placements[0];';
 const ENDLESS = "export function choose() { console.log('looping'); for (;;); }";
 
-const running = browserAndServer();
+const visit = visitor();
 
-/** Opens the example at its fastest pace. `prepare` gets the page before it loads. */
-async function open(t, { viewport = DESKTOP, prepare } = {}) {
-  const context = await running.browser.createBrowserContext();
-  const page = await context.newPage();
-  const errors = [];
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(errors, []);
-  });
-  page.on('pageerror', (error) => errors.push(error.message));
-  await page.setViewport(viewport);
-  await prepare?.(page);
-  await page.goto(`${running.server.url}examples/classroom/`);
+/** Opens the example at its fastest pace. */
+async function open(t, options) {
+  const isBadLine = (line) => isNotNetworkError(line) && line.text() !== 'looping';
+  const page = await visit(t, 'examples/classroom/', { ...options, isBadLine });
   await page.focus('#pace');
   await page.keyboard.press('End');
   return page;

@@ -1,35 +1,31 @@
 import assert from 'node:assert/strict';
-import { after, before, it } from 'node:test';
-import { launchChromium } from '../../scripts/chromium.js';
-import { enter, finished, options, passMidnight, url } from '../support/daily-server.js';
+import { it } from 'node:test';
+import {
+  dailyServer,
+  enter,
+  finished,
+  options,
+  passMidnight,
+  url,
+} from '../support/daily-server.js';
 import {
   assertAccessible,
   clickButton,
-  DESKTOP,
+  isNotNetworkError,
   PHONE,
   press,
   read,
   stopTime,
+  visitor,
 } from '../support/visitor.js';
 
 const TALL_PHONE = { ...PHONE, width: 390, height: 720 };
 const BAD_GATEWAY = { status: 502, contentType: 'text/html', body: '<h1>Bad Gateway</h1>' };
-let browser;
 
-before(async () => (browser = await launchChromium()));
-after(() => browser?.close());
+const visit = visitor(() => dailyServer);
 
-/** Opens the page with its time stopped. `network` maps a path to what befalls its requests. */
-async function open(t, { viewport = DESKTOP, network = {} } = {}) {
-  const context = await browser.createBrowserContext();
-  const page = await context.newPage();
-  const faults = [];
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (line) => /^Failed to load/.test(line.text()) || faults.push(line.text()));
+/** `network` maps a path to what befalls its requests. */
+async function controlNetwork(page, network) {
   await page.setRequestInterception(true);
   page.on('request', (request) => {
     const handle = network[request.url().slice(url.length)];
@@ -43,8 +39,12 @@ async function open(t, { viewport = DESKTOP, network = {} } = {}) {
       return controller.signal;
     };
   });
-  await page.setViewport(viewport);
-  await page.goto(url);
+}
+
+/** Opens the page with its time stopped. */
+async function open(t, { viewport, network = {} } = {}) {
+  const prepare = (page) => controlNetwork(page, network);
+  const page = await visit(t, '', { viewport, prepare, isBadLine: isNotNetworkError });
   await page.waitForSelector('time[datetime], #retry:not([hidden])');
   return { page, network, pass: await stopTime(page) };
 }

@@ -6,32 +6,24 @@ import { test } from 'node:test';
 import { Game } from 'tetris-board/engine';
 import {
   assertAccessible,
-  browserAndServer,
   clickButton,
-  DESKTOP,
+  isNotNetworkError,
   PHONE,
   press,
   read,
   stopTime,
+  visitor,
 } from '../support/visitor.js';
 
 const BOARD = 'tetris-board';
 const ROUND = { seed: 'survey-round-1', timeLimit: 60 };
 
-const running = browserAndServer();
+const visit = visitor();
 
 /** Opens the survey with its time stopped, and starts the round. */
-async function start(t, { viewport = DESKTOP, query = '' } = {}) {
-  const context = await running.browser.createBrowserContext();
-  const page = await context.newPage();
-  const errors = [];
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(errors, []);
-  });
-  page.on('pageerror', (error) => errors.push(error.message));
-  await page.setViewport(viewport);
-  await page.goto(`${running.server.url}examples/survey/${query}`);
+async function start(t, { viewport, query = '' } = {}) {
+  const options = { viewport, isBadLine: isNotNetworkError, mayLeave: true };
+  const page = await visit(t, `examples/survey/${query}`, options);
   const pass = await stopTime(page);
   await clickButton(page, BOARD, 'start');
   return { page, pass };

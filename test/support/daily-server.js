@@ -36,6 +36,14 @@ afterEach(async () => {
   if (server.kill()) await once(server, 'exit');
 });
 
+/** For `visitor`: whichever server the present test has. The hook above closes it. */
+export const dailyServer = {
+  get url() {
+    return url;
+  },
+  close() {},
+};
+
 export async function passMidnight() {
   server.send('2030-01-03');
   await once(server, 'message');

@@ -27,13 +27,16 @@ export function browserAndServer(start = () => serve(ROOT)) {
 }
 
 /**
- * Returns `visit(t, path, options)` for the server that `start` gives. A visit fails its test on an
- * error, a warning, a missing file or a request to anywhere else.
+ * Returns `visit(t, path, options)` for the server that `start` gives. `prepare` gets the page before
+ * it loads. An uncaught error fails the test. So does a line in the console for which `isBadLine`
+ * holds, and a request to anywhere else unless the page `mayLeave`.
  */
 export function visitor(start) {
   const running = browserAndServer(start);
 
-  return async function visit(t, path, { viewport = DESKTOP, scheme = 'light' } = {}) {
+  return async function visit(t, path, options = {}) {
+    const { viewport = DESKTOP, scheme = 'light', prepare } = options;
+    const { isBadLine = isWarningOrError, mayLeave = false } = options;
     const { browser, server } = running;
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
@@ -43,17 +46,29 @@ export function visitor(start) {
       assert.deepEqual(faults, []);
     });
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (line) => /warn|error/.test(line.type()) && faults.push(line.text()));
+    page.on('console', (line) => isBadLine(line) && faults.push(line.text()));
     page.on('request', (request) => {
       const url = request.url();
-      if (!url.startsWith(server.url) && !url.startsWith('data:')) faults.push(url);
+      const isOwn = [server.url, 'data:', 'blob:'].some((start) => url.startsWith(start));
+      if (!isOwn && !mayLeave) faults.push(url);
     });
     await page.setViewport(viewport);
     await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+    await prepare?.(page);
     await page.goto(server.url + path);
     await drawn(page);
     return page;
   };
+}
+
+/** A missing file is logged as an error too. */
+function isWarningOrError(line) {
+  return /warn|error/.test(line.type());
+}
+
+/** As `isBadLine`, where a test breaks the network: nothing else may be logged. */
+export function isNotNetworkError(line) {
+  return !line.text().startsWith('Failed to load');
 }
 
 export function drawn(page) {
