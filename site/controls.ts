@@ -27,15 +27,17 @@ export interface Control {
   readonly fallback: unknown;
 }
 
-function shapeOf(allowed: Allowed, fallback: unknown): Pick<Control, 'kind' | 'options' | 'unset'> {
+type Shape = Pick<Control, 'kind' | 'options' | 'unset'>;
+
+const TEXT: Shape = { kind: 'text', options: [], unset: '' };
+
+function shapeOf(allowed: Allowed, fallback: unknown): Shape {
   const { numbers, words, list } = allowed;
   if (allowed.switch && !numbers && !words) {
     return { kind: 'switch', options: [], unset: fallback === true };
   }
   // Ticks could not tell a list that is on by default from one that is off, nor give its order.
-  if (numbers || !words || (list && fallback === true)) {
-    return { kind: 'text', options: [], unset: '' };
-  }
+  if (numbers || !words || (list && fallback === true)) return TEXT;
   if (list) return { kind: 'choices', options: words, unset: [] };
   const options = allowed.switch ? [...words, 'on', 'off'] : words;
   if (typeof fallback === 'string') return { kind: 'choice', options, unset: fallback };
@@ -46,7 +48,9 @@ export const CONTROLS: readonly Control[] = Object.entries(GROUPS).flatMap(([gro
   Object.entries<Attribute<unknown>>(table).map(([property, { parse, fallback }]) => {
     const name = attributeName(property) as AttributeName;
     const allowed = parse.allowed ?? {};
-    return { name, property, group, allowed, fallback, ...shapeOf(allowed, fallback) };
+    // Its words are only the usual letters, and `shapes` can add any other.
+    const shape = name === 'held' ? TEXT : shapeOf(allowed, fallback);
+    return { name, property, group, allowed, fallback, ...shape };
   }),
 );
 

@@ -9,7 +9,9 @@ function describe(attribute: Attribute): string {
   // That sentence is about an empty attribute. An empty control leaves the attribute out.
   const meaning = attribute.description.replace(/ Empty means [^.]*\./, '');
   const isTyped = CONTROLS.some(({ name, kind }) => name === attribute.name && kind === 'text');
-  return isTyped && attribute.allowed ? `${meaning} Values: ${valuesOf(attribute)}.` : meaning;
+  if (!isTyped || !attribute.allowed) return meaning;
+  const more = attribute.name === 'held' ? ', or a letter of `shapes`' : '';
+  return `${meaning} Values: ${valuesOf(attribute)}${more}.`;
 }
 
 /** What each attribute means, with code between backticks. */

@@ -96,6 +96,12 @@ describe('the playground', () => {
     assert.deepEqual(await ends(), ['0', '29']);
   });
 
+  test("holds a piece of the visitor's own shapes", async (t) => {
+    const page = await visit(t, 'project/?shapes=I;U:X.X/XXX');
+    await page.type(field('held'), 'U');
+    assert.equal(await page.$eval(PLAYGROUND, ({ game }) => game.options.held), 'U');
+  });
+
   test('writes English into the tag when it is chosen', async (t) => {
     const page = await openSite(t);
     await page.select(field('lang'), 'en');

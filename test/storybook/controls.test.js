@@ -116,14 +116,22 @@ test('radio buttons go round their choices and back to the default', async (t) =
 
 test('a drop-down list is chosen from, changed and cleared', async (t) => {
   const story = await openStory(t, DEFAULT);
-  for (const [key, held] of [
-    ['ArrowDown', 'I'],
-    ['ArrowDown', 'J'],
+  for (const [key, theme] of [
+    ['ArrowDown', 'light'],
+    ['ArrowDown', 'dark'],
     ['Home', null],
   ]) {
-    await story.pressOn(control('held'), key);
-    await story.tag(held ? `held="${held}"` : '');
-    await story.boards(([board]) => board.game.options.held, held);
+    await story.pressOn(control('theme'), key);
+    await story.tag(theme ? `theme="${theme}"` : '');
+    await story.boards(([board]) => board.theme ?? null, theme);
+  }
+});
+
+test("a piece of the story's own shapes can be held", async (t) => {
+  const story = await openStory(t, 'own-games--pentominoes');
+  for (const held of ['U', '']) {
+    await story.type('held', held);
+    await story.boards(([board]) => board.game.options.held, held || null);
   }
 });
 
