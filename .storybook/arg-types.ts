@@ -5,23 +5,36 @@ import { SUGGESTIONS } from '../site/suggestions.js';
 
 /** More choices than this go into a drop-down list. */
 const MOST_RADIOS = 3;
+/** More numbers than this are quicker to type than to pick. */
+const MOST_NUMBERS = 30;
 const LONGEST_SUGGESTION = 40;
 
-function inputFor({ kind, options }: Control): InputType {
+function oneOf(options: readonly string[]): InputType {
+  const type = options.length > MOST_RADIOS ? 'select' : 'inline-radio';
+  return { type: 'string', control: { type, labels: { '': 'default' } }, options };
+}
+
+/** Storybook's number and range controls cannot be emptied, so a number is picked or is text. */
+function textOrNumber({ numbers, ...others }: Control['allowed']): InputType {
+  const length = numbers?.whole ? numbers.most - numbers.least + 1 : Infinity;
+  if (!numbers || length > MOST_NUMBERS || others.words || others.list || others.switch) {
+    return { type: 'string', control: { type: 'text' } };
+  }
+  return oneOf(['', ...Array.from({ length }, (_, index) => String(numbers.least + index))]);
+}
+
+function inputFor({ kind, options, allowed }: Control): InputType {
   switch (kind) {
     case 'switch':
       return { type: 'boolean', control: { type: 'boolean' } };
-    case 'choice': {
-      const type = options.length > MOST_RADIOS ? 'select' : 'inline-radio';
-      return { type: 'string', control: { type, labels: { '': 'default' } }, options };
-    }
+    case 'choice':
+      return oneOf(options);
     case 'choices': {
       const type = { name: 'array', value: { name: 'string' } } as const;
       return { type, control: { type: 'inline-check' }, options };
     }
     case 'text':
-      // Numbers too, since Storybook's number control clamps each keystroke and cannot be emptied.
-      return { type: 'string', control: { type: 'text' } };
+      return textOrNumber(allowed);
   }
 }
 

@@ -78,6 +78,14 @@ test('a number is typed, changed and cleared', async (t) => {
   }
 });
 
+test('a number of a short range is picked, even as 0, and unset again', async (t) => {
+  const story = await openStory(t, DEFAULT);
+  for (const choice of ['3', '0', 'default']) {
+    await story.page.select(control('previews'), choice);
+    await story.tag(choice === 'default' ? '' : `previews="${choice}"`);
+  }
+});
+
 test('a bad value is explained beside the board, until it is mended', async (t) => {
   const story = await openStory(t, DEFAULT);
   const problem = () => story.frame.$eval('.problem', ({ textContent }) => textContent);
