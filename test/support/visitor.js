@@ -49,7 +49,7 @@ export function visitor(start) {
     page.on('console', (line) => isBadLine(line) && faults.push(line.text()));
     page.on('request', (request) => {
       const url = request.url();
-      const isOwn = [server.url, 'data:', 'blob:'].some((start) => url.startsWith(start));
+      const isOwn = url.replace(/^blob:/, '').startsWith(server.url) || url.startsWith('data:');
       if (!isOwn && !mayLeave) faults.push(url);
     });
     await page.setViewport(viewport);
