@@ -1,5 +1,11 @@
 // The playground's values live in the page's address, so that Back, a reload and a link keep them.
-import { attributesOf, CONTROLS, LANG, type Control, type Value, type Values } from './controls.js';
+import {
+  attributesOf,
+  CONTROLS_WITH_LANG,
+  type Control,
+  type Value,
+  type Values,
+} from './controls.js';
 
 function valueOf({ kind, options, unset }: Control, text: string): Value {
   switch (kind) {
@@ -17,7 +23,7 @@ function valueOf({ kind, options, unset }: Control, text: string): Value {
 /** Only what has a control is read, so a link cannot give the board any other attribute. */
 export function readAddress(): Values {
   const query = new URLSearchParams(location.search);
-  const entries = [...CONTROLS, LANG].flatMap((control): [string, Value][] => {
+  const entries = CONTROLS_WITH_LANG.flatMap((control): [string, Value][] => {
     const text = query.get(control.name);
     return text === null ? [] : [[control.name, valueOf(control, text)]];
   });

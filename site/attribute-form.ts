@@ -4,12 +4,11 @@ import type { TetrisBoard } from '../src/index.js';
 import { RULE_SETS } from '../src/rules/index.js';
 import { readAddress, writeAddress } from './address.js';
 import { controlRow, type Row } from './control-row.js';
-import { attributesOf, CONTROLS, LANG, type Control, type Values } from './controls.js';
+import { attributesOf, CONTROLS_WITH_LANG as ALL, type Control, type Values } from './controls.js';
 import { paintedValues } from './painting.js';
 import { setAttributes } from './set-attributes.js';
 import { SUGGESTIONS } from './suggestions.js';
 
-const ALL = [...CONTROLS, LANG];
 const GROUPS = [...new Set(ALL.map(({ group }) => group))];
 
 /** `<attribute-form for="id">` has a control for each attribute of the board inside that element. */

@@ -54,20 +54,24 @@ export const CONTROLS: readonly Control[] = Object.entries(GROUPS).flatMap(([gro
   }),
 );
 
+export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'ja'];
+
 /** HTML's own attribute, which the board follows. */
-export const LANG: Control = {
+const LANG: Control = {
   name: 'lang',
   property: 'lang',
   group: 'Look',
   kind: 'choice',
-  options: ['', 'en', 'ja', 'zh-Hans', 'zh-Hant'],
+  options: ['', ...LANGUAGES].sort(),
   unset: '',
   allowed: {},
   fallback: undefined,
 };
 
+export const CONTROLS_WITH_LANG = [...CONTROLS, LANG];
+
 /** The attribute's text, or `null` where it is left out. */
-export function attributeText({ name, options, unset }: Control, value: Value): string | null {
+function attributeText({ name, options, unset }: Control, value: Value): string | null {
   if (value === unset) return null;
   if (typeof value === 'boolean') return value ? '' : 'off';
   if (typeof value === 'string') return value.trim() ? value : null;
@@ -77,7 +81,7 @@ export function attributeText({ name, options, unset }: Control, value: Value): 
 
 /** The attributes that these values ask for. */
 export function attributesOf(values: Values): [name: string, text: string][] {
-  return [...CONTROLS, LANG].flatMap((control) => {
+  return CONTROLS_WITH_LANG.flatMap((control) => {
     const text = attributeText(control, values[control.name] ?? control.unset);
     return text === null ? [] : [[control.name, text]];
   });

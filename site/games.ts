@@ -69,6 +69,9 @@ export const PUZZLE: Values = {
   hints: true,
 };
 
+/** A well 4 wide and 3 deep. Its comment is the quiz `#Q=[I](L)JS`. */
+export const WELL_QUIZ = 'v115@HhC8DeF8DeF8DeC8JeAgWXAFLDmClcJSAVDVSAVG88?AYS88AZvzBA';
+
 export const BANNER: Values = {
   columns: '60',
   rows: '12',

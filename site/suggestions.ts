@@ -1,4 +1,5 @@
 import type { AttributeName } from './controls.js';
+import { WELL_QUIZ } from './games.js';
 import { SPRINT_SAVE } from './recording.js';
 
 /** Values to try, for the attributes whose text has a form of its own. */
@@ -12,7 +13,7 @@ export const SUGGESTIONS: Partial<Record<AttributeName, readonly string[]>> = {
   target: ['XXXX....../XXXX......'],
   'map-masks': ['0, 0b1111001111, 0b1111001111'],
   field: ['XXXX..XXXX/XXXX..XXXX', 'LLLZZ..OO./LTTTZZJOO./XXTXXXJJJ.'],
-  fumen: ['v115@HhC8DeF8DeF8DeC8JeAgWXAFLDmClcJSAVDVSAVG88?AYS88AZvzBA'],
+  fumen: [WELL_QUIZ],
   marks: ['...TTT..../....T.....', '1..*..X...'],
   'piece-masks': ['0b0001110000, 0b0000100000'],
   replay: [SPRINT_SAVE],

@@ -1,3 +1,5 @@
+import { LANGUAGES } from '../site/controls.js';
+import { THEMES } from '../src/view/themes.js';
 import { board, sideBySide, type Story } from './board.js';
 
 export default { title: 'Make it your own', id: 'looks' };
@@ -12,19 +14,16 @@ const MIDGAME = {
   autostart: true,
 };
 
-const THEMES = ['light', 'dark', 'slate', 'paper'].map((theme) => ({ theme }));
-const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'ja'].map((lang) => ({ lang }));
-
 export const Themes: Story = {
   args: MIDGAME,
   parameters: { about: "Light, dark, slate and paper. With none, it follows the page's scheme." },
-  ...sideBySide(THEMES),
+  ...sideBySide(THEMES.map((theme) => ({ theme }))),
 };
 
 export const Languages: Story = {
   args: { rows: '16', previews: '3' },
   parameters: { about: 'The words follow lang, on the board or on any ancestor.' },
-  ...sideBySide(LANGUAGES),
+  ...sideBySide(LANGUAGES.map((lang) => ({ lang }))),
 };
 
 export const Patterns: Story = {

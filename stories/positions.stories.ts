@@ -1,4 +1,4 @@
-import { PUZZLE } from '../site/games.js';
+import { PUZZLE, WELL_QUIZ } from '../site/games.js';
 import { diagramSvg } from '../src/diagram/index.js';
 import { board, sideBySide, withoutControls, type Story } from './board.js';
 
@@ -6,9 +6,6 @@ export default { title: 'Write about the game', id: 'positions' };
 
 const T_SPIN_STEPS =
   'v115@RhB8CeH8AeF8JeAgWyABoo2ATjTeEFb0sDPM98Awx8?8AQe88ADoo2APJtJEFbEcEvoo2AU9UTASIDAEZWAAAvhD2k?QgA08UTAS4WSASI44D2Y0TASoEeEFb8bDFbUVEvXvxAtqui?AMn9rDyoo2AU9UTASYtSASICKEFb82D0N98AwMGoDFWAAAl?qQfAUgKKEFb82D0oo2AV2SrDyoo2AU9UTAS4gNEPKhAAAAP?qAUzrTASYD5DuY0TASIINElsCSASoKTASYttATJ2JEFbEmD?vg2CEFWAAA';
-
-/** A well 4 wide and 3 deep. Its comment is the quiz `#Q=[I](L)JS`. */
-const WELL_QUIZ = 'v115@HhC8DeF8DeF8DeC8JeAgWXAFLDmClcJSAVDVSAVG88?AYS88AZvzBA';
 
 const SLOT = 'JJ......../J...SSZZII/JX.XXXXXOO';
 const LARGE = { style: '--tetris-cell-size: 28px' };
