@@ -1,13 +1,11 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import { piecesOf } from '../src/engine/piece-set.js';
 import type { TetrisBoard } from '../src/index.js';
-import { RULE_SETS } from '../src/rules/index.js';
 import { readAddress, writeAddress } from './address.js';
 import { controlRow, type Row } from './control-row.js';
+import { stateOf } from './control-state.js';
 import { attributesOf, CONTROLS_WITH_LANG as ALL, type Control, type Values } from './controls.js';
 import { paintedValues } from './painting.js';
 import { setAttributes } from './set-attributes.js';
-import { SUGGESTIONS } from './suggestions.js';
 
 const GROUPS = [...new Set(ALL.map(({ group }) => group))];
 
@@ -81,40 +79,13 @@ export class AttributeForm extends LitElement {
   }
 
   #row(control: Control): Row {
-    const { name, property, unset, fallback, allowed } = control;
-    const { game, error } = this.#board;
-    const rules = game?.options.rules ?? 'guideline';
+    const { name, unset } = control;
     const value = this.#values[name] ?? unset;
-    const settings: Record<string, unknown> = { ...RULE_SETS[rules].defaults, ...game?.options };
-    const inEffect = settings[property] ?? fallback;
-    const idle = this.#whyIdle(name, String(value));
-    const { first, highestStart } = RULE_SETS[rules].levels;
-    const levels = { least: first, most: highestStart, whole: true };
     return {
-      control: name === 'start-level' ? { ...control, allowed: { numbers: levels } } : control,
-      value,
-      inEffect: typeof inEffect === 'number' ? String(inEffect) : '',
-      suggestions: (SUGGESTIONS[name] ?? allowed.words ?? []).filter(
-        (text) => !this.#whyIdle(name, text),
-      ),
+      ...stateOf(control, value, this.#board),
       description: this.descriptions?.[name] ?? '',
-      problem: error?.attribute === name ? error.message : idle,
-      isDisabled: !!idle && !value,
       set: (value) => this.#apply({ ...this.#values, [name]: value }),
     };
-  }
-
-  /** Why a value that the board takes would do nothing in the present game. */
-  #whyIdle(name: string, text: string): string | undefined {
-    const { game } = this.#board;
-    if (!game) return undefined;
-    const { options } = game;
-    const hasLevels = RULE_SETS[options.rules].levels.lines || options.linesPerLevel;
-    const hasSpins = piecesOf(options).some(({ shape }) => shape.scoresSpins);
-    if (name === 'start-level' && !hasLevels) return 'These rules need lines-per-level for this.';
-    if (name === 'goal' && text.includes('t-spin') && !hasSpins) return 'This game has no T-spins.';
-    if (name === 'piece-masks') return 'This needs readonly.';
-    return undefined;
   }
 
   readonly #keepPainting = (): void => {

@@ -1,20 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Control, Value } from './controls.js';
+import type { ControlState } from './control-state.js';
+import type { Value } from './controls.js';
 
 /** A slider is of use only where each of its steps can be hit. */
 const MOST_STEPS = 128;
 
-export interface Row {
-  readonly control: Control;
-  readonly value: Value;
-  /** What the board uses while the control is empty. */
-  readonly inEffect: string;
-  readonly suggestions: readonly string[];
+export interface Row extends ControlState {
   readonly description: string;
-  /** Why the board does not do as the control says. */
-  readonly problem: string | undefined;
-  readonly isDisabled: boolean;
   readonly set: (value: Value) => void;
 }
 
