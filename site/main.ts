@@ -3,7 +3,8 @@ import { AttributeForm } from './attribute-form.js';
 import './bit-lesson.js';
 import './tag-snippet.js';
 import { logEvents } from './event-log.js';
-import { offerModes, offerPresets } from './pickers.js';
+import { offerModes } from './modes.js';
+import { offerPresets } from './presets.js';
 import { SPRINT_SAVE } from './recording.js';
 
 function find<Found extends Element>(selector: string, type: new () => Found): Found {

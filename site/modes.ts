@@ -1,6 +1,5 @@
 import { html, render } from 'lit';
 import type { TetrisBoard } from '../src/index.js';
-import type { AttributeForm } from './attribute-form.js';
 import { attributesOf, type Values } from './controls.js';
 import * as games from './games.js';
 import { setAttributes } from './set-attributes.js';
@@ -10,16 +9,6 @@ const MODES: Record<string, Values> = {
   Sprint: games.SPRINT,
   Dig: games.DIG_RACE,
   NES: games.NES,
-};
-
-const PRESETS: Record<string, Values> = {
-  Pentominoes: games.PENTOMINOES,
-  'For a child': games.FOR_A_CHILD,
-  'A dig race': games.DIG_RACE,
-  'NES from level 18': games.NES_LEVEL_18,
-  'A five-minute task': games.FIVE_MINUTE_TASK,
-  'A puzzle': games.PUZZLE,
-  'A banner': games.BANNER,
 };
 
 /** Buttons that switch a board between the modes, on top of the attributes that it has now. */
@@ -44,12 +33,4 @@ export function offerModes(place: HTMLElement, board: TetrisBoard): void {
   }
 
   show(Object.keys(MODES).find((mode) => mode === history.state) ?? 'Marathon');
-}
-
-/** Buttons that each fill the playground's form. */
-export function offerPresets(place: HTMLElement, form: AttributeForm): void {
-  const buttons = Object.entries(PRESETS).map(
-    ([name, values]) => html`<button @click=${() => form.show(values)}>${name}</button>`,
-  );
-  render(buttons, place);
 }
