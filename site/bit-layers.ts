@@ -26,10 +26,9 @@ export class BitLayers extends LitElement {
 
   static override styles = css`
     :host {
-      --cell: var(--tetris-cell-size, 20px);
+      --cell: var(--tetris-cell-size);
       display: flex;
-      flex-wrap: wrap;
-      gap: 16px var(--cell);
+      gap: var(--cell);
     }
     figure {
       display: grid;
@@ -43,22 +42,15 @@ export class BitLayers extends LitElement {
       font-size: 0.875rem;
       font-weight: 600;
     }
-    tetris-board {
-      --tetris-cell-size: var(--cell);
-    }
     .piece {
-      --hue: var(--tetris-piece-color, light-dark(#4f46d6, #a9b1ff));
       --tetris-background: transparent;
-    }
-    .map {
-      --hue: currentColor;
     }
     ol {
       display: grid;
       grid-auto-rows: minmax(0, 1fr);
       margin: 0;
       padding: 0;
-      font-family: ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+      font-family: var(--mono);
       font-size: clamp(10px, var(--cell) * 0.6, 15px);
       line-height: 1;
     }
@@ -79,7 +71,7 @@ export class BitLayers extends LitElement {
       color: light-dark(#1b2030, #eef0f8);
     }
     .piece b {
-      color: var(--hue);
+      color: var(--brand);
     }
     .decimal {
       white-space: pre;
@@ -124,9 +116,3 @@ export class BitLayers extends LitElement {
 }
 
 customElements.define('bit-layers', BitLayers);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'bit-layers': BitLayers;
-  }
-}
