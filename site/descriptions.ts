@@ -10,8 +10,7 @@ function describe(attribute: Attribute): string {
   const meaning = attribute.description.replace(/ Empty means [^.]*\./, '');
   const isTyped = CONTROLS.some(({ name, kind }) => name === attribute.name && kind === 'text');
   if (!isTyped || !attribute.allowed) return meaning;
-  const more = attribute.name === 'held' ? ', or a letter of `shapes`' : '';
-  return `${meaning} Values: ${valuesOf(attribute)}${more}.`;
+  return `${meaning} Values: ${valuesOf(attribute)}.`;
 }
 
 /** What each attribute means, with code between backticks. */

@@ -63,6 +63,6 @@ export const GAME = {
   shapes,
   /** The pieces in order, such as `TILJ` or `T,*p4`. The game ends with them, unless `...` follows. */
   queue: written(cleanQueue, ''),
-  /** The type that starts in hold. */
+  /** The type that starts in hold, which may also be a letter of `shapes`. */
   held: optional(parseType),
 };
