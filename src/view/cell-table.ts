@@ -8,6 +8,12 @@ interface TableCell {
   shownLabel: string;
 }
 
+interface TableRow {
+  readonly element: Element;
+  /** Only those that have ever been painted, since most cells of a diagram never are. */
+  readonly cells: (TableCell | undefined)[];
+}
+
 const EMPTY = 'cell';
 /** The part that gives a cell its colour. */
 const TYPE = /(^| )[a-z](?= |$)/;
@@ -24,7 +30,8 @@ function write(cell: TableCell): void {
 export class CellTable {
   readonly element = document.createElement('table');
 
-  #rows: TableCell[][] = [];
+  #columns = 0;
+  #rows: TableRow[] = [];
   #painted: TableCell[] = [];
 
   constructor(part: 'map' | 'piece') {
@@ -33,19 +40,15 @@ export class CellTable {
   }
 
   resize(columns: number, rows: number): void {
-    if (rows === this.#rows.length && columns === this.#rows[0].length) return;
+    if (rows === this.#rows.length && columns === this.#columns) return;
     const row = document.createElement('tr');
     for (let i = 0; i < columns; i++) row.insertCell().setAttribute('part', EMPTY);
     const body = document.createElement('tbody');
-    this.#rows = Array.from({ length: rows }, () =>
-      Array.from(body.appendChild(row.cloneNode(true) as Element).children, (element) => ({
-        element,
-        part: EMPTY,
-        label: '',
-        shownPart: EMPTY,
-        shownLabel: '',
-      })),
-    );
+    this.#columns = columns;
+    this.#rows = Array.from({ length: rows }, () => ({
+      element: body.appendChild(row.cloneNode(true) as Element),
+      cells: [],
+    }));
     this.#painted = [];
     this.element.replaceChildren(body);
   }
@@ -53,10 +56,9 @@ export class CellTable {
   /** Moves rows to the top, so that those above them fall without a write to their cells. */
   lift(lifted: readonly number[]): void {
     const rows = this.#rows;
-    if (rows.length * (rows.at(0)?.length ?? 0) < FEWEST_CELLS_TO_LIFT) return;
-    const [body] = this.element.tBodies;
+    if (rows.length * this.#columns < FEWEST_CELLS_TO_LIFT) return;
     for (const row of lifted.filter((row) => row > 0 && row < rows.length)) {
-      body.prepend(body.rows[row]);
+      rows[0].element.before(rows[row].element);
       rows.unshift(...rows.splice(row, 1));
     }
   }
@@ -86,8 +88,16 @@ export class CellTable {
 
   /** The cell, noted as painted, unless it lies outside the table. */
   #take(row: number, column: number): TableCell | undefined {
-    const cell = (this.#rows[row] as TableCell[] | undefined)?.[column];
-    if (cell) this.#painted.push(cell);
+    if (!(row in this.#rows) || column < 0 || column >= this.#columns) return undefined;
+    const { element, cells } = this.#rows[row];
+    const cell = (cells[column] ??= {
+      element: element.children[column],
+      part: EMPTY,
+      label: '',
+      shownPart: EMPTY,
+      shownLabel: '',
+    });
+    this.#painted.push(cell);
     return cell;
   }
 }
