@@ -28,6 +28,7 @@ const ADDED_NAMES = [
   'target',
 ] as const;
 const ALL_NAMES = [...FIRST_NAMES, ...ADDED_NAMES];
+const EXPECTABLE_NAMES: readonly string[] = [...ALL_NAMES, 'mapMasks'];
 
 /** What a reader of version 1 knows. */
 const FIRST_RULES = ['guideline', 'simple', 'bitwise'];
@@ -100,7 +101,7 @@ export function parseOptions(parts: string[]): ResolvedOptions {
 
 /** Refuses options that were meant for `expect` but lie beside it, where they would check nothing. */
 export function expectedIn(checks: { expect?: GameOptions }): GameOptions | undefined {
-  const stray = ALL_NAMES.find((name) => Object.hasOwn(checks, name));
+  const stray = EXPECTABLE_NAMES.find((name) => Object.hasOwn(checks, name));
   if (stray)
     throw new ConfigError('expect', stray, `put it inside, as in { expect: { ${stray} } }`);
   return checks.expect;
@@ -109,9 +110,9 @@ export function expectedIn(checks: { expect?: GameOptions }): GameOptions | unde
 /** Says how options differ from the expected ones and the defaults for all others, if they do. */
 export function differenceFrom(expected: GameOptions, actual: ResolvedOptions): string | undefined {
   // A misspelt option would let any entry through.
-  const names: string[] = [...ALL_NAMES, 'mapMasks'];
-  const stranger = Object.keys(expected).find((name) => !names.includes(name));
-  if (stranger) throw new ConfigError('expect', stranger, `use only ${names.join(', ')}`);
+  const stranger = Object.keys(expected).find((name) => !EXPECTABLE_NAMES.includes(name));
+  if (stranger)
+    throw new ConfigError('expect', stranger, `use only ${EXPECTABLE_NAMES.join(', ')}`);
 
   const found = asTexts(actual);
   const wanted = asTexts(resolveOptions({ ...expected, seed: expected.seed ?? actual.seed }));

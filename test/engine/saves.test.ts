@@ -227,6 +227,7 @@ describe('restoring with expect', () => {
 
   it('refuses options that stand beside it, which would too', () => {
     expect(causeOf(played().save(), { seed: 'other' })).to.match(/\{ expect: \{ seed/);
+    expect(causeOf(played().save(), { mapMasks: [1] })).to.match(/\{ expect: \{ mapMasks/);
   });
 
   it('accepts any seed only when none is expected', () => {
