@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature } from '../../board/feature.js';
 import { offers } from '../../board/offers.js';
+import { SETTINGS_GROUPS } from '../../settings/attributes/controls.js';
 import type { Context } from '../context.js';
 import { handlingFields, lookFields, soundFields } from './fields.js';
 import { keysGroup } from './keys-group.js';
@@ -13,7 +14,6 @@ import { SETTINGS_WORDS } from './words.js';
 const SLIDERS =
   'M4 8h8m6 0h2M4 16h2m6 0h8M12 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 16a3 3 0 1 0 6 0 3 3 0 1 0-6 0';
 
-const USUAL_ORDER = ['keys', 'handling', 'look', 'sound'] as const;
 /** A phone has no keys, and shows only the first groups without scrolling. */
 const TOUCH_ORDER = ['look', 'sound', 'handling', 'keys'] as const;
 
@@ -85,7 +85,7 @@ export default function settingsPanel({ board, host }: Context): Feature {
 
   function drawDialog(): TemplateResult | undefined {
     if (!isOpen) return undefined;
-    const order = matchMedia('(pointer: coarse)').matches ? TOUCH_ORDER : USUAL_ORDER;
+    const order = matchMedia('(pointer: coarse)').matches ? TOUCH_ORDER : SETTINGS_GROUPS;
     return html`<dialog
       part="settings-panel"
       aria-labelledby="settings"

@@ -10,16 +10,16 @@ import {
 import { parseSwitch, switchOrNumber } from '../parsers.js';
 import { offByDefault, optional, toggle, withDefault, written, type Attribute } from './kinds.js';
 
-const GROUPS = ['keys', 'handling', 'look', 'sound'] as const;
+export const SETTINGS_GROUPS = ['keys', 'handling', 'look', 'sound'] as const;
 
-export type SettingsGroup = (typeof GROUPS)[number];
+export type SettingsGroup = (typeof SETTINGS_GROUPS)[number];
 
-const parseGroups = listOf(keyword(GROUPS));
+const parseGroups = listOf(keyword(SETTINGS_GROUPS));
 
 const parseOffered = allowing({ ...parseGroups.allowed, switch: true }, (value, name) => {
   if (!parseSwitch(value, name)) return undefined;
   const groups = /^(true|on)$/i.test(String(value)) ? [] : parseGroups(value, name);
-  return groups.length ? groups : [...GROUPS];
+  return groups.length ? groups : [...SETTINGS_GROUPS];
 });
 
 /** How the player steers, and what they may do. */
