@@ -14,8 +14,8 @@ const BATCH = 3;
 
 const { Game, Simulation, WEIGHTS, attacking, finish, draw, hash } = await loadSource(
   'bot/attack/index',
-  'bot/attack/weights',
-  'bot/finish',
+  'bot/attack/appraisal',
+  'bot/search',
   'engine/simulation',
   'values/random',
 );

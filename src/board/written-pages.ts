@@ -1,8 +1,7 @@
 // The positions that the author wrote: in a fumen, in `field` or in child <pre> elements.
 import { lettersOf } from '../engine/piece-set.js';
 import { readField, readMarks } from '../notation/field.js';
-import { mapPages } from '../notation/map-pages.js';
-import type { Page } from '../notation/page.js';
+import { mapPages, type Page } from '../notation/page.js';
 import { ConfigError } from '../values/config-error.js';
 import type { Sources } from './sources.js';
 

@@ -4,7 +4,7 @@ import { startOf } from '../engine/piece-set.js';
 import type { Simulation } from '../engine/simulation.js';
 import type { Start } from '../rules/rule-set.js';
 import { Trial } from './features.js';
-import { restingPlaces } from './places.js';
+import { restingPlaces } from './flood.js';
 import { routeTo, toPlacement, type Placement } from './search.js';
 
 /** Outweighs any stack, so that a game is lost only when every placement loses it. */

@@ -1,7 +1,6 @@
 // What the bot sees in a stack: the Dellacherie–Thiery features, counted a word of a row at a time.
-import { fullRow, type Bitboard } from '../grid/bitboard.js';
 import type { Piece } from '../engine/movement.js';
-import { countBits } from './bits.js';
+import { fullRow, type Bitboard } from '../grid/bitboard.js';
 
 /** One number for each feature: its count, or its weight. */
 export type Features = readonly [
@@ -176,4 +175,16 @@ function diversity(heights: readonly number[]): number {
     steps |= Number(Math.abs(step) <= 2) << (step + 2);
   }
   return countBits(steps);
+}
+
+/** Adds the bits in pairs, then in fours, then a byte at a time. */
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The place of the lowest set bit, from 0. */
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
 }

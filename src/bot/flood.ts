@@ -2,8 +2,9 @@
 import { spinAt, type Piece } from '../engine/movement.js';
 import type { Bitboard } from '../grid/bitboard.js';
 import type { TurningShape as Shape } from '../rules/turning.js';
-import { lowestBit } from './bits.js';
+import { lowestBit } from './features.js';
 import { reachOf, type Reach } from './reach.js';
+import { findLandings } from './search.js';
 
 /** Unused lines above and below the board, so that no kick needs a bounds check. */
 const MARGIN = 16;
@@ -210,4 +211,10 @@ function turn({ turns }: Layer, line: number, spots: number): void {
 /** The column of the spot that the lowest bit of a mask stands for. */
 function columnOf({ columns }: Bitboard, { width }: Shape, mask: number): number {
   return columns - width - lowestBit(mask);
+}
+
+/** Every place where a piece can come to rest, once for each set of cells and spin. */
+export function restingPlaces(board: Bitboard, start: Piece): Piece[] {
+  if (board.words === 1) return floodPlaces(board, start, true);
+  return findLandings(board, start).map(({ piece }) => piece);
 }

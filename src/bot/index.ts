@@ -5,8 +5,7 @@ import { ConfigError } from '../values/config-error.js';
 import { keyword, wholeNumber } from '../values/parsers.js';
 import { attacking } from './attack/index.js';
 import { choose } from './choice.js';
-import { finish } from './finish.js';
-import { findLandings, toPlacement, type Placement } from './search.js';
+import { findLandings, finish, toPlacement, type Placement } from './search.js';
 import { solving, type Solution, type SolveOptions } from './solver/index.js';
 
 export type { Placement, Solution, SolveOptions };

@@ -1,18 +1,15 @@
 // From what a script gives `diagramSvg` to a picture, by the rules of the element's attributes.
 import { PIECE_LETTERS, PIECE_TYPES } from '../grid/pieces.js';
 import { LARGEST_SIZE } from '../grid/stack-values.js';
-import { readField, readMarks } from '../notation/field.js';
+import { joinRows, readField, readMarks } from '../notation/field.js';
+import { checkPiece, pieceRows, readQuiz, type PlacedPiece } from '../notation/page-pieces.js';
 import { mirrorPage, type Page } from '../notation/page.js';
-import { checkPiece, pieceRows, type PlacedPiece } from '../notation/placed-piece.js';
 import { cleanQueue } from '../notation/queue.js';
-import { readQuiz } from '../notation/quiz.js';
-import { joinRows } from '../notation/rows.js';
 import { checkText, nameCharacter } from '../notation/text.js';
 import { ConfigError } from '../values/config-error.js';
 import { keyword, numberFrom, readSwitch, wholeNumber, type Parser } from '../values/parsers.js';
 import { PALETTES, type ThemeName } from './palettes.js';
-import type { Picture } from './picture.js';
-import { sizeFor, SNUG_ROWS } from './size.js';
+import { sizeFor, SNUG_ROWS, type Picture } from './size.js';
 
 type Optional<Values> = { readonly [Name in keyof Values]?: Values[Name] | null | undefined };
 

@@ -1,6 +1,5 @@
 import { checkFieldFits, cropField, LARGEST_SIZE, widthOf } from '../grid/stack-values.js';
-import { mapPages } from '../notation/map-pages.js';
-import type { Page } from '../notation/page.js';
+import { mapPages, type Page } from '../notation/page.js';
 
 export interface Size {
   readonly columns: number;
@@ -39,3 +38,6 @@ function gridsOf({ field, piece = [], marks = [] }: Page): [string, readonly str
     ['marks', marks],
   ];
 }
+
+/** One page on a board of a known size: all that a diagram draws. */
+export interface Picture extends Page, Size {}

@@ -1,6 +1,5 @@
 import { PIECE_LETTERS } from '../grid/pieces.js';
 import { ConfigError } from '../values/config-error.js';
-import { nameOtherForm, readSquares } from './other-forms.js';
 import { asTyped, checkText, nameCharacter } from './text.js';
 
 /** A trimmed stretch of the text, and where it starts, counting from 1. */
@@ -158,4 +157,36 @@ function refuseUnknown(span: Span, { stranger, advice }: Alphabet, fail: Fail): 
 
 function isSpaced(row: string): boolean {
   return /^\s?\S(\s\S)+\s?$/.test(row);
+}
+
+/** A grid that a script gave as an array of rows, as the text that an attribute would hold. */
+export function joinRows(grid: string | readonly string[]): string {
+  const value: unknown = grid;
+  const isRows = Array.isArray(value) && value.every((row) => typeof row === 'string');
+  // The reader refuses whatever is not text.
+  return isRows ? value.join('\n') : (grid as string);
+}
+
+const SQUARES = Array.from('🟥🟧🟨🟩🟦🟪🟫⬛⬜');
+const LINE_OF_SQUARES = /^[\uFE0F\uFEFF🟥-🟫⬛⬜\xA0 \t/]+$/gmu;
+
+/** Turns lines of coloured-square emoji into letters. Beside black squares, white is garbage. */
+function readSquares(text: string): string {
+  const letters = `ZLOSJTX.${text.includes('⬛') ? 'X' : '.'}`;
+  return text.replace(LINE_OF_SQUARES, (line) =>
+    line.replace(/([🟥-🟫⬛⬜])\uFE0F?/gu, (_, square: string) => letters[SQUARES.indexOf(square)]),
+  );
+}
+
+export function holdsFumen(text: string): boolean {
+  return /[vmd]\d{3}(@|%(25)*40)/i.test(text);
+}
+
+/** Where a row is the start of another form, says which, and what to do with it. */
+function nameOtherForm(row: string): string | undefined {
+  if (holdsFumen(row)) return 'this is a fumen; put it in the fumen attribute';
+  if (/{{pf/i.test(row)) {
+    return 'this is a wiki\'s {{pfrow}} markup; write only its cells in field, with "." for empty';
+  }
+  return undefined;
 }

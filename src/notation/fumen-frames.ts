@@ -3,7 +3,7 @@
 import { createActionDecoder } from 'tetris-fumen/lib/action.js';
 import { parsePieceName, parseRotationName, type Piece } from 'tetris-fumen/lib/defines.js';
 import { Mino } from 'tetris-fumen/lib/field.js';
-import type { PlacedPiece } from './placed-piece.js';
+import type { PlacedPiece } from './page-pieces.js';
 
 export const COLUMNS = 10;
 export const ROWS = 23;

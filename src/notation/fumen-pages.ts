@@ -1,8 +1,11 @@
-import { COLUMNS, ROWS } from './fumen-frames.js';
-import { linkedPage, parseFumen } from './fumen-reader.js';
+import { createCommentParser } from 'tetris-fumen/lib/comments.js';
+import { isMinoPiece, type Piece } from 'tetris-fumen/lib/defines.js';
+import { Quiz } from 'tetris-fumen/lib/quiz.js';
+import { ConfigError } from '../values/config-error.js';
+import { COLUMNS, LETTERS, readFrames, ROWS, type Frame } from './fumen-frames.js';
+import { pieceRows, readQuiz, type PlacedPiece } from './page-pieces.js';
 import type { Page } from './page.js';
-import { pieceRows } from './placed-piece.js';
-import { readQuiz } from './quiz.js';
+import { checkText, nameCharacter } from './text.js';
 
 /** A fumen's pages as a board shows them, and the one that its link points at, from 1. */
 export function readFumen(text: string): { pages: Page[]; linked: number } {
@@ -13,4 +16,129 @@ export function readFumen(text: string): { pages: Page[]; linked: number } {
   }));
   const linked = linkedPage(text);
   return { pages, linked: linked <= pages.length ? linked : 1 };
+}
+
+/** One page of a fumen, in a form that `new Game(page)` takes. */
+export interface FumenPage {
+  columns: 10;
+  rows: 23;
+  /** The stack as clean rows, top first, without the empty rows above it. */
+  field: string[];
+  /** The page's piece, which is not part of `field`. */
+  piece: PlacedPiece | null;
+  /** Plain text, never markup. */
+  comment: string;
+}
+
+const V110_ROWS = 21;
+
+/**
+ * Reads a fumen code (v115 or v110), or a link that holds one, and gives its pages.
+ *
+ * @throws {ConfigError} If there is no code, any page is damaged, or it has over 5,000 pages.
+ */
+export function parseFumen(text: string): FumenPage[] {
+  checkText('fumen', text);
+  const { version, data } = findCode(text);
+  const frames = readFrames(data, version === '115' ? ROWS : V110_ROWS, (cause) => {
+    throw new ConfigError('fumen', text, cause);
+  });
+  const comments = readComments(frames);
+  return frames.map(({ cells, piece }, index) => ({
+    columns: COLUMNS,
+    rows: ROWS,
+    field: rowsOf(cells),
+    piece,
+    comment: comments[index],
+  }));
+}
+
+function rowsOf(cells: readonly number[]): string[] {
+  const first = cells.findIndex(Boolean);
+  const stack = first < 0 ? [] : cells.slice(first - (first % COLUMNS));
+  return (
+    stack
+      .map((colour) => LETTERS[colour])
+      .join('')
+      .match(/.{10}/g) ?? []
+  );
+}
+
+/** The page that a link points at, as in `…#3`, or 1. */
+function linkedPage(text: string): number {
+  return Number(/\d@[^#@]*#(\d+)(?![\w=])/.exec(percentDecode(text))?.[1]) || 1;
+}
+
+/** A link inside another link has been percent-encoded more than once. */
+function percentDecode(text: string): string {
+  return text.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+}
+
+/** Finds the code in a link, and drops what a link or a sentence adds to it. */
+function findCode(text: string): { version: string; data: string } {
+  const bad = (reason: string): ConfigError => new ConfigError('fumen', text, reason);
+  const plain = percentDecode(text);
+  const match = /[vmd](\d{3})@([^&#]*)/i.exec(plain);
+  if (!match) {
+    throw bad(
+      /\w\.\w+\//.test(plain)
+        ? 'the link holds no code; if it is a short link, open it and copy the full address'
+        : 'expected a code that starts with v115@, or a link that holds one',
+    );
+  }
+  const [, version, rest] = match;
+  if (version !== '115' && version !== '110') {
+    const age = version < '115' ? 'an older' : 'an unknown';
+    throw bad(`v${version} is ${age} version, and only v115 and v110 can be read`);
+  }
+
+  // Editors break a long code with "?", and mail breaks it with line ends.
+  const code = rest.replace(/[?\s]/g, '');
+  const end = code.search(/[^A-Za-z\d+/]|$/);
+  if (/[^).,;>\]"'`。）]/.test(code.slice(end))) {
+    throw bad(`the code holds a stray character, ${nameCharacter(code, end)}`);
+  }
+  if (end === 0) throw bad('the code has no pages');
+  return { version, data: code.slice(0, end) };
+}
+
+/** Each page's comment. One without its own has the last one, or what is left of the last quiz. */
+function readComments(frames: readonly Frame[]): string[] {
+  const parser = createCommentParser();
+  let text = '';
+  let quiz: Quiz | undefined;
+  return frames.map(({ comment, locks }) => {
+    if (comment) {
+      const escaped = comment.packs.map((pack) => parser.decode(pack)).join('');
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- The format is defined by it.
+      text = unescape(escaped.slice(0, comment.length));
+      quiz = Quiz.isQuizComment(text) ? unlessRefused(() => new Quiz(text)) : undefined;
+    }
+    const shown = comment || !quiz ? text : tidy(quiz).toString();
+    if (quiz?.canOperate() && locks !== undefined) quiz = afterPlaying(quiz, locks);
+    return shown;
+  });
+}
+
+function afterPlaying(quiz: Quiz, type: Piece): Quiz {
+  const play = (): Quiz => {
+    const current = quiz.nextIfEnd();
+    return current.operate(current.getOperation(type));
+  };
+  return (isMinoPiece(type) ? unlessRefused(play) : undefined) ?? tidy(quiz);
+}
+
+function tidy(quiz: Quiz): Quiz {
+  return unlessRefused(() => quiz.format()) ?? quiz;
+}
+
+/** `Quiz` throws for words that only look like a quiz, and for a piece that it does not offer. */
+function unlessRefused(make: () => Quiz): Quiz | undefined {
+  try {
+    return make();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,3 +1,5 @@
+import { ConfigError } from '../values/config-error.js';
+
 /** A position as an author gives it. Each grid is clean rows of text that rest on the floor. */
 export interface Page {
   readonly field: readonly string[];
@@ -28,4 +30,16 @@ export function mirrorPage<Given extends Page>(page: Given): Given {
     queue: queue && mirrorTypes(queue),
     held: held && mirrorTypes(held),
   };
+}
+
+/** Like `map`, but where there are several pages an error says which one is at fault. */
+export function mapPages<From, To>(pages: readonly From[], read: (page: From) => To): To[] {
+  return Array.from(pages, (page, index) => {
+    try {
+      return read(page);
+    } catch (error) {
+      if (!(error instanceof ConfigError) || pages.length === 1) throw error;
+      throw new ConfigError(error.attribute, error.value, `page ${index + 1}, ${error.reason}`);
+    }
+  });
 }

@@ -1,5 +1,4 @@
-import { OWN_ENGLISH } from '../diagram/english.js';
-import type { Say } from '../diagram/summary.js';
+import { OWN_ENGLISH, type Say } from '../diagram/summary.js';
 import type { Dictionary, Words } from './words.js';
 
 const en = {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
 import { placements } from '../../src/bot/index.js';
-import { restingPlaces } from '../../src/bot/places.js';
+import { restingPlaces } from '../../src/bot/flood.js';
 import { Game } from '../../src/engine/index.js';
 import { readOnlyGame } from '../../src/engine/read-only-game.js';
 import { Simulation } from '../../src/engine/simulation.js';

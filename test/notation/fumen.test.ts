@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ConfigError } from '../../src/values/config-error.js';
 import { parseFumen } from '../../src/notation/fumen.js';
-import { readQuiz } from '../../src/notation/quiz.js';
+import { readQuiz } from '../../src/notation/page-pieces.js';
 
 /** Three pages: a slot, a T turned into it, and what the two cleared lines leave. */
 const CODE =

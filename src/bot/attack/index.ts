@@ -1,9 +1,16 @@
-import { entered } from '../../engine/movement.js';
+// Looks ahead through the pieces in view, keeping only the most promising stacks after each.
+import { entered, isLockedOut, type Piece } from '../../engine/movement.js';
+import { startOf } from '../../engine/piece-set.js';
+import type { Tally } from '../../engine/scoring.js';
 import type { Simulation } from '../../engine/simulation.js';
+import { MOST_PREVIEWS } from '../../engine/supply.js';
+import type { Bitboard } from '../../grid/bitboard.js';
+import type { Start } from '../../rules/rule-set.js';
 import { choose } from '../choice.js';
+import { floodPlaces } from '../flood.js';
 import { routeTo, toPlacement, type Placement } from '../search.js';
-import { Beam } from './beam.js';
-import { WEIGHTS } from './weights.js';
+import { Appraiser, WEIGHTS, type Weights } from './appraisal.js';
+import { Sketch } from './sketch.js';
 
 /** How many lines of play are followed on a board of `USUAL_CELLS`. Larger ones get fewer. */
 const BEAM_WIDTH = 32;
@@ -28,4 +35,167 @@ export function* attacking(
   const start = opening?.holds && supply.spare ? entered(board, supply.spare) : piece;
   if (!opening || !start) return choose(game);
   return toPlacement(routeTo(board, start, [opening.place]), opening.holds);
+}
+
+/** One way to play the pieces so far. */
+interface Line {
+  /** The stack before `place`, and after it once the line has been chosen to go on. */
+  board: Bitboard;
+  readonly place: Piece;
+  readonly holds: boolean;
+  /** The line's first move, unless it is that itself. */
+  readonly opening: Line | undefined;
+  /** How many pieces of the queue are gone. */
+  readonly taken: number;
+  readonly held: Start | undefined;
+  readonly tally: Tally;
+  readonly pendingGarbage: number;
+  /** Garbage that has risen. Its holes are unknown, so it only counts as height. */
+  readonly risen: number;
+  /** What its locks have earned, and that plus the promise of its stack. */
+  readonly earned: number;
+  readonly worth: number;
+  readonly fingerprint: number;
+}
+
+class Beam {
+  readonly #game: Simulation;
+  /** The moving piece, then the previews. */
+  readonly #queue: Start[];
+  readonly #weights: Weights;
+  readonly #width: number;
+  readonly #sketch: Sketch;
+  readonly #appraiser: Appraiser;
+  /** The best lines of the next length, best first. */
+  #longer: Line[] = [];
+
+  constructor(game: Simulation, weights: Weights, width: number) {
+    const { board, supply, piece } = (this.#game = game);
+    const previews = Array.from({ length: MOST_PREVIEWS }, (_, ahead) => supply.peek(ahead));
+    this.#queue = [piece, ...previews].flatMap((next) =>
+      next ? startOf(supply.pieces, next.shape.type) : [],
+    );
+    this.#weights = weights;
+    this.#width = width;
+    this.#sketch = new Sketch(board);
+    const seeksSlots = supply.pieces.some(({ shape }) => shape.scoresSpins);
+    this.#appraiser = new Appraiser(weights, board.rows, seeksSlots);
+  }
+
+  /** Gives the first move of the best line, or nothing if all lose. */
+  *search(piece: Piece): Generator<void, Line | undefined> {
+    const { board, supply, tally, garbage, canHold } = this.#game;
+    const queue = this.#queue;
+    const root: Line = {
+      board,
+      place: piece,
+      holds: false,
+      opening: undefined,
+      taken: 0,
+      held: supply.held ? supply.spare : undefined,
+      tally,
+      pendingGarbage: garbage.pending,
+      risen: 0,
+      earned: 0,
+      worth: 0,
+      fingerprint: 0,
+    };
+    let best: Line | undefined;
+    let lines = [root];
+    // The boards of one length are free again two lengths on.
+    const boards: Bitboard[][] = [[], []];
+    for (let length = 0; length < Math.max(queue.length - 1, 1); length++) {
+      this.#longer = [];
+      for (const [index, line] of lines.entries()) {
+        if (line === root) this.#extend(line, piece, canHold);
+        else this.#goOn(line, (boards[length & 1][index] ??= board.clone()));
+        yield;
+      }
+      lines = this.#longer;
+      best = lines.at(0) ?? best;
+      if (lines.every(({ opening }) => opening && opening === best?.opening)) break;
+    }
+    // A line that ends after one lock, with more to come, has lost.
+    return best?.opening ?? (queue.length > 2 ? undefined : best);
+  }
+
+  #goOn(line: Line, board: Bitboard): void {
+    const { rules, options } = this.#game;
+    const { shape, row, column } = line.place;
+    board.copyFrom(line.board);
+    board.lock(shape, row, column);
+    board.clearFullRows();
+    line.board = board;
+    const piece = entered(board, this.#queue[line.taken]);
+    if (piece && !isLockedOut(board, rules, line.place)) this.#extend(line, piece, options.hold);
+  }
+
+  #extend(line: Line, piece: Piece, canHold: boolean): void {
+    const queue = this.#queue;
+    const { board, taken, held } = line;
+    for (const place of floodPlaces(board, piece, true)) {
+      this.#consider(line, place, false, taken + 1, held);
+    }
+    const spare = held ?? queue.at(taken + 1);
+    const swapped = canHold && spare && spare !== queue[taken] && entered(board, spare);
+    if (!swapped) return;
+    for (const place of floodPlaces(board, swapped, true)) {
+      this.#consider(line, place, true, taken + (held ? 1 : 2), queue[taken]);
+    }
+  }
+
+  #consider(from: Line, place: Piece, holds: boolean, taken: number, held?: Start): void {
+    const weights = this.#weights;
+    const sketch = this.#sketch;
+    const longer = this.#longer;
+    const { board } = from;
+    const { spin } = place;
+    const count = sketch.draw(board, place);
+    const isDifficult = count >= 4 || (count > 0 && spin !== 'none');
+    const tally = count || from.tally.streak ? { ...from.tally } : from.tally;
+    const attack =
+      tally === from.tally
+        ? 0
+        : this.#game.scoring.award(tally, count, spin, !sketch.height).attack;
+    const pendingGarbage = count ? Math.max(from.pendingGarbage - attack, 0) : 0;
+    const risen = from.risen + (count ? 0 : from.pendingGarbage);
+
+    let earned = from.earned + weights.rowSent * attack;
+    if (!isDifficult) earned += weights.lineBurnt * count;
+    else if (count === 1) earned += weights.spinSingle;
+    if (place.shape.scoresSpins && !isDifficult) earned += weights.spinnerWasted;
+
+    const fingerprint = sketch.fingerprint() ^ (held?.shape.type.charCodeAt(0) ?? 0);
+    const worth =
+      earned +
+      (tally.lastClearWasDifficult ? weights.backToBack : 0) +
+      (held?.shape.scoresSpins ? weights.spinnerHeld : 0) +
+      this.#appraiser.appraise(sketch, risen + pendingGarbage);
+    if (longer.length === this.#width && worth <= longer[longer.length - 1].worth) return;
+
+    this.#keep({
+      board,
+      place,
+      holds,
+      opening: from.opening ?? (from.taken ? from : undefined),
+      taken,
+      held,
+      tally,
+      pendingGarbage,
+      risen,
+      earned,
+      worth,
+      fingerprint,
+    });
+  }
+
+  /** Of two ways to one stack, only the better stays. */
+  #keep(line: Line): void {
+    const longer = this.#longer;
+    let at = longer.findIndex(({ fingerprint }) => fingerprint === line.fingerprint);
+    if (at < 0) at = Math.min(longer.length, this.#width - 1);
+    else if (longer[at].worth >= line.worth) return;
+    for (; at > 0 && longer[at - 1].worth < line.worth; at--) longer[at] = longer[at - 1];
+    longer[at] = line;
+  }
 }

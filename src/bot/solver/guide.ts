@@ -1,8 +1,9 @@
+import { startOf } from '../../engine/piece-set.js';
 import type { Simulation } from '../../engine/simulation.js';
 import type { Bitboard } from '../../grid/bitboard.js';
 import type { Shape } from '../../grid/pieces.js';
-import { countBits } from '../bits.js';
-import type { Hand } from './hand.js';
+import type { TurningShape } from '../../rules/turning.js';
+import { countBits } from '../features.js';
 
 /** What the search knows of a goal. The engine alone says when the goal is met. */
 export interface Guide {
@@ -41,4 +42,30 @@ export function commonSize(shapes: readonly Shape[]): number {
 
 function greatestCommonDivisor(a: number, b: number): number {
   return b ? greatestCommonDivisor(b, a % b) : a;
+}
+
+/** The pieces from which the next few locks must come. */
+export class Hand {
+  /** In order. With hold there is one more than can lock, and any one may be left out. */
+  readonly shapes: TurningShape[];
+  readonly locks: number;
+  readonly hasHold: boolean;
+  /** The most cells that those locks can add. */
+  readonly cells: number;
+
+  constructor({ piece, supply, options }: Simulation, locks: number) {
+    const shapes = piece ? [piece.shape] : [];
+    for (let start; shapes.length <= locks && (start = supply.peek(shapes.length - 1));) {
+      shapes.push(start.shape);
+    }
+    if (supply.held) {
+      shapes.splice(options.hold ? 1 : shapes.length, 0, startOf(supply.pieces, supply.held).shape);
+    }
+    this.shapes = shapes.slice(0, options.hold ? locks + 1 : locks);
+    this.locks = locks;
+    this.hasHold = options.hold;
+    const sizes = this.shapes.map(({ cells }) => cells.length);
+    const leftOut = sizes.length > locks ? Math.min(...sizes) : 0;
+    this.cells = sizes.reduce((sum, size) => sum + size, 0) - leftOut;
+  }
 }

@@ -3,9 +3,8 @@
 import type { Bitboard } from '../../grid/bitboard.js';
 import type { Shape } from '../../grid/pieces.js';
 import type { TurningShape } from '../../rules/turning.js';
-import { countBits } from '../bits.js';
-import { commonSize, gapsIn, type Guide } from './guide.js';
-import type { Hand } from './hand.js';
+import { countBits } from '../features.js';
+import { commonSize, gapsIn, type Guide, type Hand } from './guide.js';
 
 const EVEN_BITS = 0x55555555;
 /** A longer hand can balance nearly anything, and is slow to go through. */

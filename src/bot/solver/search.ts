@@ -3,8 +3,7 @@ import { Simulation } from '../../engine/simulation.js';
 import { Trial } from '../features.js';
 import { floodPlaces } from '../flood.js';
 import { findLandings, routeTo, toPlacement, type Placement, type Route } from '../search.js';
-import type { Guide } from './guide.js';
-import { Hand } from './hand.js';
+import { Hand, type Guide } from './guide.js';
 
 /** Stands for any position that may be hopeless, though that cannot be proved. */
 const FAR = 1e6;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Place } from '../../board/feature.js';
-import type { Picture } from '../../diagram/picture.js';
+import type { Picture } from '../../diagram/size.js';
 import { summaryOf } from '../../diagram/summary.js';
 import { CELL, type Tray } from '../../diagram/trays.js';
 import { typePart } from '../../diagram/parts.js';

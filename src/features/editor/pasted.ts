@@ -1,5 +1,4 @@
-import { readField } from '../../notation/field.js';
-import { holdsFumen } from '../../notation/other-forms.js';
+import { holdsFumen, readField } from '../../notation/field.js';
 
 /** The stack in pasted text, which may be a fumen or a link to one. Throws `ConfigError`. */
 export async function readPasted(text: string, extraLetters: string): Promise<readonly string[]> {

@@ -1,5 +1,5 @@
 import { unsafeCSS } from 'lit';
-import { OWN_HUES } from '../../diagram/own-hues.js';
+import { OWN_HUES } from '../../diagram/palettes.js';
 
 const PEN = 'var(--_pen)';
 
