@@ -97,6 +97,8 @@ export async function chromiumOptions({ args = [], ...options } = {}) {
     args: [
       '--disable-background-networking',
       '--disable-component-update',
+      // Each window would load pages for its address bar and a spare process: half of a test's time.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
       '--disable-quic',
       '--disable-sync',
       '--no-first-run',
