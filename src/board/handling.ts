@@ -1,5 +1,5 @@
 // What a held move does in the present game, from the settings and the rule set.
-import { fallInterval } from '../engine/fall-timer.js';
+import { fallIntervalOf } from '../engine/plain-game.js';
 import type { Action } from '../engine/movement.js';
 import type { Timing } from '../input/repeater.js';
 import type { RuleSet } from '../rules/rule-set.js';
@@ -16,7 +16,7 @@ export function repeatTiming(board: Board, action: Action): Timing {
   if (action !== 'soft-drop' || !game) return [das, arr];
   if (softDrop === 'instant') return [0, 0];
 
-  const fall = fallInterval(game.options, game.level) / 1000;
+  const fall = fallIntervalOf(game) / 1000;
   const own = layers.isChosen('softDrop') ? undefined : handlingOf(board)?.softDropInterval;
   // Gravity that is as fast as the rule set's own soft drop gets no help from it.
   if (own && fall <= own) return [Infinity, Infinity];

@@ -1,6 +1,6 @@
 import { copyGarbage, raiseGarbage } from '../engine/garbage.js';
 import { entered, isLockedOut, type Piece } from '../engine/movement.js';
-import { startOf } from '../engine/piece-set.js';
+import { startOf } from '../rules/rule-set.js';
 import type { Simulation } from '../engine/simulation.js';
 import type { Start } from '../rules/rule-set.js';
 import { Trial } from './features.js';

@@ -1,6 +1,5 @@
-import type { Position } from '../engine/position.js';
 import type { ReadOnlyGame } from '../engine/read-only-game.js';
-import { Simulation } from '../engine/simulation.js';
+import { Simulation, type Position } from '../engine/simulation.js';
 import { ConfigError } from '../values/config-error.js';
 import { keyword, wholeNumber } from '../values/parsers.js';
 import { attacking } from './attack/index.js';

@@ -1,5 +1,4 @@
 // When gravity next moves the piece, and when the piece locks.
-import { RULE_SETS } from '../rules/index.js';
 import { lookUp, type RuleSet } from '../rules/rule-set.js';
 import type { Piece } from './movement.js';
 import type { ResolvedOptions } from './options.js';
@@ -32,10 +31,13 @@ export const IDLE_TIMER: Readonly<FallTimer> = {
 };
 
 /** Microseconds for each row on a level, or `Infinity` without gravity. */
-export function fallInterval({ rules, gravity }: ResolvedOptions, level: number): number {
-  const ruleSet = RULE_SETS[rules];
-  const index = level - ruleSet.levels.first;
-  if (gravity === null) return lookUp(ruleSet.gravity, index);
+export function fallInterval(
+  rules: RuleSet,
+  gravity: ResolvedOptions['gravity'],
+  level: number,
+): number {
+  const index = level - rules.levels.first;
+  if (gravity === null) return lookUp(rules.gravity, index);
   return Math.round(1_000_000 / (typeof gravity === 'number' ? gravity : lookUp(gravity, index)));
 }
 

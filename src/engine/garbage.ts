@@ -15,8 +15,6 @@ export interface Garbage {
   holesDrawn: number;
 }
 
-export const NO_GARBAGE: Readonly<Garbage> = { pending: 0, batches: [], oldest: 0, holesDrawn: 0 };
-
 export function copyGarbage({ pending, batches, oldest, holesDrawn }: Garbage): Garbage {
   const waiting = batches.slice(oldest).map((batch) => ({ ...batch }));
   return { pending, batches: waiting, oldest: 0, holesDrawn };

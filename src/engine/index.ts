@@ -12,6 +12,6 @@ export type { Goal } from './goal.js';
 export type { Action } from './movement.js';
 export type { GameOptions } from './options.js';
 export type { Cell, PieceType, Spin } from '../grid/pieces.js';
-export type { Position } from './position.js';
+export type { Position } from './simulation.js';
 export type { ReadOnlyGame } from './read-only-game.js';
 export type { Rules } from '../rules/index.js';

@@ -1,6 +1,22 @@
+// The options of every game, and how those of the plain game are read.
+import { Bitboard } from '../grid/bitboard.js';
 import type { PieceType } from '../grid/pieces.js';
+import { checkMasksFit, cropField, LARGEST_SIZE, parseMasks } from '../grid/stack-values.js';
 import type { Shapes } from '../notation/shapes.js';
 import type { Rules } from '../rules/index.js';
+import { PLAIN_RULES, type PlainRules } from '../rules/plain.js';
+import type { RuleSet } from '../rules/rule-set.js';
+import { ConfigError } from '../values/config-error.js';
+import {
+  allowing,
+  keyword,
+  listOf,
+  numberFrom,
+  text,
+  wholeNumber,
+  type Parser,
+} from '../values/parsers.js';
+import { randomSeed } from '../values/random.js';
 import type { Goal } from './goal.js';
 
 /** A piece placed by the top and left of its occupied cells. */
@@ -57,3 +73,66 @@ interface GivenOptions extends Omit<ResolvedOptions, 'shapes' | 'topOut' | 'targ
 export type GameOptions = {
   readonly [Name in keyof GivenOptions]?: GivenOptions[Name] | null | undefined;
 };
+
+export type PlainOptions = Pick<
+  GameOptions,
+  'columns' | 'rows' | 'seed' | 'startLevel' | 'gravity' | 'hold' | 'mapMasks'
+> & { readonly rules?: PlainRules | null | undefined };
+
+export function numbers(parseNumber: Parser<number>): Parser<readonly number[]> {
+  const parseList = listOf(parseNumber);
+  return allowing({ ...parseList.allowed }, (value, name) => {
+    const list = parseList(typeof value === 'number' ? [value] : value, name);
+    return Object.freeze(list.length ? list : [parseNumber(value, name)]);
+  });
+}
+
+const parseSpeeds = numbers(numberFrom(0, 1200));
+
+/** Each option by itself. The element's attributes share these parsers. */
+export const PLAIN_PARSERS = {
+  size: wholeNumber(4, LARGEST_SIZE),
+  rules: keyword(Object.keys(PLAIN_RULES) as PlainRules[]),
+  seed: text(256),
+  /** A list of one speed is that speed, so that it is the same game. */
+  gravity: allowing({ ...parseSpeeds.allowed }, (value, name) => {
+    const speeds = parseSpeeds(value, name);
+    return speeds.length > 1 ? speeds : speeds[0];
+  }),
+};
+
+function parseBoolean(value: unknown, name: string): boolean {
+  if (typeof value === 'boolean') return value;
+  throw new ConfigError(name, value, 'use true or false');
+}
+
+/** Makes a function that parses one of the given options, or gives `null` where it is unset. */
+export function readerOf<Given>(given: Given) {
+  return <Value>(name: keyof Given & string, parse: Parser<Value>): Value | null =>
+    given[name] == null ? null : parse(given[name], name);
+}
+
+/** The options of a game that has nothing but a rule set and the plain options. */
+export function plainOptions(given: PlainOptions, rules: Rules, ruleSet: RuleSet): ResolvedOptions {
+  const read = readerOf(given);
+  const { first, highestStart } = ruleSet.levels;
+  const columns = read('columns', PLAIN_PARSERS.size) ?? ruleSet.columns;
+  const rows = read('rows', PLAIN_PARSERS.size) ?? ruleSet.rows;
+  const masks = read('mapMasks', parseMasks);
+  if (masks) checkMasksFit(masks, 'mapMasks', columns, rows);
+  return Object.freeze({
+    rules,
+    columns,
+    rows,
+    seed: read('seed', PLAIN_PARSERS.seed) ?? randomSeed(),
+    startLevel: read('startLevel', wholeNumber(first, highestStart)) ?? first,
+    gravity: read('gravity', PLAIN_PARSERS.gravity),
+    hold: read('hold', parseBoolean) ?? ruleSet.hold,
+    goal: null,
+    timeLimit: null,
+    field: Object.freeze(masks ? cropField(new Bitboard(columns, rows).addMasks(masks).field) : []),
+    queue: null,
+    held: null,
+    piece: null,
+  });
+}

@@ -1,10 +1,18 @@
-// The pieces of one game: the rule set's own, or those that its `shapes` name and draw.
+// What a game's own shapes, queue and points make of its rule set.
 import { PIECE_LETTERS, rotationsOf, type PieceType } from '../grid/pieces.js';
+import { splitQueue } from '../notation/queue.js';
 import { shapeEntries } from '../notation/shapes.js';
 import { RULE_SETS, type Rules } from '../rules/index.js';
-import type { Start } from '../rules/rule-set.js';
+import {
+  pointsForLines,
+  startOf,
+  type Dealer,
+  type RuleSet,
+  type Start,
+} from '../rules/rule-set.js';
 import { inRotation, type TurningShape } from '../rules/turning.js';
 import { ConfigError } from '../values/config-error.js';
+import type { ResolvedOptions } from './options.js';
 
 interface PieceOptions {
   readonly rules: Rules;
@@ -14,6 +22,28 @@ interface PieceOptions {
 
 /** Every copy of a game shares its options, and so needs its shapes worked out only once. */
 const workedOut = new WeakMap<PieceOptions, readonly Start[]>();
+
+/** The rule set in effect. */
+export function ruleSetFor(options: ResolvedOptions): RuleSet {
+  const { rules, shapes, queue, points } = options;
+  const named = RULE_SETS[rules];
+  if (!shapes && !queue && !points) return named;
+  return {
+    ...named,
+    starts: piecesOf(options),
+    dealer: queue ? queueBefore(named.dealer, queue) : named.dealer,
+    score: points ? pointsForLines([0, ...points]) : named.score,
+  };
+}
+
+function queueBefore(dealer: Dealer, queue: string): Dealer {
+  const [written, isEndless] = splitQueue(queue);
+  return (starts, key) => {
+    const deal = isEndless ? dealer(starts, key) : undefined;
+    return (index) =>
+      index < written.length ? startOf(starts, written[index]) : deal?.(index - written.length);
+  };
+}
 
 /** What the game deals from. Throws if `shapes` names a piece that the rule set lacks. */
 export function piecesOf(options: PieceOptions): readonly Start[] {
@@ -31,11 +61,6 @@ export function piecesOf(options: PieceOptions): readonly Start[] {
     });
   workedOut.set(options, pieces);
   return pieces;
-}
-
-/** How a type enters when it comes from a written queue or from hold. */
-export function startOf(pieces: readonly Start[], type: PieceType): Start {
-  return pieces.find(({ shape }) => shape.type === type) as Start;
 }
 
 export function shapeIn(pieces: readonly Start[], type: PieceType, rotation: number): TurningShape {

@@ -1,11 +1,12 @@
 import type { Game } from './game.js';
+import type { PlainGame } from './plain-game.js';
 
 const MUTATORS = ['act', 'advance', 'addGarbage', 'end', 'undo'] as const;
 
 /** A game that can be read, saved and cloned, but not played. */
-export type ReadOnlyGame = Omit<Game, (typeof MUTATORS)[number]>;
+export type ReadOnlyGame<Played extends PlainGame = Game> = Omit<Played, (typeof MUTATORS)[number]>;
 
-const READ_ONLY: ProxyHandler<Game> = {
+const READ_ONLY: ProxyHandler<PlainGame> = {
   get(target, key): unknown {
     if (MUTATORS.some((name) => name === key)) return undefined;
     const value: unknown = Reflect.get(target, key);
@@ -15,11 +16,11 @@ const READ_ONLY: ProxyHandler<Game> = {
   defineProperty: () => false,
 };
 
-const views = new WeakMap<Game, ReadOnlyGame>();
+const views = new WeakMap<PlainGame, PlainGame>();
 
 /** One view for each game, so that a page can tell a fresh game by comparing. */
-export function readOnlyGame(game: Game): ReadOnlyGame {
+export function readOnlyGame<Played extends PlainGame>(game: Played): ReadOnlyGame<Played> {
   const view = views.get(game) ?? new Proxy(game, READ_ONLY);
   views.set(game, view);
-  return view;
+  return view as Played;
 }

@@ -1,9 +1,9 @@
 import { queueGarbage } from './garbage.js';
 import { MOST_MOVES, MoveLog, type Move } from './move-log.js';
 import type { Action } from './movement.js';
-import type { Position } from './position.js';
+import { Play } from './play.js';
 import { Replay, type Replayable } from './replay.js';
-import { Simulation } from './simulation.js';
+import { Simulation, type Position } from './simulation.js';
 
 export const MOST_GARBAGE_ROWS = 10_000;
 /**
@@ -22,9 +22,8 @@ interface Checkpoint {
 }
 
 /** A simulation together with the moves that led to it, from which it can be made again. */
-export class Recording implements Replayable {
-  readonly simulation: Simulation;
-  readonly log: MoveLog;
+export class Recording extends Play<Simulation> implements Replayable {
+  log: MoveLog;
   /** Whether an opponent has sent garbage or ended the game. */
   hasOpponent = false;
   /** Whether it is past what a save can hold. */
@@ -41,34 +40,42 @@ export class Recording implements Replayable {
     log = new MoveLog(),
     checkpoints: readonly Checkpoint[] = [],
   ) {
-    this.simulation = simulation;
+    super(simulation);
     this.log = log;
     this.#checkpoints = checkpoints;
     this.#nextCheckpoint = (checkpoints.at(-1)?.position.pieces ?? 0) + CHECKPOINT_GAP;
   }
 
   clone(): Recording {
-    const simulation = new Simulation(this.simulation.position);
+    const simulation = new Simulation(this.simulation.options).copyFrom(this.simulation);
     const copy = new Recording(simulation, this.log.clone(), this.#checkpoints);
     copy.isTooLong = this.isTooLong;
+    copy.undos = this.undos;
+    copy.fraction = this.fraction;
     return copy;
   }
 
-  /** The game as it was when the last locked piece appeared. */
-  beforeLastPiece(): Recording {
+  /** Goes back to where the last locked piece appeared. */
+  undo(): boolean {
     const { options, pieces, elapsed } = this.simulation;
+    if (pieces === 0 || this.isTooLong) return false;
     const checkpoints = this.#checkpoints.filter(({ position }) => position.pieces < pieces);
     const from = checkpoints.at(-1);
-    const simulation = from ? new Simulation(from.position) : Simulation.begin(options);
+    const simulation = from ? new Simulation(from.position) : new Simulation(options).begin();
     const earlier = new Recording(simulation, from?.log.clone(), checkpoints);
     const { text, time } = earlier.log;
     earlier.#lastPiece = pieces - 1;
     new Replay(this.log.text.slice(text.length), time).playUntil(elapsed, earlier);
-    earlier.#lastPiece = Infinity;
-    return earlier;
+    this.simulation = simulation;
+    this.log = earlier.log;
+    this.#checkpoints = earlier.#checkpoints;
+    this.#nextCheckpoint = earlier.#nextCheckpoint;
+    this.fraction = 0;
+    this.undos++;
+    return true;
   }
 
-  act(action: Action): boolean {
+  protected override move(action: Action): boolean {
     return this.simulation.act(action) && this.#add(action);
   }
 
@@ -87,11 +94,12 @@ export class Recording implements Replayable {
     if (simulation.ending) return false;
     simulation.end(kind);
     this.hasOpponent = true;
-    return this.#add(kind);
+    this.#add(kind);
+    this.publish(simulation.pieces);
+    return true;
   }
 
-  /** Lets time pass as far as `time` or the next deadline, whichever is first. */
-  advanceTowards(time: number): void {
+  protected override advanceTowards(time: number): void {
     this.simulation.advanceTowards(time);
     this.#noteStep();
   }

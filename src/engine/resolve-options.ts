@@ -1,59 +1,72 @@
 // From the options as they are given to those in effect, each judged against the others.
-import { Bitboard } from '../grid/bitboard.js';
 import type { PieceType } from '../grid/pieces.js';
 import {
   checkFieldFits,
-  checkMasksFit,
   cropField,
   HEADROOM,
   LARGEST_SIZE,
   parseCleanRows,
-  parseMasks,
   widthOf,
 } from '../grid/stack-values.js';
 import { readField } from '../notation/field.js';
 import { drawQueue } from '../notation/queue.js';
 import { parseShapes } from '../notation/shapes.js';
-import { RULE_SETS } from '../rules/index.js';
+import { RULE_SETS, type Rules } from '../rules/index.js';
 import { ConfigError } from '../values/config-error.js';
-import { keyword, wholeNumber, type Parser } from '../values/parsers.js';
-import { randomSeed } from '../values/random.js';
+import { keyword, positiveNumber, wholeNumber } from '../values/parsers.js';
 import { parseGoal } from './goal.js';
-import { OPTION_PARSERS, parseBoolean } from './option-parsers.js';
-import type { GameOptions, PiecePosition, ResolvedOptions } from './options.js';
+import {
+  numbers,
+  PLAIN_PARSERS,
+  plainOptions,
+  readerOf,
+  type GameOptions,
+  type PiecePosition,
+  type ResolvedOptions,
+} from './options.js';
 import { dealtLetters, lettersOf, piecesOf, shapeIn, whyLacking } from './piece-set.js';
 
 type Pieces = Pick<ResolvedOptions, 'rules' | 'shapes'>;
 type Size = Pick<ResolvedOptions, 'columns' | 'rows'>;
 
-export function resolveOptions(given: GameOptions): ResolvedOptions {
-  const read = <T>(name: keyof GameOptions, parse: Parser<T>): T | null =>
-    given[name] == null ? null : parse(given[name], name);
+/** The parsers of the options that the plain game lacks. The element's attributes share them. */
+export const OPTION_PARSERS = {
+  rules: keyword(Object.keys(RULE_SETS) as Rules[]),
+  timeLimit: positiveNumber(86_400),
+  linesPerLevel: wholeNumber(0, 1000),
+  points: numbers(wholeNumber(0, 1e9)),
+  topOut: keyword(['end', 'clear']),
+  startGarbage: wholeNumber(0, LARGEST_SIZE - 4),
+};
 
+export function resolveOptions(given: GameOptions): ResolvedOptions {
+  const read = readerOf(given);
   const rules = read('rules', OPTION_PARSERS.rules) ?? 'guideline';
   const ruleSet = RULE_SETS[rules];
-  const { first, highestStart } = ruleSet.levels;
   const pieces = { rules, shapes: read('shapes', parseShapes) ?? undefined };
   const letters = lettersOf(pieces.shapes);
-  const seed = read('seed', OPTION_PARSERS.seed) ?? randomSeed();
 
   const written = read('field', (value, name) => parseCleanRows(value, name, letters)) ?? [];
   const target = read('target', (value) => parseTarget(value, letters)) ?? [];
   const columns =
-    read('columns', OPTION_PARSERS.size) ??
+    read('columns', PLAIN_PARSERS.size) ??
     widthOf(written, 'field') ??
     widthOf(target, 'target') ??
     ruleSet.columns;
   const tallest = Math.max(cropField(written).length, target.length);
   const rows =
-    read('rows', OPTION_PARSERS.size) ??
+    read('rows', PLAIN_PARSERS.size) ??
     Math.min(Math.max(ruleSet.rows, tallest + HEADROOM), LARGEST_SIZE);
 
   checkFieldFits(written, 'field', columns, rows);
   checkFieldFits(target, 'target', columns, rows);
-  const masks = written.length ? null : read('mapMasks', parseMasks);
-  if (masks) checkMasksFit(masks, 'mapMasks', columns, rows);
-  const field = masks ? new Bitboard(columns, rows).addMasks(masks).field : written;
+  const { seed, startLevel, gravity, hold } = given;
+  const mapMasks = written.length ? null : given.mapMasks;
+  const plain = plainOptions(
+    { columns, rows, seed, startLevel, gravity, hold, mapMasks },
+    rules,
+    ruleSet,
+  );
 
   const lacks = (letter: string): string | undefined => whyLacking(pieces, letter);
   const ownGame = {
@@ -65,17 +78,12 @@ export function resolveOptions(given: GameOptions): ResolvedOptions {
     target: target.length ? Object.freeze(target) : null,
   };
   const options: ResolvedOptions = {
-    rules,
-    columns,
-    rows,
-    seed,
-    startLevel: read('startLevel', wholeNumber(first, highestStart)) ?? first,
-    gravity: read('gravity', OPTION_PARSERS.gravity),
-    hold: read('hold', parseBoolean) ?? ruleSet.hold,
+    ...plain,
     goal: read('goal', parseGoal),
     timeLimit: read('timeLimit', OPTION_PARSERS.timeLimit),
-    field: Object.freeze(cropField(field)),
-    queue: read('queue', (value) => drawQueue(value, dealtLetters(pieces), seed, lacks)) || null,
+    field: written.length ? Object.freeze(cropField(written)) : plain.field,
+    queue:
+      read('queue', (value) => drawQueue(value, dealtLetters(pieces), plain.seed, lacks)) || null,
     held: read('held', (value, name) => parseDealt(value, name, pieces)),
     piece: read('piece', (value) => parsePiece(value, pieces, { columns, rows })),
     ...Object.fromEntries(Object.entries(ownGame).filter(([, value]) => value != null)),

@@ -34,7 +34,7 @@ function checksum(text: string): string {
   return hash(text)[1].toString(36).padStart(7, '0');
 }
 
-export function writeSave({ simulation, log, isTooLong }: Recording, undos: number): string {
+export function writeSave({ simulation, log, isTooLong, undos }: Recording): string {
   if (isTooLong) throw new ConfigError('save', 'game', TOO_LONG);
   const { options, elapsed } = simulation;
   const body = [formatOptions(options), elapsed, undos, log.text].join('.');
@@ -73,16 +73,13 @@ export function parseSave(given: unknown): Save {
 }
 
 /** Plays a save through. With `expect`, it must be a solo game with those options. */
-export function replaySave(
-  text: string,
-  expect: GameOptions | undefined,
-): { recording: Recording; undos: number } {
+export function replaySave(text: string, expect: GameOptions | undefined): Recording {
   const bad = (cause: string): ConfigError => new ConfigError('save', text, cause);
   const { options, moves, elapsed, undos } = parseSave(text);
   const difference = expect && differenceFrom(expect, options);
   if (difference) throw bad(difference);
 
-  const recording = new Recording(Simulation.begin(options));
+  const recording = new Recording(new Simulation(options).begin());
   const replay = new Replay(moves);
   if (!replay.playUntil(elapsed, recording) || replay.nextTime !== undefined) {
     throw bad(recording.isTooLong ? TOO_LONG : 'it was altered: its moves cannot be played');
@@ -90,5 +87,6 @@ export function replaySave(
   if (expect && recording.hasOpponent) {
     throw bad("it holds an opponent's garbage or end, but a solo game is expected");
   }
-  return { recording, undos };
+  recording.undos = undos;
+  return recording;
 }

@@ -1,6 +1,5 @@
 import type { Spin } from '../grid/pieces.js';
-import { RULE_SETS } from '../rules/index.js';
-import { lookUp, pointsForLines, type ScoreTable } from '../rules/rule-set.js';
+import { lookUp, type RuleSet, type ScoreTable } from '../rules/rule-set.js';
 import type { ResolvedOptions } from './options.js';
 
 /** The score, and the chains that the next clear depends on. */
@@ -43,21 +42,22 @@ const ATTACK = {
   perfectClear: 10,
 };
 
-/** The scoring of one game: its rule set's, unless the options say otherwise. */
+/** The points and levels of one game. */
 export class Scoring {
   readonly table: ScoreTable;
 
+  readonly #levels: RuleSet['levels'];
   readonly #options: ResolvedOptions;
 
-  constructor(options: ResolvedOptions) {
-    const { rules, points } = options;
-    this.table = points ? pointsForLines([0, ...points]) : RULE_SETS[rules].score;
+  constructor({ score, levels }: RuleSet, options: ResolvedOptions) {
+    this.table = score;
+    this.#levels = levels;
     this.#options = options;
   }
 
   levelAt(lines: number): number {
-    const { rules, startLevel, linesPerLevel } = this.#options;
-    const { levels } = RULE_SETS[rules];
+    const { startLevel, linesPerLevel } = this.#options;
+    const levels = this.#levels;
     const step = linesPerLevel ?? levels.lines;
     if (step === 0) return linesPerLevel === 0 ? startLevel : levels.first;
     return startLevel + Math.max(Math.floor(lines / step) - levels.firstRise(startLevel) + 1, 0);

@@ -1,42 +1,27 @@
 import type { PieceType } from '../grid/pieces.js';
-import { splitQueue } from '../notation/queue.js';
-import { RULE_SETS } from '../rules/index.js';
-import type { Start } from '../rules/rule-set.js';
+import { startOf, type RuleSet, type Start } from '../rules/rule-set.js';
 import { hash } from '../values/random.js';
-import type { ResolvedOptions } from './options.js';
-import { piecesOf, startOf } from './piece-set.js';
 
 /** How many coming pieces a game shows, and so how many a bot may look at. */
 export const MOST_PREVIEWS = 6;
 
-/** Where pieces come from: the written queue, then the rule set's dealer, and the hold. */
+/** Where pieces come from: the rule set's dealer, and the hold. */
 export class Supply {
-  /** How many pieces have been taken from the queue and the dealer. */
-  dealt: number;
-  held: PieceType | null;
+  /** How many pieces have been taken from the dealer. */
+  dealt = 0;
+  held: PieceType | null = null;
   readonly pieces: readonly Start[];
 
-  readonly #queue: string;
-  /** Absent where the game ends with its queue. */
-  readonly #random: ((index: number) => Start) | undefined;
+  readonly #pieceAt: (index: number) => Start | undefined;
 
-  constructor(options: ResolvedOptions, dealt: number, held: PieceType | null) {
-    const { rules, seed, queue } = options;
-    this.dealt = dealt;
-    this.held = held;
-    this.pieces = piecesOf(options);
-    const [written, isEndless] = splitQueue(queue);
-    this.#queue = written;
-    this.#random = isEndless
-      ? RULE_SETS[rules].dealer(this.pieces, hash(`pieces ${seed}`))
-      : undefined;
+  constructor({ starts, dealer }: RuleSet, seed: string) {
+    this.pieces = starts;
+    this.#pieceAt = dealer(starts, hash(`pieces ${seed}`));
   }
 
   /** The piece that is `ahead` places from being dealt, if there is one. */
   peek(ahead = 0): Start | undefined {
-    const index = this.dealt + ahead;
-    if (index < this.#queue.length) return startOf(this.pieces, this.#queue[index]);
-    return this.#random?.(index - this.#queue.length);
+    return this.#pieceAt(this.dealt + ahead);
   }
 
   /** The next piece. The held one is played last. */

@@ -20,15 +20,9 @@ export interface Stack {
   readonly rows: number;
   readonly hiddenRows: number;
   readonly top: number;
-  /** What is missing at the end is empty. */
   readonly bits: Uint32Array;
   /** A character code for each cell. It means nothing where the bit is not set. */
   readonly letters: Uint8Array;
-}
-
-export function emptyStack(columns: number, rows: number, hiddenRows: number): Stack {
-  const [bits, letters] = [new Uint32Array(), new Uint8Array()];
-  return { columns, rows, hiddenRows, top: rows, bits, letters };
 }
 
 /**
@@ -60,12 +54,11 @@ export class Bitboard {
     this.#fullRow = fullRow(columns);
   }
 
-  static from({ columns, rows, hiddenRows, top, bits, letters }: Stack): Bitboard {
-    const board = new Bitboard(columns, rows, hiddenRows);
-    board.bits.set(bits);
-    board.#letters.set(letters);
-    board.top = top;
-    return board;
+  /** Becomes the same as a stack of its size. */
+  load({ top, bits, letters }: Stack): void {
+    this.bits.set(bits);
+    this.#letters.set(letters);
+    this.top = top;
   }
 
   toStack(): Stack {

@@ -1,8 +1,6 @@
-import { bitwise } from './bitwise.js';
 import { classic } from './classic.js';
-import { guideline } from './guideline.js';
-import { simple } from './simple.js';
+import { PLAIN_RULES } from './plain.js';
 
-export const RULE_SETS = { guideline, simple, bitwise, classic };
+export const RULE_SETS = { ...PLAIN_RULES, classic };
 
 export type Rules = keyof typeof RULE_SETS;

@@ -1,4 +1,4 @@
-import type { Shape, Spin } from '../grid/pieces.js';
+import type { PieceType, Shape, Spin } from '../grid/pieces.js';
 import type { Hash } from '../values/random.js';
 import type { TurningShape } from './turning.js';
 
@@ -11,8 +11,8 @@ export interface Start {
   readonly row: number;
 }
 
-/** Makes a function that gives the piece at any place in a seed's order. */
-export type Dealer = (starts: readonly Start[], key: Hash) => (index: number) => Start;
+/** Makes a function that gives the piece at any place in a seed's order, while it lasts. */
+export type Dealer = (starts: readonly Start[], key: Hash) => (index: number) => Start | undefined;
 
 /** Points, before the level multiplies them. Lists go by the number of lines cleared. */
 export interface ScoreTable {
@@ -83,6 +83,11 @@ export interface RuleSet {
     readonly das?: number;
     readonly arr?: number;
   };
+}
+
+/** How a type enters when it comes from a written queue or from hold. */
+export function startOf(starts: readonly Start[], type: PieceType): Start {
+  return starts.find(({ shape }) => shape.type === type) as Start;
 }
 
 /** Points for 0, 1, 2… lines, and for nothing else. */

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { typePart } from '../diagram/parts.js';
 import type { Game } from '../engine/game.js';
-import { piecesOf, startOf } from '../engine/piece-set.js';
+import { piecesOf } from '../engine/piece-set.js';
+import { startOf } from '../rules/rule-set.js';
 import type { Cell, PieceType, Shape } from '../grid/pieces.js';
 import { splitQueue } from '../notation/queue.js';
 import { list } from './phrases.js';

@@ -1,6 +1,6 @@
 // Looks ahead through the pieces in view, keeping only the most promising stacks after each.
 import { entered, isLockedOut, type Piece } from '../../engine/movement.js';
-import { startOf } from '../../engine/piece-set.js';
+import { startOf } from '../../rules/rule-set.js';
 import type { Tally } from '../../engine/scoring.js';
 import type { Simulation } from '../../engine/simulation.js';
 import { MOST_PREVIEWS } from '../../engine/supply.js';

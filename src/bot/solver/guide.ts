@@ -1,4 +1,4 @@
-import { startOf } from '../../engine/piece-set.js';
+import { startOf } from '../../rules/rule-set.js';
 import type { Simulation } from '../../engine/simulation.js';
 import type { Bitboard } from '../../grid/bitboard.js';
 import type { Shape } from '../../grid/pieces.js';

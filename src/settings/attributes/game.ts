@@ -1,5 +1,6 @@
 import { parseGoal } from '../../engine/goal.js';
-import { OPTION_PARSERS } from '../../engine/option-parsers.js';
+import { PLAIN_PARSERS } from '../../engine/options.js';
+import { OPTION_PARSERS } from '../../engine/resolve-options.js';
 import { PIECE_TYPES, type PieceType } from '../../grid/pieces.js';
 import { cleanQueue } from '../../notation/queue.js';
 import { parseShapes, type Shapes } from '../../notation/shapes.js';
@@ -32,17 +33,17 @@ const shapes: Attribute<string | undefined, string | Shapes> = {
 /** The rules and the pieces. Each is an option of `Game` with the same name. */
 export const GAME = {
   /** The width. By default the stack or the rule set gives it. */
-  columns: optional(OPTION_PARSERS.size),
+  columns: optional(PLAIN_PARSERS.size),
   /** The height. By default the stack or the rule set gives it. */
-  rows: optional(OPTION_PARSERS.size),
+  rows: optional(PLAIN_PARSERS.size),
   /** The rule set. */
   rules: withDefault(OPTION_PARSERS.rules, 'guideline'),
   /** Up to 256 characters. One seed always deals the same pieces. By default each game has its own. */
-  seed: optional(OPTION_PARSERS.seed),
+  seed: optional(PLAIN_PARSERS.seed),
   /** The first level: 1 to 20, or with the `classic` rules 0 to 29 and by default 0. */
   startLevel: withDefault(parseStartLevel, 1),
   /** Rows a second, or one speed for each level. With 0 the game is turn-based. */
-  gravity: optional(OPTION_PARSERS.gravity),
+  gravity: optional(PLAIN_PARSERS.gravity),
   /** With 0 the level never rises. By default the rule set decides. */
   linesPerLevel: optional(OPTION_PARSERS.linesPerLevel),
   /** Points for clearing 1, 2, 3… lines, in place of all other scoring. */

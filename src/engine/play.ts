@@ -1,0 +1,120 @@
+import { cellsOf } from '../grid/pieces.js';
+import { EventQueue } from '../values/event-queue.js';
+import type { GameEvents, GameOverDetail } from './events.js';
+import { ACTIONS, type Action } from './movement.js';
+import type { PlainSimulation } from './plain-simulation.js';
+
+/** Makes up for rounding, so that sixty steps of 1000 / 60 ms come to a whole second. */
+const TIME_EPSILON = 1e-6;
+
+interface Listener {
+  readonly type: keyof GameEvents;
+  readonly hear: (detail: never) => void;
+}
+
+/** A simulation in play: it takes moves and time, and tells its listeners what they did. */
+export class Play<Played extends PlainSimulation = PlainSimulation> {
+  simulation: Played;
+  undos = 0;
+  /** The part of a millisecond that has yet to pass. */
+  fraction = 0;
+
+  readonly #listeners = new Set<Listener>();
+  readonly #events = new EventQueue<[type: keyof GameEvents, detail: unknown]>(([type, detail]) => {
+    // As in the DOM: one added meanwhile waits for the next event, and one removed hears no more.
+    const turns = new EventQueue<Listener>((listener) => {
+      const { hear } = listener;
+      if (this.#listeners.has(listener)) hear(detail as never);
+    });
+    for (const listener of this.#listeners) if (listener.type === type) turns.add(listener);
+    turns.deliver();
+  });
+
+  constructor(simulation: Played) {
+    this.simulation = simulation;
+  }
+
+  get result(): GameOverDetail | null {
+    const { ending: reason, tally, pieces, elapsed, options } = this.simulation;
+    if (!reason) return null;
+    const { score, lines, level } = tally;
+    const won = reason === 'goal' || reason === 'opponent-out';
+    const { seed } = options;
+    return { reason, won, score, lines, level, pieces, elapsed, seed, undos: this.undos };
+  }
+
+  on(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => {
+      this.#listeners.delete(listener);
+    };
+  }
+
+  act(action: Action): boolean {
+    if (!this.#listeners.size) return this.move(action);
+    const { simulation } = this;
+    const { pieces, ending } = simulation;
+    const ok = this.move(action);
+    if (!ending && ACTIONS.includes(action)) {
+      const { lastLock, elapsed } = simulation;
+      const piece = simulation.pieces > pieces ? lastLock?.piece : simulation.piece;
+      const [type, cells] = piece ? [piece.shape.type, cellsOf(piece)] : [null, []];
+      this.#queue('piece-move', { action, ok, type, cells, elapsed });
+      this.publish(pieces);
+    }
+    return ok;
+  }
+
+  advance(ms: number): void {
+    const total = this.fraction + ms;
+    let left = Math.floor(total + TIME_EPSILON);
+    this.fraction = total - left;
+    while (left > 0 && !this.simulation.ending) {
+      const { pieces, elapsed } = this.simulation;
+      this.advanceTowards(elapsed + left);
+      left -= this.simulation.elapsed - elapsed;
+      this.publish(pieces);
+    }
+  }
+
+  /** Makes a move, without events. */
+  protected move(action: Action): boolean {
+    return this.simulation.act(action);
+  }
+
+  /** Lets time pass as far as `time` or the next deadline, without events. */
+  protected advanceTowards(time: number): void {
+    this.simulation.advanceTowards(time);
+  }
+
+  /** Fires the events of the step that was just taken. */
+  protected publish(piecesBefore: number): void {
+    if (!this.#listeners.size) return;
+    const { lastLock, pieces, tally, elapsed } = this.simulation;
+    if (lastLock && pieces > piecesBefore) {
+      const { piece, rows, award, sent, levelledUp } = lastLock;
+      const { score, lines, level } = tally;
+      const { count, spin } = award;
+      const cells = cellsOf(piece);
+      this.#queue('piece-lock', { type: piece.shape.type, cells, spin, count, elapsed });
+      if (count) {
+        this.#queue('lines-cleared', {
+          ...award,
+          rows: [...rows],
+          attack: sent,
+          score,
+          lines,
+          level,
+        });
+      }
+      if (levelledUp) this.#queue('level-up', { level });
+    }
+    const { result } = this;
+    if (result) this.#queue('game-over', result);
+    this.#events.deliver();
+  }
+
+  #queue<Type extends keyof GameEvents>(type: Type, detail: GameEvents[Type]): void {
+    this.#events.add([type, detail]);
+  }
+}
