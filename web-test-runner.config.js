@@ -1,7 +1,8 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { freePort } from './scripts/serve.js';
-import { commonJsPlugin, jsonPlugin, sourceFiles } from './scripts/test-runner/modules.js';
+import { jsonPlugin, packagesPlugin, sourceFiles } from './scripts/test-runner/modules.js';
 import { chromium, firefox } from './scripts/test-runner/puppeteer.js';
+import { builtSource } from './scripts/test-runner/source.js';
 import { webkit } from './scripts/test-runner/webkit.js';
 
 /** @type {Record<string, () => unknown>} */
@@ -30,6 +31,8 @@ const drivePlugin = {
   },
 };
 
+const needsFilesApart = process.argv.some((flag) => /^--(watch|manual|coverage)/.test(flag));
+
 export default {
   files: 'test/**/*.test.ts',
   port: await freePort(),
@@ -39,9 +42,12 @@ export default {
   concurrentBrowsers: 1,
   // Without the `development` condition, Lit is its production build.
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  middleware: [sourceFiles],
+  middleware: needsFilesApart ? [sourceFiles] : [await builtSource(), sourceFiles],
   plugins: [
-    commonJsPlugin(['tetris-fumen', '@sinonjs/fake-timers', 'axe-core']),
+    packagesPlugin({
+      modules: ['@open-wc/testing', 'fast-check'],
+      commonJs: ['tetris-fumen', '@sinonjs/fake-timers', 'axe-core'],
+    }),
     jsonPlugin(),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     drivePlugin,

@@ -10,12 +10,16 @@ import { build } from 'esbuild';
 
 const require = createRequire(import.meta.url);
 
-/** @param {string} name */
-async function asModule(name) {
+/** A CommonJS package's names are known only by running it. @param {string} name */
+function exportsOfCommonJs(name) {
   const names = Object.keys(require(name)).filter((key) => key !== 'default');
-  const contents = `import all from '${name}';
+  return `import all from '${name}';
     export default all;
     export const { ${names.join(', ')} } = all;`;
+}
+
+/** @param {string} contents */
+async function bundled(contents) {
   const { outputFiles } = await build({
     // As an .mjs file it gets the default export that Node would give it.
     stdin: { contents, resolveDir: process.cwd(), sourcefile: 'entry.mjs' },
@@ -28,20 +32,29 @@ async function asModule(name) {
 }
 
 /**
- * Serves these CommonJS packages, and any file within them, as ES modules.
- * @param {string[]} packages @returns {TestRunnerPlugin}
+ * Serves each of these packages, and any file within them, as one ES module.
+ * @param {{ modules: string[], commonJs: string[] }} packages @returns {TestRunnerPlugin}
  */
-export function commonJsPlugin(packages) {
-  const modules = new Map();
+export function packagesPlugin({ modules, commonJs }) {
+  const served = new Map();
   return {
-    name: 'commonjs',
+    name: 'packages',
     resolveImport({ source }) {
-      if (!packages.some((name) => `${source}/`.startsWith(`${name}/`))) return undefined;
-      const path = `/node_modules/.commonjs/${source}.js`;
-      if (!modules.has(path)) modules.set(path, asModule(source));
+      const isCommonJs = commonJs.some((name) => `${source}/`.startsWith(`${name}/`));
+      if (!isCommonJs && !modules.includes(source)) return undefined;
+      const path = `/node_modules/.bundled/${source}.js`;
+      if (!served.has(path)) {
+        served.set(
+          path,
+          bundled(isCommonJs ? exportsOfCommonJs(source) : `export * from '${source}'`),
+        );
+      }
       return path;
     },
-    serve: ({ path }) => modules.get(path),
+    serve(context) {
+      if (served.has(context.path)) context.set('cache-control', 'max-age=3600');
+      return served.get(context.path);
+    },
   };
 }
 

@@ -54,7 +54,9 @@ function withDriver(launcher, name, createDriver) {
 }
 
 export async function chromium() {
-  const launcher = chromeLauncher({ launchOptions: await chromiumOptions() });
+  const launcher = chromeLauncher({
+    launchOptions: await chromiumOptions({ networkEnabled: false }),
+  });
   return withDriver(launcher, 'Chromium', async (page) => {
     // Puppeteer's own calls refuse `forced-colors`, and reload the page to turn touch on.
     const devTools = await page.createCDPSession();
@@ -72,7 +74,7 @@ export function firefox() {
   const executablePath = process.env.FIREFOX_PATH ?? findProgram(['firefox-esr', 'firefox']);
   if (!executablePath) throw new Error('Install Firefox, or set FIREFOX_PATH to its executable.');
   const launcher = chromeLauncher({
-    launchOptions: { browser: 'firefox', executablePath, args: [] },
+    launchOptions: { browser: 'firefox', executablePath, args: [], networkEnabled: false },
   });
   return withDriver(launcher, 'Firefox', (page) => driverOf(page, webDriverKey));
 }
