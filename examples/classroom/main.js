@@ -45,6 +45,8 @@ function setPace() {
 function edited() {
   halt();
   try {
+    // The first is this tab's own, and the second outlasts it.
+    sessionStorage.setItem(STORAGE_KEY, code.value);
     localStorage.setItem(STORAGE_KEY, code.value);
     unsaved.value = '';
   } catch {
@@ -54,7 +56,7 @@ function edited() {
 
 function keptCode() {
   try {
-    return localStorage.getItem(STORAGE_KEY);
+    return sessionStorage.getItem(STORAGE_KEY) ?? localStorage.getItem(STORAGE_KEY);
   } catch {
     return null;
   }

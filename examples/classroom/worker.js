@@ -5,15 +5,24 @@ self.onunhandledrejection = (event) => {
   reportError(event.reason);
 };
 
+// Messages sent in a loop would flood the page before it could end this worker.
+const send = self.postMessage.bind(self);
+self.postMessage = () => {
+  throw new TypeError('postMessage() is not for strategies: return a placement from choose()');
+};
+
 self.onmessage = async ({ data: { url, position } }) => {
-  const { choose } = await import(/* @vite-ignore */ url);
+  const { choose, default: byDefault } = await import(/* @vite-ignore */ url);
+  if (byDefault && !choose) {
+    throw new TypeError('this is a default export: write “export function choose” instead');
+  }
   if (typeof choose !== 'function') throw new TypeError('export a function named choose');
   // Read first, since the student's code may change what it is given.
   const allowed = position.placements.map(({ actions }) => String(actions));
 
   function answer(placement) {
     if (allowed.includes(String(placement?.actions))) {
-      self.postMessage(String(placement.actions).split(','));
+      send(String(placement.actions).split(','));
     } else {
       const got = JSON.stringify(placement)?.slice(0, 80) ?? 'nothing';
       throw new TypeError(`choose() must return one of the placements, but returned ${got}`);
@@ -23,4 +32,4 @@ self.onmessage = async ({ data: { url, position } }) => {
   queueMicrotask(() => Promise.resolve(choose(position)).then(answer));
 };
 
-self.postMessage('ready');
+send('ready');

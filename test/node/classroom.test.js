@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import {
+  anotherTab,
   assertAccessible,
   clickButton,
   isNotNetworkError,
@@ -98,6 +99,8 @@ test('a mistake pauses the game and is named with its line, until it is put righ
     ['\nnull.a;', /^Line 2: TypeError/],
     ["export function choose() {\n  throw '';\n}", /^Line 2: Your code threw an empty error/],
     ['function choose() {}', /^TypeError: export a function named choose/],
+    ['export default function choose() {}', /default export: write “export function choose”/],
+    ['for (;;) postMessage(1);', /postMessage\(\) is not for strategies/],
     ['export function choose() {}', /one of the placements, but returned nothing$/],
     ["export const choose = () => ({ actions: ['left', 'drop'] });", /returned .*"left","drop"/],
     ['export const choose = ({ placements: [p] }) => (p.actions.push(1), p);', /one of the/],
@@ -151,6 +154,16 @@ test('a reload keeps the code, and waits for Run', async (t) => {
   await page.reload();
   assert.equal(await read(page, '#code', 'value'), ENDLESS);
   assert.equal(await read(page, BOARD, 'status'), 'ready');
+});
+
+test('each tab keeps its own code, and a new tab gets the latest', async (t) => {
+  const page = await openPlaying(t);
+  await edit(page, FIRST_PLACE);
+  const other = await anotherTab(page);
+  assert.equal(await read(other, '#code', 'value'), FIRST_PLACE);
+  await edit(other, ENDLESS);
+  await page.reload();
+  assert.equal(await read(page, '#code', 'value'), FIRST_PLACE);
 });
 
 test('Start over asks before it brings the original code back', async (t) => {

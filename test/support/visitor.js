@@ -75,6 +75,14 @@ export function drawn(page) {
   return page.$$eval('tetris-board', (all) => Promise.all(all.map((each) => each.updateComplete)));
 }
 
+/** Opens a tab that shares only `localStorage` with this one. */
+export async function anotherTab(page, url = page.url()) {
+  const other = await page.browserContext().newPage();
+  await other.setViewport(page.viewport());
+  await other.goto(url);
+  return other;
+}
+
 /** A property of the element that the selector finds. */
 export function read(page, selector, property = 'textContent') {
   return page.$eval(selector, (element, property) => element[property], property);
