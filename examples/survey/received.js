@@ -24,6 +24,10 @@ function element(name, textContent) {
 
 const answers = new URLSearchParams(location.search);
 document.querySelector('#verdict').textContent = check(answers);
+if (answers.has('participant')) {
+  const query = new URLSearchParams({ participant: answers.get('participant') });
+  document.querySelector('a').search = query;
+}
 for (const [name, value] of answers) {
   document.querySelector('dl').append(element('dt', name), element('dd', value));
 }

@@ -1,3 +1,4 @@
+const { Game } = window.TetrisBoardLib;
 const QUIET_MS = 1500;
 
 const board = document.querySelector('tetris-board');
@@ -7,7 +8,8 @@ const download = document.querySelector('a[download]');
 
 /** A study's link can say who is playing: `?participant=P17`. */
 const participant = new URLSearchParams(location.search).get('participant') ?? '';
-const moves = history.state?.moves ?? [];
+const STORAGE_KEY = `survey:${board.seed}:${participant}`;
+let moves = [];
 let scrollTimer;
 
 /** A spreadsheet would run text that begins like a formula, so that gets a `'` before it. */
@@ -23,9 +25,26 @@ function movesAsCsv() {
   return ['participant,elapsed_ms,action,ok,piece,cells', ...rows, ''].join('\r\n');
 }
 
-/** The history entry outlasts a reload and Back, yet the next visitor to the link starts afresh. */
+/**
+ * The history entry outlasts a reload and Back. Only a round with a participant's code outlasts the
+ * tab too: without one, the next visitor at this computer may be somebody else.
+ */
 function keep() {
-  history.replaceState({ save: board.save(), moves }, '');
+  const round = { save: board.save(), savedAt: Date.now(), moves };
+  history.replaceState(round, '');
+  try {
+    if (participant) localStorage.setItem(STORAGE_KEY, JSON.stringify(round));
+  } catch {
+    // The summary asks for the answer before the tab is closed.
+  }
+}
+
+function keptRound() {
+  try {
+    return JSON.parse(localStorage.getItem(STORAGE_KEY)) ?? history.state;
+  } catch {
+    return history.state;
+  }
 }
 
 /** Scrolls to the form once the taps have stopped, so that none meant for the game answers it. */
@@ -47,7 +66,7 @@ function openQuestion() {
 
   // The focus stays on the board: a player still pressing keys would answer by accident.
   questions.disabled = send.disabled = false;
-  summary.value = `Your score of ${board.score} will be sent with your answer.`;
+  summary.value = `Your score of ${board.score} goes with your answer. Send it before you leave.`;
   scrollWhenQuiet();
 }
 
@@ -71,9 +90,14 @@ form.addEventListener('submit', () => {
 });
 
 // This also runs on Back, where the browser may bring the page back as it was left.
-addEventListener('pageshow', ({ persisted }) => {
-  if (!history.state?.save) return;
-  if (!persisted) board.restore(history.state.save);
+addEventListener('pageshow', () => {
+  const round = keptRound();
+  if (!round) return;
+  moves = round.moves;
+  // There is no pause, so the time away counts.
+  const game = Game.restore(round.save);
+  game.advance(Math.max(Date.now() - round.savedAt, 0));
+  board.restore(game.save());
   if (board.status === 'over') return openQuestion();
   board.resume();
   board.focus();

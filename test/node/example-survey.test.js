@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { Game } from 'tetris-board/engine';
 import {
+  anotherTab,
   assertAccessible,
   clickButton,
   isNotNetworkError,
@@ -159,6 +160,30 @@ test('a new visit to the link gets a fresh round', async (t) => {
   await page.goto(`${link}received.html`);
   await Promise.all([page.waitForNavigation(), page.click('a')]);
   assert.equal(await read(page, BOARD, 'status'), 'ready');
+});
+
+test("a participant's round outlasts the tab, and Back to the round leads to it", async (t) => {
+  const { page, pass } = await start(t, { query: '?participant=P%2617' });
+  await press(page, 'Space');
+  await pass(60_000);
+  const other = await anotherTab(page);
+  await page.close();
+  await other.locator('[value="fair"]').click();
+  await Promise.all([other.waitForNavigation(), other.click('#send')]);
+  await Promise.all([other.waitForNavigation(), other.click('a')]);
+  await other.waitForSelector('#send:enabled');
+  assert.match((await downloaded(other))[0], /^"P&17",0,"hard-drop"/);
+
+  await other.goto(other.url().replace('17', '18'));
+  assert.equal(await read(other, BOARD, 'status'), 'ready');
+});
+
+test('the time away from the page counts', async (t) => {
+  const { page } = await start(t);
+  await page.evaluateOnNewDocument((later) => (Date.now = () => later), Date.now() + 120_000);
+  await page.reload();
+  await page.waitForSelector('#send:enabled');
+  assert.equal(await page.$eval(BOARD, ({ game }) => game.result.reason), 'time');
 });
 
 test('a double click sends once to a slow receiver', async (t) => {
