@@ -1,6 +1,7 @@
-import { ask } from './ask.js';
+import { ask, Refused } from './ask.js';
 
-const STORAGE_KEY = 'daily-best';
+const STORAGE_KEY = 'daily-waiting';
+const MOST_WAITING = 20;
 const QUIET_MS = 1500;
 const NOBODY = 'Nobody has entered yet. The first place is yours for the taking.';
 
@@ -10,8 +11,9 @@ const board = $('board');
 
 /** The day whose game is on the board. */
 let today;
-/** The best game since the last entry: `{ day, score, save, isEntered }`. */
-let best;
+/** The finished games that have not been entered, best first: `{ day, score, save, name }`. */
+let waiting = [];
+let entered;
 let isSending = false;
 let refreshes = 0;
 let scrollTimer;
@@ -21,39 +23,48 @@ function tell(message) {
   if (message) $('notice').scrollIntoView({ block: 'nearest' });
 }
 
-/** Shows a game in the form, and keeps it through a reload until it is entered. */
-function offer(game) {
-  best = game;
-  $('entry').hidden = !best;
-  $('score').value = points(best?.score ?? 0);
-  $('send').disabled = isSending || Boolean(best?.isEntered);
-  $('send').textContent = isSending ? 'Sending…' : best?.isEntered ? 'Entered' : 'Enter';
+/** Shows the best game that waits, or else the one that was entered last. */
+function showForm() {
+  const [best] = waiting;
+  $('entry').hidden = !best && !entered;
+  $('score').value = points((best ?? entered)?.score ?? 0);
+  $('send').disabled = $('discard').disabled = isSending || !best;
+  $('send').textContent = isSending ? 'Sending…' : best ? 'Enter' : 'Entered';
+}
+
+/** Keeps the games that wait, for every tab and for the next visit. */
+function keep(games) {
+  waiting = games.sort((a, b) => b.score - a.score).slice(0, MOST_WAITING);
+  $('latest').textContent = '';
+  showForm();
   try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(best?.isEntered ? null : best));
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(waiting));
   } catch {
-    if (best && !best.isEntered) $('latest').textContent = 'Enter it before you leave this page.';
+    if (waiting.length) $('latest').textContent = 'Enter it before you leave this page.';
   }
 }
 
-function keptGame() {
+function load() {
   try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY));
+    waiting = JSON.parse(localStorage.getItem(STORAGE_KEY)) ?? [];
   } catch {
-    return null;
+    // This browser keeps nothing, which `keep` tells when it matters.
   }
+  showForm();
 }
 
-/** Shows a replay in the game's place, or the game again. A game under way waits meanwhile. */
+/** A name has one place, so the lesser games need not be entered any more. */
+function markEntered(game) {
+  entered = game;
+  keep(waiting.filter(({ score }) => score > game.score));
+}
+
+/** Shows a replay in the game's place, or the game again. The clock stops for neither. */
 function watch(save) {
   board.hidden = Boolean(save);
   $('cinema').hidden = !save;
   $('viewer').replay = save;
-  if (save) {
-    board.pause();
-    $('viewer').start();
-  } else {
-    board.resume();
-  }
+  if (save) $('viewer').start();
   $(save ? 'viewer' : 'board').focus();
   $('stage').scrollIntoView({ block: 'nearest' });
 }
@@ -69,9 +80,10 @@ function rowFor({ name, lines, score, save }) {
 }
 
 function beginDay(day, options) {
-  const lost = best && !best.isEntered && best.day !== day;
-  const news = lost ? `Your ${points(best.score)} points can no longer be entered. ` : '';
-  if (best?.day !== day) offer(null);
+  const lost = waiting.find((game) => game.day !== day);
+  const news = lost ? `Your ${points(lost.score)} points can no longer be entered. ` : '';
+  entered = undefined;
+  keep(waiting.filter((game) => game.day === day));
   Object.assign(board, options);
   board.hidden = !$('cinema').hidden;
   $('day').dateTime = day;
@@ -96,6 +108,15 @@ async function refresh() {
   $('state').textContent = entries.length ? '' : NOBODY;
   $('entries').replaceChildren(...entries.map(rowFor));
   if (day !== today) beginDay(day, options);
+
+  // An entry may have arrived although its answer did not.
+  const arrived = waiting.find((game) =>
+    entries.some(({ name, save }) => name === game.name && save === game.save),
+  );
+  if (arrived && !isSending) {
+    markEntered(arrived);
+    tell(`Entered: your ${points(arrived.score)} points are in the table.`);
+  }
 }
 
 /** Scrolls to the form once the taps have stopped, so that none meant for the game lands on it. */
@@ -116,40 +137,55 @@ board.addEventListener('game-start', () => {
 });
 
 board.addEventListener('game-over', ({ detail: { score } }) => {
-  const isBest = !best || best.isEntered || score > best.score;
-  $('latest').textContent = isBest ? '' : `That is your best. This game scored ${points(score)}.`;
-  offer(isBest ? { day: today, score, save: board.save() } : best);
+  keep([...waiting, { day: today, score, save: board.save() }]);
+  if (score < waiting[0].score) {
+    $('latest').textContent ||= `That is the best one here. This game scored ${points(score)}.`;
+  }
   scrollWhenQuiet();
   refresh();
 });
 
 $('entry').addEventListener('submit', async (event) => {
   event.preventDefault();
-  const game = best;
+  const [game] = waiting;
+  game.name = $('name').value.trim();
   isSending = true;
-  offer(best);
+  keep(waiting);
   tell('');
   let news;
   try {
-    const answer = await ask('entries', { name: $('name').value, day: game.day, save: game.save });
-    game.isEntered = true;
+    const answer = await ask('entries', { name: game.name, day: game.day, save: game.save });
+    markEntered(game);
     const earlier = answer.best > answer.score ? `. Your ${points(answer.best)} stays` : ',';
     const standing = answer.place ? `in place ${answer.place}` : 'outside the top ten';
     news = `Checked: ${points(answer.score)} points${earlier} ${standing}.`;
   } catch (error) {
-    news = `Not entered. ${error.message}`;
+    const doubt = `${error.message} Your entry may not have arrived. It is safe to enter it again.`;
+    news = error instanceof Refused ? `Not entered. ${error.message}` : doubt;
   }
   isSending = false;
-  offer(best);
+  showForm();
   tell(news);
   refresh();
 });
 
+$('discard').addEventListener('click', () => {
+  if (confirm(`Put away the game of ${points(waiting[0].score)} points for good?`)) {
+    keep(waiting.slice(1));
+    tell('');
+  }
+});
+$('quit').addEventListener('click', () => confirm('Give up this game?') && board.reset());
+board.addEventListener('status-change', ({ detail: { status } }) => {
+  $('quit').hidden = $('running').hidden = status === 'ready' || status === 'over';
+});
 $('back').addEventListener('click', () => watch(null));
 $('retry').addEventListener('click', () => {
   $('state').textContent = 'Loading…';
   refresh();
 });
 
-offer(keptGame());
+addEventListener('storage', load);
+
+load();
 refresh();

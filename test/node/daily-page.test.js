@@ -6,9 +6,11 @@ import {
   finished,
   options,
   passMidnight,
+  post,
   url,
 } from '../support/daily-server.js';
 import {
+  anotherTab,
   assertAccessible,
   clickButton,
   isNotNetworkError,
@@ -125,6 +127,41 @@ it('enters the better game after a worse one, and after a reload', async (t) => 
   await shows(page, '#notice', 'Checked: 9 points');
 });
 
+it('offers a finished game in a new tab, and in no tab once it is entered', async (t) => {
+  const { page } = await open(t);
+  await play(page, 9);
+  const other = await anotherTab(page);
+  await other.type('#name', 'Ada\n');
+  await shows(other, '#notice', 'Checked: 9 points');
+  await page.bringToFront();
+  await page.waitForSelector('#entry[hidden]');
+});
+
+it("puts away another person's games, finished or not, and offers one's own", async (t) => {
+  const { page } = await open(t);
+  page.on('dialog', (dialog) => dialog.accept());
+  await play(page, 9);
+  await start(page);
+  await page.click('#quit');
+  assert.equal(await read(page, '#board', 'status'), 'ready');
+  await play(page, 2);
+  await page.click('#discard');
+  await page.type('#name', 'Ada\n');
+  await shows(page, '#notice', 'Checked: 2 points');
+});
+
+it('says that an entry has arrived although its answer was lost', async (t) => {
+  const { page, network } = await open(t);
+  await play(page, 4);
+  network.entries = async (request) => {
+    await post(request.postData());
+    await request.abort();
+  };
+  await page.type('#name', 'Ada\n');
+  await shows(page, '#notice', 'your 4 points are in the table');
+  assert.equal(await read(page, '#send'), 'Entered');
+});
+
 it('has an unfinished game again after a reload, fit to be entered', async (t) => {
   const { page } = await open(t);
   await start(page);
@@ -162,6 +199,7 @@ for (const [kind, befall, cause] of [
     network.entries = (request) => befall(request, pass);
     await page.type('#name', 'Ada\n');
     await shows(page, '#notice', cause);
+    assert.doesNotMatch(await read(page, '#notice'), /Not entered/);
     await assertInView(page, '#notice');
     delete network.entries;
     await page.click('#send');
