@@ -11,11 +11,13 @@ function attributesOf(text) {
   return Object.fromEntries(Array.from(pairs, ([, name, value = '']) => [name, value]));
 }
 
-/** Each picture's address and SVG. A board with pages is drawn at its first. */
+/** Each picture's address and SVG. One that stands before a `<pre>` shows that page. */
 export function pictures() {
   const html = readFileSync(here('index.html'), 'utf8');
-  const boards = html.matchAll(/<tetris-board([^>]*)>\s*<img([^>]*)>\s*(?:<pre([^>]*)>([^<]*))?/g);
-  return Array.from(boards, ([, board, image, page = '', field]) => {
+  const images = html.matchAll(
+    /(?<=<tetris-board([^>]*)>.*?)<img([^>]*)>\s*(?:<pre([^>]*)>([^<]*))?/gs,
+  );
+  return Array.from(images, ([, board, image, page = '', field]) => {
     const { src, width } = attributesOf(image);
     const { 'data-marks': marks, 'data-comment': comment } = attributesOf(page);
     const position = { field, marks, comment, ...attributesOf(board) };

@@ -89,21 +89,41 @@ describe('the guide to the T-spin double', () => {
   });
 
   test('has pictures that show its positions as they are now', () => {
-    assert.equal(pictures().length, 9);
+    assert.equal(pictures().length, 12);
     for (const [file, svg] of pictures()) assert.equal(readFileSync(file, 'utf8'), svg);
   });
 
-  test('shows each board as a picture, at its own size, with scripts off', async (t) => {
+  test('shows each board and every page as a picture, at its own size, with scripts off', async (t) => {
     const page = await visit(t, GUIDE);
     await page.setJavaScriptEnabled(false);
     await page.reload();
-    const boards = await page.$$eval('tetris-board', (all) =>
-      all.map(({ innerText, firstElementChild: { alt, height, naturalHeight } }) => [
-        innerText.trim(),
-        alt.length > 20 && height === naturalHeight,
+    const images = await page.$$eval('tetris-board img', (all) =>
+      all.map(({ parentElement: board, alt, height, naturalHeight }) => [
+        board.innerText.trim(),
+        alt.length > 20 && height === naturalHeight && board.scrollHeight === board.clientHeight,
       ]),
     );
-    assert.deepEqual(boards, Array(9).fill(['', true]));
+    assert.deepEqual(images, Array(12).fill(['', true]));
+  });
+
+  test('has a hint for each puzzle', async (t) => {
+    const page = await visit(t, GUIDE);
+    for (const id of Object.keys(SOLUTIONS)) {
+      await clickButton(page, `#${id} tetris-board`, 'start');
+      await clickButton(page, `#${id} tetris-board`, 'hint-button');
+      await page.waitForSelector(`#${id} tetris-board >>> [part~=hint]`);
+    }
+  });
+
+  test('tells a desktop of keys, and a phone of fingers', async (t) => {
+    for (const [viewport, told, untold] of [
+      [DESKTOP, /arrow keys.*Space/s, /flick/],
+      [PHONE, /flick/, /keys|Space/],
+    ]) {
+      const text = await read(await visit(t, GUIDE, { viewport }), 'main', 'innerText');
+      assert.match(text, told);
+      assert.doesNotMatch(text, untold);
+    }
   });
 
   test('is accessible on a light desktop and a dark phone', async (t) => {
