@@ -1,19 +1,15 @@
 // A classic script, so that the page also works when it is opened as a file.
-const { ConfigError, diagramSvg, Game, parseField, toFumen } = window.TetrisBoardLib;
+/* global copiesOf, hashOf, puzzleIn */
+const { ConfigError, Game, parseField } = window.TetrisBoardLib;
 
 const form = document.querySelector('form');
-const [editor, game, solution, verdict, share, picture] = [
-  'editor',
-  'game',
-  'solution',
-  'verdict',
-  'share',
-  'picture',
-].map((id) => document.getElementById(id));
+const { editor, game, solution, verdict, share, picture, notice, pasted, opened } =
+  Object.fromEntries(Array.from(document.querySelectorAll('[id]'), (each) => [each.id, each]));
 const { queue, goal, hold } = form.elements;
 
 const MOST_PIECES = 14;
 const HEADROOM = 6;
+const STORAGE_KEY = 'puzzle-maker';
 
 /** Never shown. Its `hint()` is `solve` in slices, so a hard puzzle does not freeze the page. */
 const solver = document.createElement('tetris-board');
@@ -94,30 +90,9 @@ function pagesOf(played, placements) {
   return [...steps, page(played.field, { comment: 'Solved.' })];
 }
 
-function hashOf({ field, queue, goal, hold }) {
-  // A slash and a colon are safe after the #, and keep the link legible.
-  return `#${new URLSearchParams({ field, queue, goal, hold })}`.replace(/%2F|%3A/g, (code) =>
-    decodeURIComponent(code),
-  );
-}
-
 function offer(puzzle) {
-  const { field, queue } = puzzle;
-  const task = goal.selectedOptions[0].text;
-  const attributes = Object.entries(puzzle).map(([name, value]) => `${name}="${value}"`);
-  const texts = {
-    tag: `<tetris-board ${attributes.join(' ')} gravity="0" practice hints></tetris-board>`,
-    link: new URL(`${hashOf(puzzle)}&play`, location.href).href,
-    fumen: toFumen([{ field, comment: `#Q=[](${queue[0]})${queue.slice(1)};${task}` }]),
-  };
+  const { svg, ...texts } = copiesOf(puzzle);
   for (const [id, text] of Object.entries(texts)) document.getElementById(id).value = text;
-  const svg = diagramSvg({
-    field: field || '..........',
-    queue,
-    comment: task,
-    theme: 'light',
-    cellSize: 32,
-  });
   picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   document.getElementById('save').href = picture.src;
 }
@@ -126,7 +101,7 @@ function update() {
   const puzzle = readPuzzle();
   const fault = faultIn(puzzle);
   document.getElementById('edit').href = hashOf(puzzle);
-  for (const note of share.querySelectorAll('output')) note.value = '';
+  for (const note of [opened, ...share.querySelectorAll('output')]) note.value = '';
   // What they hold is the last sound puzzle, which is not the one on show.
   share.inert = game.inert = !!fault;
   if (fault) {
@@ -140,24 +115,59 @@ function update() {
   if (!document.body.matches('.playing')) check(puzzle);
 }
 
-/** The address holds the work, so that a reload or a bookmark keeps it. */
+/** The address holds the work for a reload or a bookmark, and the storage for the next visit. */
 function edit() {
-  document.getElementById('bad-link').textContent = '';
-  history.replaceState(null, '', hashOf(readPuzzle()));
+  const hash = hashOf(readPuzzle());
+  notice.textContent = '';
+  history.replaceState(null, '', hash);
+  try {
+    localStorage.setItem(STORAGE_KEY, hash);
+  } catch {
+    notice.textContent = 'This browser cannot keep your puzzle. Bookmark it before you leave.';
+  }
   update();
 }
 
+function keptHash() {
+  try {
+    return localStorage.getItem(STORAGE_KEY) ?? '';
+  } catch {
+    return '';
+  }
+}
+
 function openAddress() {
-  const given = new URLSearchParams(location.hash.slice(1));
+  const given = new URLSearchParams((location.hash || keptHash()).slice(1));
   let problem = '';
   try {
     if (given.has('field')) takePuzzle(Object.fromEntries(given));
   } catch (error) {
     problem = `This link is damaged, so its puzzle is not the one below. ${error.message}`;
   }
-  document.getElementById('bad-link').textContent = problem;
+  notice.textContent = problem;
   document.body.classList.toggle('playing', given.has('play') && !problem);
   update();
+}
+
+/** What the text does not say stays as it is. */
+function openPasted(text) {
+  const before = readPuzzle();
+  try {
+    const given = puzzleIn(text) ?? {};
+    if (given.field === undefined) throw new Error('It is no tag, link or fumen with a stack.');
+    takePuzzle({ ...before, ...given });
+    history.replaceState(null, '', hashOf(before));
+    history.pushState(null, '');
+    document.body.classList.remove('playing');
+    edit();
+    const missing = ['queue', 'goal', 'hold'].filter((name) => !(name in given));
+    const rest = missing.length ? ` It has no setting for: ${missing.join(', ')}.` : '';
+    opened.value = `Opened.${rest} Back returns to your earlier puzzle.`;
+    pasted.value = '';
+  } catch (error) {
+    opened.value = `Not opened. ${error.message}`;
+  }
+  opened.scrollIntoView({ block: 'nearest' });
 }
 
 function takePuzzle(given) {
@@ -198,5 +208,21 @@ form.addEventListener('input', edit);
 form.addEventListener('field-change', edit);
 form.addEventListener('submit', (event) => event.preventDefault());
 for (const button of share.querySelectorAll('button')) button.addEventListener('click', copy);
+pasted.addEventListener('change', () => pasted.value && openPasted(pasted.value));
+// A whole puzzle may be pasted anywhere. This hears it before the editor, which takes only a stack.
+addEventListener(
+  'paste',
+  (event) => {
+    const text = event.clipboardData.getData('text');
+    if (event.target !== pasted && !/<tetris-board|#field=|11[05]@/.test(text)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    openPasted(text);
+  },
+  { capture: true },
+);
 addEventListener('hashchange', openAddress);
+if (location.protocol === 'file:') {
+  document.querySelector('[for=link] small').append(' It works on this computer only.');
+}
 openAddress();

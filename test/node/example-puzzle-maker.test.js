@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { parseFumen } from 'tetris-board/fumen';
+import { parseFumen, toFumen } from 'tetris-board/fumen';
 import {
   allowClipboard,
+  anotherTab,
   assertAccessible,
   clickButton,
   drawn,
@@ -91,7 +92,7 @@ describe('the puzzle maker', () => {
     const [quiz] = parseFumen(await page.evaluate(() => navigator.clipboard.readText()));
     assert.deepEqual(
       [quiz.field.join('/'), quiz.comment],
-      [WELL, '#Q=[](O);Clear the whole board'],
+      [WELL, '#Q=[](O);Clear the whole board, without hold'],
     );
 
     assert.equal(await copy(page, 'picture'), 'Copied.');
@@ -100,7 +101,56 @@ describe('the puzzle maker', () => {
       return (await createImageBitmap(await item.getType('image/png'))).width;
     });
     assert.equal(width, 640);
-    assert.match(decodeURIComponent(await read(page, '#save', 'href')), /Next: O/);
+    assert.match(decodeURIComponent(await read(page, '#save', 'href')), /Next: O.*without hold/s);
+  });
+
+  test('takes its own tag, link and fumen back whole, and Back undoes that', async (t) => {
+    const page = await visit(t, withWell('queue=IO&goal=lines:2&hold=on'));
+    await allowClipboard(page);
+    const tag = () => read(page, '#tag', 'value');
+    const original = await tag();
+    for (const [name, place] of [
+      ['tag', '#pasted'],
+      ['link', '#queue'],
+      ['fumen', '#editor'],
+    ]) {
+      await copy(page, name);
+      await page.mouse.click(...(await cell(page, 3, 1)));
+      await typePieces(page, 'T');
+      await page.select('#goal', 'dig');
+      await page.click('#hold');
+      const changed = await tag();
+      await page.focus(place);
+      await page.keyboard.press('KeyV', { commands: ['Paste'] });
+      assert.equal(await tag(), original, name);
+      await page.goBack();
+      await page.waitForFunction(() => document.querySelector('#queue').value === 'T');
+      assert.equal(await tag(), changed);
+      await page.goForward();
+      await page.waitForFunction(() => document.querySelector('#queue').value === 'IO');
+    }
+  });
+
+  test('says what pasted text leaves out, or why it is no puzzle', async (t) => {
+    const page = await visit(t, SOLVABLE);
+    for (const [text, answer] of [
+      [toFumen([{ field: WELL, comment: '#Q=[](O)I' }]), /^Opened.*no setting for: goal, hold\./],
+      ['v115@zzz', /^Not opened.*cut short/],
+      ['hello', /^Not opened. It is no tag/],
+    ]) {
+      await page.click('#pasted', { count: 3 });
+      await page.keyboard.sendCharacter(text);
+      await page.keyboard.press('Enter');
+      assert.match(await read(page, '#opened'), answer);
+      assert.equal(await read(page, '#queue', 'value'), 'OI');
+    }
+  });
+
+  test('has the work again after its tab was closed', async (t) => {
+    const page = await visit(t, MAKER);
+    const address = page.url();
+    await typePieces(page, 'LOT');
+    assert.equal(await read(await anotherTab(page, address), '#queue', 'value'), 'LOT');
   });
 
   test('selects the text where the clipboard is closed', async (t) => {
@@ -145,7 +195,7 @@ describe('the puzzle maker', () => {
 
   test('says what is wrong with a damaged link', async (t) => {
     const page = await visit(t, `${MAKER}#field=XXXX..XXXX/XX<b>&queue=O&goal=dig&play`);
-    assert.match(await read(page, '#bad-link'), /damaged.*unknown character "<"/);
+    assert.match(await read(page, '#notice'), /damaged.*unknown character "<"/);
     assert.equal(await read(page, '#editor', 'offsetWidth'), 284);
   });
 
