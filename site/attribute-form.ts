@@ -2,7 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import type { TetrisBoard } from '../src/index.js';
 import { readAddress, writeAddress } from './address.js';
 import { controlRow, type Row } from './control-row.js';
-import { stateOf } from './control-state.js';
+import { errorsOf, stateOf } from './control-state.js';
 import { attributesOf, CONTROLS_WITH_LANG as ALL, type Control, type Values } from './controls.js';
 import { paintedValues } from './painting.js';
 import { setAttributes } from './set-attributes.js';
@@ -17,6 +17,7 @@ export class AttributeForm extends LitElement {
   declare private group: string;
 
   #values: Values = {};
+  #errors = new Map<string, string>();
   readonly #rival = document.createElement('tetris-board');
 
   constructor() {
@@ -50,6 +51,7 @@ export class AttributeForm extends LitElement {
       aria-label="Attributes"
       autocomplete="off"
       @submit=${(event: Event) => event.preventDefault()}
+      @input=${this.#keepTyping}
       @change=${() => writeAddress(this.#values)}
     >
       <div class="segments" role="radiogroup" aria-label="Group of attributes">
@@ -82,11 +84,16 @@ export class AttributeForm extends LitElement {
     const { name, unset } = control;
     const value = this.#values[name] ?? unset;
     return {
-      ...stateOf(control, value, this.#board),
+      ...stateOf(control, value, this.#board.game, this.#errors.get(name)),
       description: this.descriptions?.[name] ?? '',
       set: (value) => this.#apply({ ...this.#values, [name]: value }),
     };
   }
+
+  /** A slider waits for its release, as browsers limit how often the address may change. */
+  readonly #keepTyping = ({ target }: Event): void => {
+    if ((target as HTMLInputElement).type === 'text') writeAddress(this.#values);
+  };
 
   readonly #keepPainting = (): void => {
     this.show({ ...this.#values, ...paintedValues(this.#board) });
@@ -99,7 +106,11 @@ export class AttributeForm extends LitElement {
     setAttributes(board, attributesOf(values));
     this.requestUpdate();
     // Some errors, and a fumen's size, are known only once their code has loaded.
-    void board.updateComplete.then(() => this.requestUpdate());
+    void errorsOf(board).then((errors) => {
+      if (values !== this.#values) return;
+      this.#errors = errors;
+      this.requestUpdate();
+    });
   }
 
   /** An opponent needs a second board, so a bot steps in. */

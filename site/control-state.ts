@@ -4,6 +4,9 @@ import { RULE_SETS } from '../src/rules/index.js';
 import type { Control, Value } from './controls.js';
 import { SUGGESTIONS } from './suggestions.js';
 
+/** With these, a copy of the board would take part in its game. */
+const ACTIVE = ['autostart', 'opponent', 'storage-key', 'keyboard'];
+
 /** A control as the board's present game leaves it. */
 export interface ControlState {
   readonly control: Control;
@@ -28,10 +31,30 @@ function whyIdle(game: TetrisBoard['game'], name: string, text: string): string 
   return undefined;
 }
 
+/**
+ * The message for each bad attribute. A board tells of one at a time, so a hidden copy is asked
+ * again without those that are known.
+ */
+export async function errorsOf(board: TetrisBoard): Promise<Map<string, string>> {
+  const errors = new Map<string, string>();
+  await board.updateComplete;
+  for (let { error } = board; error && !errors.has(error.attribute);) {
+    errors.set(error.attribute, error.message);
+    const copy = Object.assign(board.cloneNode() as TetrisBoard, { hidden: true });
+    for (const name of [...errors.keys(), ...ACTIVE]) copy.removeAttribute(name);
+    document.body.append(copy);
+    await copy.updateComplete;
+    ({ error } = copy);
+    copy.remove();
+  }
+  return errors;
+}
+
 export function stateOf(
   control: Control,
   value: Value,
-  { game, error }: TetrisBoard,
+  game: TetrisBoard['game'],
+  error: string | undefined,
 ): ControlState {
   const { name, property, fallback, allowed } = control;
   const rules = RULE_SETS[game?.options.rules ?? 'guideline'];
@@ -45,7 +68,7 @@ export function stateOf(
     value,
     inEffect: typeof inEffect === 'number' ? String(inEffect) : '',
     suggestions: suggestions.filter((text) => !whyIdle(game, name, text)),
-    problem: error?.attribute === name ? error.message : idle,
+    problem: error ?? idle,
     isDisabled: !!idle && !value,
   };
 }

@@ -82,7 +82,7 @@ function lockAndTest(landed: Position): Step[] {
     {
       operation: 'full',
       caption: `A full row is all ones, which on ${columns} columns is ${full}.`,
-      position: { ...landed, mapMasks: merged, pieceMasks: [] },
+      position: { ...landed, mapMasks: merged, pieceMasks: pieceMasks.map(() => 0) },
       marked: { map: rows },
       sums: rows.map((row) => [
         ['', merged[row]],

@@ -57,6 +57,30 @@ describe('the playground', () => {
     assert.deepEqual(await size(page), [12, 20]);
   });
 
+  test('flags every bad value at once, and each only while it is bad', async (t) => {
+    const query = 'columns=1&start-level=25&queue=Q!&fumen=v115@zzz&das=soon';
+    const page = await visit(t, `project/?${query}`, { isBadLine: () => false });
+    const flags = (names) =>
+      page.waitForFunction(
+        (names) =>
+          Array.from(document.querySelectorAll('[aria-invalid="true"]'), ({ name }) => name)
+            .sort()
+            .join(' ') === names,
+        { timeout: 10_000 },
+        names,
+      );
+    await flags('columns das fumen queue start-level');
+    await page.select(field('rules'), 'classic');
+    await flags('columns das fumen queue');
+  });
+
+  test('keeps a value that is still being typed through a reload', async (t) => {
+    const page = await openSite(t);
+    await page.type(field('seed'), 'half a wo');
+    await page.reload();
+    assert.equal(await read(page, field('seed'), 'value'), 'half a wo');
+  });
+
   test('offers only choices and suggestions that the board takes', async (t) => {
     const page = await openSite(t);
     const refused = await page.$eval('attribute-form', async (form) => {

@@ -110,6 +110,30 @@ test('stepping lights up each operation in turn, with its arithmetic', async (t)
   assert.deepEqual(await floor(), ['111110 62', '111111 63', '101111 47']);
 });
 
+test('at every step the bits match the table beside them', async (t) => {
+  const page = await openSite(t);
+  for (let step = 1; step <= 9; step++) {
+    for (const layer of ['piece', 'map']) {
+      const cells = await page.$eval(
+        `bit-layers >>> .${layer} tetris-board`,
+        async (board, layer) => {
+          await board.updateComplete;
+          return Array.from(board.shadowRoot.querySelectorAll(`[part~=${layer}] tr`), ({ cells }) =>
+            Array.from(cells, ({ part }) => Number(part.contains('filled'))).join(''),
+          );
+        },
+        layer,
+      );
+      assert.deepEqual(
+        await texts(page, `bit-layers >>> .${layer} .binary`),
+        cells,
+        `step ${step}`,
+      );
+    }
+    await page.click('[name="step"]');
+  }
+});
+
 test('the sample diagram turns its pages', async (t) => {
   const page = await openSite(t);
   await clickButton(page, '#diagram tetris-board', 'next-page');
