@@ -30,7 +30,7 @@ function generate({ draw, hash }) {
 }
 
 /** Depth first on bit rows. It stays within the rows to clear, and tries no position twice. */
-function plainSearch({ Simulation, findLandings }, game) {
+function plainSearch({ Simulation, findLandings, finish }, game) {
   const { field, rows, queue } = game.options;
   const levels = Array.from({ length: queue.length + 1 }, () => new Simulation(game.position));
   const tried = new Set();
@@ -44,7 +44,7 @@ function plainSearch({ Simulation, findLandings }, game) {
     if (tried.has(key)) return false;
     tried.add(key);
     do {
-      for (const { piece } of findLandings(here.board, here.piece, false)) {
+      for (const { piece } of finish(findLandings(here.board, here.piece, false))) {
         if (piece.row < ceiling) continue;
         next.copyFrom(here);
         next.piece = piece;

@@ -5,39 +5,45 @@ import type { Simulation } from '../engine/simulation.js';
 import type { Start } from '../rules/rule-set.js';
 import { Trial } from './features.js';
 import { restingPlaces } from './flood.js';
-import { routeTo, toPlacement, type Placement } from './search.js';
+import { finish, routeTo, toPlacement, type Placement, type Work } from './search.js';
 
 /** Outweighs any stack, so that a game is lost only when every placement loses it. */
 const TOP_OUT_PENALTY = 1e9;
+const PLACES_BETWEEN_YIELDS = 64;
 
 /** The best placement of the moving piece, or of the one that a hold brings in. */
 export function choose(game: Simulation): Placement | null {
+  return finish(choosing(game));
+}
+
+export function* choosing(game: Simulation): Work<Placement | null> {
   const { board, piece, supply } = game;
   if (!piece) return null;
-  const trial = new Trial(board);
-  let bestScore = -Infinity;
-
-  /** The places that are equally good, and better than all before. */
-  function improvements(start: Piece, next: Start | undefined): Piece[] {
-    let best: Piece[] = [];
-    for (const place of restingPlaces(board, start)) {
-      let score = trial.tidiness(place);
-      if (score >= bestScore && topsOut(game, place, next)) score -= TOP_OUT_PENALTY;
-      if (score > bestScore) [best, bestScore] = [[place], score];
-      else if (score === bestScore && best.length) best.push(place);
-    }
-    return best;
-  }
-
   const { held, spare } = supply;
-  const own = improvements(piece, supply.peek() ?? spare);
   const swapped = game.canHold && spare && entered(board, spare);
-  if (swapped) {
-    const next = supply.peek(held ? 0 : 1) ?? startOf(supply.pieces, piece.shape.type);
-    const better = improvements(swapped, next);
-    if (better.length) return toPlacement(routeTo(board, swapped, better), true);
+  const trial = new Trial(board);
+  /** The piece with the highest score so far, and its places that have that score. */
+  let best = { score: -Infinity, start: piece, places: [] as Piece[] };
+
+  function consider(start: Piece, place: Piece, next: Start | undefined): void {
+    let score = trial.tidiness(place);
+    if (score >= best.score && topsOut(game, place, next)) score -= TOP_OUT_PENALTY;
+    if (score > best.score) best = { score, start, places: [place] };
+    else if (score === best.score && start === best.start) best.places.push(place);
   }
-  return toPlacement(routeTo(board, piece, own));
+
+  for (const start of swapped ? [piece, swapped] : [piece]) {
+    const next =
+      start === piece
+        ? (supply.peek() ?? spare)
+        : (supply.peek(held ? 0 : 1) ?? startOf(supply.pieces, piece.shape.type));
+    const places = yield* restingPlaces(board, start);
+    for (let done = 0; done < places.length;) {
+      consider(start, places[done], next);
+      if (++done % PLACES_BETWEEN_YIELDS === 0) yield;
+    }
+  }
+  return toPlacement(yield* routeTo(board, best.start, best.places), best.start !== piece);
 }
 
 /** Whether locking a piece there loses the game. */

@@ -4,7 +4,7 @@ import type { Bitboard } from '../grid/bitboard.js';
 import type { TurningShape as Shape } from '../rules/turning.js';
 import { lowestBit } from './features.js';
 import { reachOf, type Reach } from './reach.js';
-import { findLandings } from './search.js';
+import { findLandings, type Work } from './search.js';
 
 /** Unused lines above and below the board, so that no kick needs a bounds check. */
 const MARGIN = 16;
@@ -214,7 +214,7 @@ function columnOf({ columns }: Bitboard, { width }: Shape, mask: number): number
 }
 
 /** Every place where a piece can come to rest, once for each set of cells and spin. */
-export function restingPlaces(board: Bitboard, start: Piece): Piece[] {
+export function* restingPlaces(board: Bitboard, start: Piece): Work<Piece[]> {
   if (board.words === 1) return floodPlaces(board, start, true);
-  return findLandings(board, start).map(({ piece }) => piece);
+  return (yield* findLandings(board, start)).map(({ piece }) => piece);
 }

@@ -24,7 +24,7 @@ function revive(game: ReadOnlyGame | Position): Simulation {
  */
 export function placements(game: ReadOnlyGame | Position): Placement[] {
   const { board, piece } = revive(game);
-  return piece ? findLandings(board, piece).map((route) => toPlacement(route)) : [];
+  return piece ? finish(findLandings(board, piece)).map((route) => toPlacement(route)) : [];
 }
 
 /**

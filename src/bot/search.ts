@@ -21,13 +21,17 @@ export interface Route {
   readonly from?: Route;
 }
 
+/** Work that yields often, so that a page can spread it over several tasks. */
+export type Work<Result> = Generator<void, Result>;
+
 const ROTATIONS = [0, 1, 2, 3];
+const ROUTES_BETWEEN_YIELDS = 256;
 
 /** The routes that end in a hard drop, one for each set of cells and spin, shortest first. */
-export function findLandings(board: Bitboard, start: Piece, halfTurns = true): Route[] {
+export function* findLandings(board: Bitboard, start: Piece, halfTurns = true): Work<Route[]> {
   const restingSpots = new SpotSet(board, reachOf(start.shape, board.columns).outlines);
   const landings: Route[] = [];
-  explore(board, start, halfTurns, (route) => {
+  yield* explore(board, start, halfTurns, (route) => {
     const landing = dropped(board, route);
     if (restingSpots.add(landing.piece)) landings.push(landing);
     return false;
@@ -36,12 +40,12 @@ export function findLandings(board: Bitboard, start: Piece, halfTurns = true): R
 }
 
 /** The shortest route to any of some places, which must be within reach. */
-export function routeTo(
+export function* routeTo(
   board: Bitboard,
   start: Piece,
   places: readonly Piece[],
   halfTurns = true,
-): Route {
+): Work<Route> {
   const { outlines } = reachOf(start.shape, board.columns);
   const dropsInto = (piece: Piece, place: Piece): boolean => {
     if (piece.column !== place.column) return false;
@@ -49,7 +53,7 @@ export function routeTo(
     const { row, spin } = landed(board, piece);
     return row === place.row && spin === place.spin;
   };
-  const route = explore(board, start, halfTurns, ({ piece }) =>
+  const route = yield* explore(board, start, halfTurns, ({ piece }) =>
     places.some((place) => dropsInto(piece, place)),
   );
   if (!route) throw new Error('No route leads to the place');
@@ -67,12 +71,12 @@ function dropped(board: Bitboard, from: Route): Route {
  * there does the same on every row, so a piece loses nothing by making it higher up and falling
  * afterwards. The search therefore keeps only the highest spots, and crosses the air in one fall.
  */
-function explore(
+function* explore(
   board: Bitboard,
   start: Piece,
   halfTurns: boolean,
   takes: (route: Route) => boolean,
-): Route | undefined {
+): Work<Route | undefined> {
   const reach = reachOf(start.shape, board.columns);
   const firstAirRow = reach.up - board.hiddenRows;
   const lastAirRows = lastRowsInAir(board, reach);
@@ -97,9 +101,7 @@ function explore(
     if (action !== 'soft-drop' && takes(route)) taken = route;
   }
 
-  visit(start);
-  for (const route of routes) {
-    if (taken) break;
+  function goOnFrom(route: Route): void {
     const { piece } = route;
     // Of equally short routes, this order picks the one that turns, then shifts, then falls.
     if (reach.turnsMatter) {
@@ -111,6 +113,12 @@ function explore(
     visit(moved(board, piece, 0, 1), 'right', route);
     const below = (isInOpenAir(piece) ? lastAirRows[piece.column] : piece.row) + 1;
     visit(placed(board, piece.shape, below, piece.column), 'soft-drop', route);
+  }
+
+  visit(start);
+  for (let done = 0; !taken && done < routes.length;) {
+    goOnFrom(routes[done]);
+    if (++done % ROUTES_BETWEEN_YIELDS === 0) yield;
   }
   return taken;
 }
@@ -163,8 +171,8 @@ class SpotSet {
   }
 }
 
-/** Runs to its end some work that could have been spread out. */
-export function finish<Result>(work: Generator<void, Result>): Result {
+/** Does all of the work at once. */
+export function finish<Result>(work: Work<Result>): Result {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;

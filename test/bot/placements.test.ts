@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
 import { placements } from '../../src/bot/index.js';
 import { restingPlaces } from '../../src/bot/flood.js';
+import { finish } from '../../src/bot/search.js';
 import { Game } from '../../src/engine/index.js';
 import { readOnlyGame } from '../../src/engine/read-only-game.js';
 import { Simulation } from '../../src/engine/simulation.js';
@@ -28,7 +29,10 @@ function expectSameAsPlainSearch(game) {
 
   // The bots and the solver list the same places in a quicker way.
   const { board, piece } = new Simulation(game.position);
-  const places = restingPlaces(board, piece).map((at) => ({ cells: cellsOf(at), spin: at.spin }));
+  const places = finish(restingPlaces(board, piece)).map((at) => ({
+    cells: cellsOf(at),
+    spin: at.spin,
+  }));
   expect(places.map(nameOf).sort()).to.deep.equal(expected);
 }
 

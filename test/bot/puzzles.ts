@@ -36,10 +36,11 @@ function stacks(columns) {
   return fc.array(row, { minLength: 1, maxLength: 4 }).filter((rows) => rows.join().includes('X'));
 }
 
-const rarely = (value) => fc.noBias(fc.oneof({ weight: 5, arbitrary: fc.constant(null) }, value));
+export const rarely = (value) =>
+  fc.noBias(fc.oneof({ weight: 5, arbitrary: fc.constant(null) }, value));
 
 /** Games with a written queue of up to three pieces, and no goal yet. */
-function setUps(rules, ownShapes) {
+export function setUps(rules, ownShapes) {
   const type = fc.noBias(fc.constantFrom(...(ownShapes ? 'ABT' : typesOf(rules))));
   const shapes = fc.tuple(drawings(3), drawings(2)).map(([a, b]) => `A: ${a}; B: ${b}; T`);
   return between(4, 5).chain((columns) =>
@@ -81,6 +82,7 @@ export const KINDS = [...Object.keys(GOALS), 'target'];
 
 /** Unfinished games, some with garbage on its way. */
 export function puzzles(kind, rules, ownShapes) {
+  const hasDropPoints = rules === 'classic' || rules === 'guideline';
   const plain = setUps(rules, ownShapes);
   const picks = fc.array(between(0, 99), { minLength: 1, maxLength: 3 });
   const options =
@@ -91,7 +93,7 @@ export function puzzles(kind, rules, ownShapes) {
     .tuple(options, rarely(between(1, 2)))
     .map(([given, garbage]) => {
       // Points for drops depend on the way there, which the plain search does not vary.
-      const points = kind === 'score' && rules === 'classic' ? [100, 300, 500] : null;
+      const points = kind === 'score' && hasDropPoints ? [100, 300, 500] : null;
       const game = new Game({ ...given, points, seed: 'puzzle' });
       if (garbage) game.addGarbage(garbage);
       return game;

@@ -81,6 +81,26 @@ describe('solve', () => {
     expect(solve(tooMany).outcome).to.equal('impossible');
   });
 
+  it('does not call a score impossible that soft drops before a hold reach', () => {
+    const game = new Game({ queue: 'OO', goal: 'score:80' });
+    expect(solve(game).outcome).not.to.equal('impossible');
+    while (game.act('soft-drop'));
+    for (const action of ['hold', 'hard-drop', 'left', 'left', 'hard-drop']) game.act(action);
+    expect(game.result).to.include({ won: true });
+    expect(solve(new Game({ queue: 'OO', goal: 'score:200' })).outcome).to.equal('impossible');
+  });
+
+  it('does not call a score impossible that kicking a piece up and dropping it again reaches', () => {
+    const game = new Game({ queue: 'T', goal: 'score:100' });
+    expect(solve(game).outcome).to.equal('unknown');
+    for (let round = 0; round < 100; round++) {
+      while (game.act('soft-drop'));
+      for (const action of ['rotate-180', 'rotate-180']) game.act(action);
+    }
+    game.act('hard-drop');
+    expect(game.result).to.include({ won: true });
+  });
+
   it('counts the waits between classic pieces against a time limit', () => {
     expectSolved(clearing(BOX, 'OO', { rules: 'classic', timeLimit: 0.2 }));
     const hurried = clearing(BOX, 'OO', { rules: 'classic', timeLimit: 0.1 });

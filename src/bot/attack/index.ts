@@ -6,9 +6,9 @@ import type { Simulation } from '../../engine/simulation.js';
 import { MOST_PREVIEWS } from '../../engine/supply.js';
 import type { Bitboard } from '../../grid/bitboard.js';
 import type { Start } from '../../rules/rule-set.js';
-import { choose } from '../choice.js';
+import { choosing } from '../choice.js';
 import { floodPlaces } from '../flood.js';
-import { routeTo, toPlacement, type Placement } from '../search.js';
+import { routeTo, toPlacement, type Placement, type Work } from '../search.js';
 import { Appraiser, WEIGHTS, type Weights } from './appraisal.js';
 import { Sketch } from './sketch.js';
 
@@ -20,21 +20,17 @@ const FASTEST_FULL_PACE = 10;
 
 /**
  * The placement that leads to the most rows sent, as far as the previews show. On more than 32
- * columns, or where it sees only losses, it plays to survive. It yields often.
+ * columns, or where it sees only losses, it plays to survive.
  */
-export function* attacking(
-  game: Simulation,
-  pace = 1,
-  weights = WEIGHTS,
-): Generator<void, Placement | null> {
+export function* attacking(game: Simulation, pace = 1, weights = WEIGHTS): Work<Placement | null> {
   const { board, piece, supply } = game;
-  if (!piece || board.words > 1) return choose(game);
+  if (!piece || board.words > 1) return yield* choosing(game);
   const share = Math.min(USUAL_CELLS / (board.columns * board.rows), FASTEST_FULL_PACE / pace, 1);
   const width = Math.ceil(BEAM_WIDTH * share);
   const opening = yield* new Beam(game, weights, width).search(piece);
   const start = opening?.holds && supply.spare ? entered(board, supply.spare) : piece;
-  if (!opening || !start) return choose(game);
-  return toPlacement(routeTo(board, start, [opening.place]), opening.holds);
+  if (!opening || !start) return yield* choosing(game);
+  return toPlacement(yield* routeTo(board, start, [opening.place]), opening.holds);
 }
 
 /** One way to play the pieces so far. */
@@ -83,7 +79,7 @@ class Beam {
   }
 
   /** Gives the first move of the best line, or nothing if all lose. */
-  *search(piece: Piece): Generator<void, Line | undefined> {
+  *search(piece: Piece): Work<Line | undefined> {
     const { board, supply, tally, garbage, canHold } = this.#game;
     const queue = this.#queue;
     const root: Line = {

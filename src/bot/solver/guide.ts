@@ -4,6 +4,7 @@ import type { Bitboard } from '../../grid/bitboard.js';
 import type { Shape } from '../../grid/pieces.js';
 import type { TurningShape } from '../../rules/turning.js';
 import { countBits } from '../features.js';
+import { reachOf } from '../reach.js';
 
 /** What the search knows of a goal. The engine alone says when the goal is met. */
 export interface Guide {
@@ -68,4 +69,21 @@ export class Hand {
     const leftOut = sizes.length > locks ? Math.min(...sizes) : 0;
     this.cells = sizes.reduce((sum, size) => sum + size, 0) - leftOut;
   }
+}
+
+/** No play of this many locks earns more than this for its soft and hard drops. */
+export function mostDropPoints(game: Simulation, locks: number): number {
+  const { board, piece, supply, scoring, options } = game;
+  const { softDrop, hardDrop } = scoring.table;
+  if (!piece || !(softDrop || hardDrop)) return 0;
+  const starts = new Hand(game, locks).shapes.map(({ type }) => startOf(supply.pieces, type));
+  const falls = [piece, ...starts].map(({ shape, row }) => {
+    if (!reachOf(shape, board.columns).turnsMatter) return board.rows - row - shape.height;
+    // A kick can lift a piece, which can then be dropped again without end.
+    const kicks = shape.turns.some(({ offsets }) => offsets.length > 1);
+    return kicks ? Infinity : board.rows - row + shape.box;
+  });
+  // Before each lock, another piece can be dropped to the floor and then held.
+  const forARow = Math.max(softDrop, hardDrop) + (options.hold ? softDrop : 0);
+  return locks * Math.max(...falls) * forARow;
 }

@@ -1,7 +1,8 @@
 import type { Simulation } from '../../engine/simulation.js';
 import { splitQueue } from '../../notation/queue.js';
-import type { Placement } from '../search.js';
+import type { Placement, Work } from '../search.js';
 import { MOST_PREVIEWS } from '../../engine/supply.js';
+import { mostDropPoints } from './guide.js';
 import { guideFor } from './guides.js';
 import { Search } from './search.js';
 
@@ -32,8 +33,8 @@ const SHARE_IF_ENDLESS = 0.25;
 const SHARE_FOR_SHORT_WINS = 0.25;
 const MOST_LOCKS = 256;
 
-/** Solves a game, which it may change. It yields often, so that a page can spread the work. */
-export function* solving(game: Simulation, options: SolveOptions = {}): Generator<void, Solution> {
+/** Solves a game, which it may change. */
+export function* solving(game: Simulation, options: SolveOptions = {}): Work<Solution> {
   const { columns, rows, queue } = game.options;
   const [written, isEndless] = splitQueue(queue);
   const share = Math.min(USUAL_CELLS / (columns * rows), 1) * (isEndless ? SHARE_IF_ENDLESS : 1);
@@ -50,8 +51,10 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Generato
   const guide = guideFor(game);
   if (!guide) return { outcome: isEndless ? 'unknown' : 'impossible', placements: [] };
 
-  const search = new Search(game, guide, { halfTurns, lastDealt });
   const mostLocks = Math.min(inView, MOST_LOCKS);
+  const dropPoints = guide.readsScore ? mostDropPoints(game, mostLocks) : 0;
+  const limits = { halfTurns, lastDealt, earnsDrops: dropPoints > 0 };
+  const search = new Search(game, guide, limits);
   const shortBudget = maxPositions * SHARE_FOR_SHORT_WINS;
   // Where one more lock seldom opens a new win, a search with one fewer would only be repeated.
   const longestShort = mostLocks - (guide.hasFewLengths ? 2 : 1);
@@ -66,6 +69,14 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Generato
   placements ??= yield* search.run(mostLocks, maxPositions);
 
   if (placements) return { outcome: 'solved', placements };
-  const hasTriedAll = !isEndless && inView === mostLocks && search.positions <= maxPositions;
-  return { outcome: hasTriedAll ? 'impossible' : 'unknown', placements: [] };
+  let isProved = !isEndless && inView === mostLocks && search.positions <= maxPositions;
+  if (isProved && dropPoints) {
+    // Only one way to each place was tried, and another may earn more. So the goal is out of reach
+    // only if it stays so when the most that drops could earn is given for nothing.
+    game.tally.score += dropPoints;
+    const generous = new Search(game, guide, { ...limits, earnsDrops: false });
+    const budget = maxPositions - search.positions;
+    isProved = !(yield* generous.run(mostLocks, budget)) && generous.positions <= budget;
+  }
+  return { outcome: isProved ? 'impossible' : 'unknown', placements: [] };
 }

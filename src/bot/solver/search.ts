@@ -2,7 +2,14 @@
 import { Simulation } from '../../engine/simulation.js';
 import { Trial } from '../features.js';
 import { floodPlaces } from '../flood.js';
-import { findLandings, routeTo, toPlacement, type Placement, type Route } from '../search.js';
+import {
+  findLandings,
+  routeTo,
+  toPlacement,
+  type Placement,
+  type Route,
+  type Work,
+} from '../search.js';
 import { Hand, type Guide } from './guide.js';
 
 /** Stands for any position that may be hopeless, though that cannot be proved. */
@@ -12,7 +19,8 @@ const CELL_WORTH = 10;
 /** What listing a piece's places costs, counted in positions: by flood, and for each route found. */
 const FLOOD_COST = 4;
 const ROUTE_COST = 2;
-const POSITIONS_BETWEEN_YIELDS = 32;
+/** A position takes time in proportion to its board's cells. */
+const CELLS_BETWEEN_YIELDS = 8000;
 
 interface Move {
   /** The position in which the piece is moving, after a hold if it takes one. */
@@ -34,6 +42,8 @@ export interface Limits {
   readonly halfTurns: boolean;
   /** A piece is out of view if more than this many had to be dealt for it. */
   readonly lastDealt: number;
+  /** Whether the way to a place earns its points for drops. If not, the piece is just put there. */
+  readonly earnsDrops: boolean;
 }
 
 export class Search {
@@ -48,6 +58,7 @@ export class Search {
   readonly #lost = new Set<string>();
   #locks = 0;
   #budget = 0;
+  #cellsSinceYield = 0;
 
   constructor(root: Simulation, guide: Guide, limits: Limits) {
     this.#root = root;
@@ -56,7 +67,7 @@ export class Search {
   }
 
   /** Looks for a win within some locks, and gives up once `positions` has passed the budget. */
-  *run(locks: number, budget: number): Generator<void, Placement[] | undefined> {
+  *run(locks: number, budget: number): Work<Placement[] | undefined> {
     this.#locks = locks;
     this.#budget = budget;
     this.#lost.clear();
@@ -69,7 +80,9 @@ export class Search {
       const { from, route } = move as Move;
       const { board, piece } = from;
       const whole =
-        route.from || !piece ? route : routeTo(board, piece, [route.piece], this.#limits.halfTurns);
+        route.from || !piece
+          ? route
+          : yield* routeTo(board, piece, [route.piece], this.#limits.halfTurns);
       placements.push(toPlacement(whole, from === afterHold));
       yield;
     }
@@ -77,22 +90,21 @@ export class Search {
   }
 
   /** Gives the length of a win from the position at this depth, counted from the root, or 0. */
-  *#explore(depth: number): Generator<void, number> {
+  *#explore(depth: number): Work<number> {
     const level = this.#level(depth);
     const next = this.#level(depth + 1).position;
     const locksLeft = this.#locks - depth - 1;
     const ceiling = this.#ceiling(level.position, locksLeft + 1);
+    const cells = next.board.columns * next.board.rows;
     const moves: Move[] = [];
 
     for (const from of this.#choices(level)) {
       let hand: Hand | undefined;
-      const routes = this.#routes(from);
-      yield;
-      for (const route of routes) {
+      for (const route of yield* this.#routes(from)) {
         if (route.piece.row < ceiling) continue;
         if (++this.positions > this.#budget) return 0;
-        if (this.positions % POSITIONS_BETWEEN_YIELDS === 0) yield;
-        play(from, route, next);
+        if (this.#isTimeToYield(cells)) yield;
+        this.#play(from, route, next);
         if (next.ending === 'goal') {
           level.move = { from, route, worth: 0 };
           return depth + 1;
@@ -106,7 +118,8 @@ export class Search {
     }
 
     for (const move of moves.sort((a, b) => b.worth - a.worth)) {
-      play(move.from, move.route, next);
+      if (this.#isTimeToYield(cells)) yield;
+      this.#play(move.from, move.route, next);
       const key = this.#keyOf(next);
       if (this.#lost.has(key)) continue;
       level.move = move;
@@ -115,6 +128,13 @@ export class Search {
       this.#lost.add(key);
     }
     return 0;
+  }
+
+  #isTimeToYield(cells: number): boolean {
+    this.#cellsSinceYield += cells;
+    if (this.#cellsSinceYield < CELLS_BETWEEN_YIELDS) return false;
+    this.#cellsSinceYield = 0;
+    return true;
   }
 
   /** The position itself and the one after a hold, as far as their pieces are in view. */
@@ -130,18 +150,28 @@ export class Search {
     return choices;
   }
 
-  #routes({ board, piece, scoring }: Simulation): Route[] {
-    const { halfTurns } = this.#limits;
+  *#routes({ board, piece, scoring }: Simulation): Work<Route[]> {
+    const { halfTurns, earnsDrops } = this.#limits;
     if (!piece) return [];
-    const { readsScore } = this.#guide;
-    if (!readsScore && board.words === 1) {
+    if (!earnsDrops && board.words === 1) {
       this.positions += FLOOD_COST;
       return floodPlaces(board, piece, halfTurns).map((place) => ({ piece: place }));
     }
-    const routes = findLandings(board, piece, halfTurns);
+    const routes = yield* findLandings(board, piece, halfTurns);
     this.positions += ROUTE_COST * routes.length;
     const { softDrop, hardDrop } = scoring.table;
-    return readsScore && softDrop > hardDrop ? routes.map(sunk) : routes;
+    return earnsDrops && softDrop > hardDrop ? routes.map(sunk) : routes;
+  }
+
+  #play(from: Simulation, route: Route, into: Simulation): void {
+    into.copyFrom(from);
+    if (this.#limits.earnsDrops) {
+      for (const action of toPlacement(route).actions) into.act(action);
+    } else {
+      into.piece = route.piece;
+      into.act('hard-drop');
+    }
+    into.finishWait();
   }
 
   #ceiling(position: Simulation, locks: number): number {
@@ -158,9 +188,9 @@ export class Search {
 
   /** All that the rest of the game depends on. */
   #keyOf(position: Simulation): string {
-    const { board, tally, garbage, pieces, options, elapsed } = position;
+    const { board, tally, garbage, pieces, topOuts, options, elapsed } = position;
     const { readsLetters, readsScore } = this.#guide;
-    const figures = [pieces, tally.lines, readsScore ? tally.score : 0];
+    const figures = [pieces, topOuts, tally.lines, readsScore ? tally.score : 0];
     if (options.timeLimit) figures.push(elapsed);
     if (readsScore || garbage.pending) {
       figures.push(garbage.pending, tally.streak, Number(tally.lastClearWasDifficult));
@@ -183,17 +213,6 @@ export class Search {
     }
     return this.#levels[depth];
   }
-}
-
-function play(from: Simulation, route: Route, into: Simulation): void {
-  into.copyFrom(from);
-  if (route.from) {
-    for (const action of toPlacement(route).actions) into.act(action);
-  } else {
-    into.piece = route.piece;
-    into.act('hard-drop');
-  }
-  into.finishWait();
 }
 
 /** The same route, with its last fall made as soft drops. */

@@ -1,4 +1,4 @@
-import { choose } from '../../bot/choice.js';
+import { choosing } from '../../bot/choice.js';
 import type { Placement } from '../../bot/search.js';
 import { solving, type Solution } from '../../bot/solver/index.js';
 import { Game } from '../../engine/game.js';
@@ -23,7 +23,8 @@ export function* advising(game: Game): Generator<void, Advice> {
   const { options } = game;
   const solution = yield* solveNow();
   if (solution.outcome === 'unknown' || !hasGoal(game)) {
-    return { solution, isGuess: hasGoal(game), next: choose(afterWait(game)) ?? undefined };
+    const next = (yield* choosing(afterWait(game))) ?? undefined;
+    return { solution, isGuess: hasGoal(game), next };
   }
 
   let latest = solution;
