@@ -54,9 +54,10 @@ function withDriver(launcher, name, createDriver) {
 }
 
 export async function chromium() {
-  const launcher = chromeLauncher({
-    launchOptions: await chromiumOptions({ networkEnabled: false }),
-  });
+  // A key's smooth scroll outlasts its test, and moves the page even after the next has placed it.
+  const args = ['--disable-smooth-scrolling'];
+  const launchOptions = await chromiumOptions({ args, networkEnabled: false });
+  const launcher = chromeLauncher({ launchOptions });
   return withDriver(launcher, 'Chromium', async (page) => {
     // Puppeteer's own calls refuse `forced-colors`, and reload the page to turn touch on.
     const devTools = await page.createCDPSession();
@@ -74,7 +75,21 @@ export function firefox() {
   const executablePath = process.env.FIREFOX_PATH ?? findProgram(['firefox-esr', 'firefox']);
   if (!executablePath) throw new Error('Install Firefox, or set FIREFOX_PATH to its executable.');
   const launcher = chromeLauncher({
-    launchOptions: { browser: 'firefox', executablePath, args: [], networkEnabled: false },
+    launchOptions: {
+      browser: 'firefox',
+      executablePath,
+      args: [],
+      networkEnabled: false,
+      extraPrefsFirefox: {
+        'general.smoothScroll': false,
+        // Starting processes for each tab would take longer than its tests.
+        'fission.autostart': false,
+        'dom.ipc.processCount': 1,
+        'dom.ipc.keepProcessesAlive.web': 1,
+        'dom.ipc.processPrelaunch.enabled': false,
+        'browser.newtab.preload': false,
+      },
+    },
   });
   return withDriver(launcher, 'Firefox', (page) => driverOf(page, webDriverKey));
 }

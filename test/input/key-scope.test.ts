@@ -52,7 +52,8 @@ describe('which keys a board takes', () => {
   });
 
   it('leaves the arrows, Space and Escape to the page before the start and after the end', async () => {
-    const board = await mount('queue="T"');
+    // Low enough that the page cannot scroll, which WebKit would go on doing in the next test.
+    const board = await mount('queue="T" rows="8"');
     const taken = takenKeys();
     board.focus();
     await press('ArrowDown', 'Space', 'Escape');
