@@ -11,18 +11,24 @@ const MAY_IMPORT = {
   engine: MODEL,
   bot: MODEL,
   diagram: MODEL,
-  input: [...MODEL, 'lit'],
+  input: MODEL,
   view: [...MODEL, 'diagram', 'lit'],
-  settings: [...MODEL, 'input', 'view'],
-  board: [...MODEL, 'diagram', 'input', 'view', 'settings'],
-  features: [...MODEL, 'bot', 'diagram', 'input', 'view', 'settings', 'board', 'lit'],
-  element: [...MODEL, 'bot', 'input', 'view', 'settings', 'board', 'features', 'lit'],
+  core: [...MODEL, 'diagram', 'input', 'view', 'lit'],
+  modules: [...MODEL, 'bot', 'diagram', 'input', 'view', 'core', 'lit'],
 };
+
+/** The modules that others may import. Those must list them in `needs`. */
+const NEEDED = ['positions', 'diagrams'];
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
   forbidden: [
-    { name: 'no-cycle', from: {}, to: { circular: true } },
+    {
+      // The board and its parts know each other's types.
+      name: 'no-cycle',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: [/** @type {const} */ ('type-only')] } },
+    },
     { name: 'no-missing-module', from: {}, to: { couldNotResolve: true } },
     ...Object.entries(MAY_IMPORT).map(([folder, others]) => ({
       name: `imports-of-${folder}`,
@@ -35,13 +41,13 @@ export default {
       to: {},
     },
     {
-      name: 'no-feature-imports-another',
-      from: { path: '^src/features/([^/]+)' },
-      to: { path: '^src/features/', pathNot: ['^src/features/$1/', '^src/features/context\\.ts$'] },
+      name: 'no-module-imports-another',
+      from: { path: '^src/modules/([^/]+)/' },
+      to: { path: '^src/modules/[^/]+/', pathNot: `^src/modules/($1|${NEEDED.join('|')})/` },
     },
     {
       name: 'no-lit-even-indirectly',
-      from: { path: '^src/(board|settings|diagram)/' },
+      from: { path: '^src/diagram/' },
       to: { path: 'node_modules/lit/', reachable: true },
     },
   ].map((rule) => ({ ...rule, severity: 'error' })),

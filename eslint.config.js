@@ -36,14 +36,11 @@ export default defineConfig(
     },
   },
   {
-    // The element's properties are made from a table, and typed by an interface of the same name.
-    files: ['src/element/**/*.ts'],
+    // The element's properties are made from tables, and modules add to the core's interfaces.
+    files: ['src/core/**/*.ts', 'src/modules/**/*.ts'],
     rules: {
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
-      '@typescript-eslint/no-empty-object-type': [
-        'error',
-        { allowInterfaces: 'with-single-extends' },
-      ],
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
     },
   },
   {

@@ -3,7 +3,7 @@ import type { Decorator } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { directive, Directive } from 'lit/directive.js';
 import { action } from 'storybook/actions';
-import { PAGE_EVENTS } from '../src/board/events.js';
+import { EVENT_TYPES } from '../site/controls.js';
 
 function boardsIn(markup: string): NodeListOf<Element> {
   const template = document.createElement('template');
@@ -24,7 +24,7 @@ function applyDifference(board: Element, before: Element, after: Element): void 
 function createPage(markup: string): HTMLElement {
   const page = document.createElement('div');
   page.className = 'page';
-  for (const type of PAGE_EVENTS) {
+  for (const type of EVENT_TYPES) {
     const log = action(type, { limit: 500 });
     page.addEventListener(type, (event) => log((event as CustomEvent).detail));
   }

@@ -7,17 +7,17 @@ import { cpuMs } from './figures.js';
 
 const code = await bundle(
   `export { seal } from '../test/engine/save-format.ts';
-   export { parseKeys } from '../src/input/key-map.ts';`,
+   export { keyParser } from '../src/input/key-map.ts';`,
   'esm',
 );
-const { seal, parseKeys } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+const { seal, keyParser } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 
 const option = (name) => (text) => new Game({ [name]: text });
 const READERS = {
   save: [Game.restore, 'guideline.10.20.a_41_.1.2.1.lines_3a_9.9.XXXXXXXXX-.I.T..0.0.AB', seal],
   field: [parseField, '|XX  TT|\n|X#.._0|'],
   masks: [option('mapMasks'), '[0, 0b100001]'],
-  keys: [(text) => parseKeys(text, 'keys'), 'wasd; left: KeyA, KeyJ'],
+  keys: [(text) => keyParser('')(text, 'keys'), 'wasd; left: KeyA, KeyJ'],
   shapes: [option('shapes'), 'I; P: XX/X.'],
   queue: [option('queue'), 'T, [SZ]p2, *!...'],
   list: [option('gravity'), '1, 2.5'],

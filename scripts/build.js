@@ -1,4 +1,4 @@
-// Builds the package into dist: ES modules, their types, the two builds for pages without a
+// Builds the package into dist: ES modules, their types, the builds for pages without a
 // bundler, and the manifest.
 import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
@@ -21,20 +21,33 @@ async function buildModules() {
   });
 }
 
-async function buildScript() {
+/** @param {string} entry */
+async function classicScript(entry) {
   const [{ code }] = await bundle({
     write: false,
-    lib: { entry: 'src/script.ts', formats: ['iife'], name: GLOBAL },
+    lib: { entry, formats: ['iife'], name: GLOBAL },
     rolldownOptions: { output: { minify: true, comments: { legal: true } } },
   });
-  // A second copy in a page does nothing, so the global keeps the class that is registered.
-  const once = `'use strict'; if (!globalThis.${GLOBAL}) { ${code} }`;
+  return code;
+}
+
+/** @param {string} path @param {string} code */
+async function writeScript(path, code) {
   // A classic script is read in the page's encoding, which may not be UTF-8.
-  writeFileSync('dist/tetris-board.min.js', await squeeze(once, { format: { ascii_only: true } }));
+  const options = { format: { ascii_only: true } };
+  writeFileSync(path, await squeeze(`'use strict'; ${code}`, options));
+}
+
+async function buildScripts() {
+  // A second copy in a page does nothing, so the global keeps the class that is registered.
+  const whole = `if (!globalThis.${GLOBAL}) { ${await classicScript('src/script.ts')} }`;
+  await writeScript('dist/tetris-board.min.js', whole);
+  await writeScript('dist/tetris-board.core.min.js', await classicScript('src/core-script.ts'));
+  await writeScript('examples/404/board.min.js', await classicScript('examples/404/board.js'));
 }
 
 await buildModules();
-await buildScript();
+await buildScripts();
 await buildBrowserModule();
 execSync('npx tsc --project tsconfig.build.json', { stdio: 'inherit' });
 execSync('node scripts/manifest.js', { stdio: 'inherit' });

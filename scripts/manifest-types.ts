@@ -4,6 +4,8 @@ import type { Allowed } from '../src/values/parsers.js';
 export interface Entry {
   name: string;
   description: string;
+  /** Added: the module that brings it, where that is not the core. */
+  module?: string | undefined;
 }
 
 export interface TypedEntry extends Entry {

@@ -1,5 +1,5 @@
-// Describes the element in dist/custom-elements.json, from its attribute table, its events and its
-// class. The reference and Storybook are made from this description.
+// Describes the element in dist/custom-elements.json, from the core's class and each module's
+// declaration. The reference and Storybook are made from this description.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
@@ -10,12 +10,15 @@ import { runnerImport } from 'vite';
 /** @param {string} file */
 const pathOf = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 
-const CLASS_FILE = pathOf('src/element/tetris-board.ts');
-const PROPERTIES_FILE = pathOf('src/element/properties.ts');
-const ATTRIBUTES_FILE = pathOf('src/settings/attributes/index.ts');
-const STYLING_FILE = pathOf('src/element/styling.ts');
-const EVENTS_FILE = pathOf('src/board/events.ts');
-const CLASS_MODULE = 'dist/element/tetris-board.js';
+const ELEMENT_FILE = pathOf('src/element.ts');
+const CORE_FILE = pathOf('src/core/tetris-board.ts');
+const MODULES_FILE = pathOf('src/modules/index.ts');
+const KINDS_FILE = pathOf('src/core/attribute-kinds.ts');
+const STYLING_FILE = pathOf('src/core/styling.ts');
+const EVENTS_FILE = pathOf('src/core/events.ts');
+const CLASS_MODULE = 'dist/element.js';
+
+const GROUPS = ['Game', 'Position', 'Look', 'Controls', 'Running'];
 
 const TYPE_FORMAT =
   ts.TypeFormatFlags.NoTruncation |
@@ -36,7 +39,7 @@ const UPDATE_COMPLETE = {
 const oneLine = (text) => text.replace(/\s*\n\s*/g, ' ');
 
 /** @template Exports @param {string} file @returns {Promise<Exports>} */
-async function run(file) {
+export async function run(file) {
   const { module } = await runnerImport(file, { configFile: false, logLevel: 'warn' });
   return /** @type {Exports} */ (module);
 }
@@ -46,15 +49,20 @@ class Source {
   constructor() {
     const { config } = ts.readConfigFile(pathOf('tsconfig.json'), ts.sys.readFile);
     const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, pathOf(''));
-    this.program = ts.createProgram([CLASS_FILE, ATTRIBUTES_FILE, EVENTS_FILE], options);
+    this.program = ts.createProgram([ELEMENT_FILE], options);
     this.checker = this.program.getTypeChecker();
+  }
+
+  /** @param {string} file */
+  exportsOf(file) {
+    const sourceFile = this.program.getSourceFile(file);
+    const module = sourceFile && this.checker.getSymbolAtLocation(sourceFile);
+    return module ? this.checker.getExportsOfModule(module) : [];
   }
 
   /** @param {string} file @param {string} name */
   exported(file, name) {
-    const sourceFile = this.program.getSourceFile(file);
-    const module = sourceFile && this.checker.getSymbolAtLocation(sourceFile);
-    const symbol = module && this.checker.tryGetMemberInModuleExports(name, module);
+    const symbol = this.exportsOf(file).find((each) => each.name === name);
     if (!symbol) throw new Error(`${file} does not export ${name}.`);
     return symbol;
   }
@@ -92,7 +100,14 @@ class Source {
 
   /** @param {ts.Symbol} symbol */
   entry(symbol, type = this.typeOf(symbol)) {
-    return { name: symbol.name, description: this.description(symbol), type: this.print(type) };
+    return { ...this.named(symbol), type: this.print(type) };
+  }
+
+  /** @param {ts.Symbol} symbol */
+  named(symbol) {
+    const file = symbol.declarations?.[0].getSourceFile().fileName ?? '';
+    const module = /src\/modules\/(\w+)\//.exec(file)?.[1];
+    return { name: symbol.name, description: this.description(symbol), module };
   }
 }
 
@@ -101,21 +116,26 @@ class Source {
  * @param {Source} source
  */
 async function describeSettings(source) {
-  /** @type {typeof import('../src/settings/attributes/index.js')} */
-  const { attributeName, GAME_ATTRIBUTES, GROUPS, SETTINGS } = await run(ATTRIBUTES_FILE);
-  const properties = source.membersOf(source.exported(PROPERTIES_FILE, 'TetrisBoardProperties'));
+  /** @type {typeof import('../src/core/attribute-kinds.js')} */
+  const { attributeName, givesFreshGame } = await run(KINDS_FILE);
+  /** @type {typeof import('../src/element.js')} */
+  const { TetrisBoard } = await run(ELEMENT_FILE);
+  const properties = source.membersOf(source.exported(ELEMENT_FILE, 'TetrisBoard'));
+  const table = Object.entries(TetrisBoard.kit.attributes).sort(
+    ([, a], [, b]) => GROUPS.indexOf(a.group ?? '') - GROUPS.indexOf(b.group ?? ''),
+  );
   /** @type {Field[]} */
   const fields = [];
   /** @type {Attribute[]} */
   const attributes = [];
 
-  for (const [name, { fallback, verbatim, parse }] of Object.entries(SETTINGS)) {
+  for (const [name, attribute] of table) {
+    const { fallback, verbatim, parse, group } = attribute;
     const property = /** @type {ts.Symbol} */ (properties.find((symbol) => symbol.name === name));
     const entry = {
       ...source.entry(property, source.typeOf(property).getNonNullableType()),
       default: verbatim ? undefined : literalOf(fallback),
     };
-    const group = Object.entries(GROUPS).find(([, table]) => name in table)?.[0];
     fields.push({ kind: 'field', ...entry, attribute: group && attributeName(name) });
     if (!group) continue;
     attributes.push({
@@ -123,7 +143,7 @@ async function describeSettings(source) {
       name: attributeName(name),
       fieldName: name,
       group,
-      freshGame: name in GAME_ATTRIBUTES,
+      freshGame: givesFreshGame(attribute),
       allowed: parse.allowed,
     });
   }
@@ -135,18 +155,18 @@ function literalOf(value) {
   return typeof value === 'string' ? `'${value}'` : JSON.stringify(value);
 }
 
-/** @param {ts.ClassElement} member */
+/** @param {ts.NamedDeclaration} member */
 function isPublic(member) {
   const { Static, NonPublicAccessibilityModifier } = ts.ModifierFlags;
   return (
-    !!member.name &&
+    (ts.isMethodDeclaration(member) || ts.isGetAccessor(member)) &&
     !ts.isPrivateIdentifier(member.name) &&
     !(ts.getCombinedModifierFlags(member) & (Static | NonPublicAccessibilityModifier)) &&
     !ts.getJSDocTags(member).some((tag) => tag.tagName.text === 'internal')
   );
 }
 
-/** @param {Source} source @param {ts.ClassElement} member @returns {Field | Method} */
+/** @param {Source} source @param {ts.NamedDeclaration} member @returns {Field | Method} */
 function describeMember(source, member) {
   const symbol = member.name && source.checker.getSymbolAtLocation(member.name);
   if (!symbol) throw new Error(`The compiler does not know ${member.getText()}.`);
@@ -156,8 +176,7 @@ function describeMember(source, member) {
   }
   return {
     kind: 'method',
-    name: symbol.name,
-    description: source.description(symbol),
+    ...source.named(symbol),
     parameters: member.parameters.map(({ name, type, questionToken }) => ({
       name: name.getText(),
       type: { text: type?.getText() ?? 'unknown' },
@@ -184,15 +203,41 @@ function entriesOf(meanings) {
   return Object.entries(meanings).map(([name, description]) => ({ name, description }));
 }
 
+/** Where each module is declared. @param {Source} source */
+function declarationsOfModules(source) {
+  return source
+    .exportsOf(MODULES_FILE)
+    .flatMap((symbol) => source.checker.getAliasedSymbol(symbol).declarations ?? []);
+}
+
+/** The methods and accessors in a module's `members`. @param {Source} source @param {ts.Node} module */
+function membersIn({ checker }, module) {
+  const members = checker.resolveName('members', module, ts.SymbolFlags.Variable, true);
+  const properties = members ? checker.getTypeOfSymbol(members).getProperties() : [];
+  return properties.flatMap(({ declarations = [] }) => declarations);
+}
+
+/** A module's tags of the form `@csspart name - Meaning.` @param {ts.Node} module @param {string} kind */
+function tagsOf(module, kind) {
+  return ts
+    .getJSDocTags(module)
+    .filter(({ tagName }) => tagName.text === kind)
+    .map(({ comment }) => oneLine(ts.getTextOfJSDocComment(comment) ?? '').split(/ - (.*)/))
+    .map(([name, description]) => ({ name, description }));
+}
+
 /** @param {Source} source @returns {Promise<ElementDeclaration>} */
 async function describeClass(source) {
-  const symbol = source.exported(CLASS_FILE, 'TetrisBoard');
-  const declaration = /** @type {ts.ClassDeclaration} */ (symbol.valueDeclaration);
+  const symbol = source.exported(ELEMENT_FILE, 'TetrisBoard');
+  const { valueDeclaration } = source.exported(CORE_FILE, 'TetrisBoard');
+  const core = /** @type {ts.ClassDeclaration} */ (valueDeclaration);
+  const modules = declarationsOfModules(source);
+  const tagged = (/** @type {string} */ kind) => modules.flatMap((each) => tagsOf(each, kind));
   const { fields, attributes } = await describeSettings(source);
-  /** @type {typeof import('../src/element/styling.js')} */
+  /** @type {typeof import('../src/core/styling.js')} */
   const { SLOTS, PARTS, CUSTOM_PROPERTIES, STATES } = await run(STYLING_FILE);
-  const members = declaration.members
-    .filter((member) => isPublic(member) && !ts.isSetAccessor(member))
+  const members = [...core.members, ...modules.flatMap((module) => membersIn(source, module))]
+    .filter(isPublic)
     .map((member) => describeMember(source, member));
   return {
     kind: 'class',
@@ -205,9 +250,9 @@ async function describeClass(source) {
     members: [...fields, ...members, UPDATE_COMPLETE],
     events: describeEvents(source),
     slots: entriesOf(SLOTS),
-    cssParts: entriesOf(PARTS),
-    cssProperties: entriesOf(CUSTOM_PROPERTIES),
-    cssStates: entriesOf(STATES),
+    cssParts: [...entriesOf(PARTS), ...tagged('csspart')],
+    cssProperties: [...entriesOf(CUSTOM_PROPERTIES), ...tagged('cssprop')],
+    cssStates: [...entriesOf(STATES), ...tagged('cssstate')],
   };
 }
 
@@ -225,7 +270,6 @@ export async function makeManifest() {
     schemaVersion: '2.1.0',
     modules: [
       module(CLASS_MODULE, [element], [asClass]),
-      module('dist/element/index.js', [], [asClass]),
       module('dist/index.js', [], [asClass, asTag]),
     ],
   };

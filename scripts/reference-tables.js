@@ -25,12 +25,15 @@ function table(headings, rows) {
   return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
 }
 
+/** @param {Entry} entry */
+const moduleOf = ({ module }) => (module ? ` _${module}_` : '');
+
 /** @param {(Entry | TypedEntry)[]} entries */
 function list(entries) {
   return entries
     .map((entry) => {
       const type = 'type' in entry ? ` (${alternatives(entry.type)})` : '';
-      return `- ${code(entry.name)}${type}: ${entry.description}`;
+      return `- ${code(entry.name)}${type}: ${entry.description}${moduleOf(entry)}`;
     })
     .join('\n');
 }
@@ -65,7 +68,12 @@ function defaultOf({ default: literal }) {
 /** @param {Attribute[]} attributes */
 function attributeTable(attributes) {
   const rows = attributes.map((attribute) => {
-    return [code(attribute.name), valuesOf(attribute), defaultOf(attribute), attribute.description];
+    return [
+      code(attribute.name),
+      valuesOf(attribute),
+      defaultOf(attribute),
+      attribute.description + moduleOf(attribute),
+    ];
   });
   return table(['Attribute', 'Values', 'Default', 'Meaning'], rows);
 }
@@ -77,8 +85,10 @@ function signature({ name, parameters, return: { type } }) {
 }
 
 /** @param {ElementEvent} event */
-function eventSection({ name, description, detail }) {
-  return `### ${code(name)}\n\n${description}\n\n${list(detail)}`;
+function eventSection(event) {
+  const { name, description, detail } = event;
+  const fields = detail.map((field) => ({ ...field, module: undefined }));
+  return `### ${code(name)}\n\n${description}${moduleOf(event)}\n\n${list(fields)}`;
 }
 
 /**
@@ -95,7 +105,7 @@ export function referenceTables(manifest) {
   const readOnly = properties.filter(({ readonly }) => readonly);
   const methods = members
     .filter((member) => member.kind === 'method')
-    .map((method) => ({ name: signature(method), description: method.description }));
+    .map((method) => ({ ...method, name: signature(method) }));
 
   return {
     'game attributes': attributeTable(attributes.filter(({ freshGame }) => freshGame)),

@@ -1,15 +1,11 @@
-// One control for each entry in the table of attributes, for the playground and for Storybook.
-import { attributeName, GROUPS } from '../src/settings/attributes/index.js';
-import type { Attribute } from '../src/settings/attributes/kinds.js';
+// One control for each attribute of the core and the modules, for the playground and for Storybook.
+import manifest from 'virtual:manifest';
+import { TetrisBoard, type TetrisBoardProperties } from '../src/element.js';
+import type { Hyphenated } from '../src/tag-types.js';
 import type { Allowed } from '../src/values/parsers.js';
 
-type Kebab<Name extends string> = Name extends `${infer First}${infer Rest}`
-  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
-  : '';
-type Group = keyof typeof GROUPS;
-type Property = { [Each in Group]: keyof (typeof GROUPS)[Each] }[Group];
-
-export type AttributeName = Kebab<Exclude<Property, 'readOnly'>> | 'readonly' | 'lang';
+export type AttributeName =
+  Hyphenated<Exclude<keyof TetrisBoardProperties, 'readOnly'>> | 'readonly' | 'lang';
 
 /** What a control holds: a switch's state, the ticked words, or text, which is empty for "not set". */
 export type Value = boolean | readonly string[] | string;
@@ -44,15 +40,16 @@ function shapeOf(allowed: Allowed, fallback: unknown): Shape {
   return { kind: 'choice', options: ['', ...options], unset: '' };
 }
 
-export const CONTROLS: readonly Control[] = Object.entries(GROUPS).flatMap(([group, table]) =>
-  Object.entries<Attribute<unknown>>(table).map(([property, { parse, fallback }]) => {
-    const name = attributeName(property) as AttributeName;
-    const allowed = parse.allowed ?? {};
-    // Its words are only the usual letters, and `shapes` can add any other.
-    const shape = name === 'held' ? TEXT : shapeOf(allowed, fallback);
-    return { name, property, group, allowed, fallback, ...shape };
-  }),
-);
+const [{ attributes, events }] = manifest.modules.flatMap(({ declarations }) => declarations);
+
+export const EVENT_TYPES = events.map(({ name }) => name);
+
+export const CONTROLS = attributes.map(({ name, fieldName, group, allowed = {} }): Control => {
+  const { fallback } = TetrisBoard.kit.attributes[fieldName];
+  // Its words are only the usual letters, and `shapes` can add any other.
+  const shape = name === 'held' ? TEXT : shapeOf(allowed, fallback);
+  return { name: name as AttributeName, property: fieldName, group, allowed, fallback, ...shape };
+});
 
 export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'ja'];
 

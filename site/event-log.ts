@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
-import { PAGE_EVENTS } from '../src/board/events.js';
 import type { TetrisBoard } from '../src/index.js';
+import { EVENT_TYPES } from './controls.js';
 
 /** These two fire with every move, and would drown the others. */
 const NOISY = ['game-change', 'piece-move'];
@@ -14,7 +14,7 @@ function describe(detail: object): string {
 
 /** Keeps a board's latest events at the top of a list. */
 export function logEvents(board: TetrisBoard, list: HTMLOListElement): void {
-  for (const type of PAGE_EVENTS) {
+  for (const type of EVENT_TYPES) {
     if (NOISY.includes(type)) continue;
     board.addEventListener(type, (event) => {
       const entry = document.createElement('li');

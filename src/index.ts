@@ -1,6 +1,6 @@
-import { TetrisBoard } from './element/index.js';
+import { TetrisBoard } from './element.js';
 
-export * from './element/index.js';
+export * from './element.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,7 +1,7 @@
 // Types only: `import type {} from 'tetris-board/jsx'` teaches React 19 the tag.
 import type * as React from 'react';
-import type { TetrisBoard, TetrisBoardEventMap } from './element/index.js';
-import type { TagProperties } from './element/tag-types.js';
+import type { TetrisBoard, TetrisBoardEventMap } from './element.js';
+import type { TagProperties } from './tag-types.js';
 
 type Handlers = {
   [Type in keyof TetrisBoardEventMap as `on${Type}`]?:

@@ -1,7 +1,7 @@
 // Types only: `import type {} from 'tetris-board/svelte'` teaches Svelte 5 the tag.
 import type {} from 'svelte/elements';
-import type { TetrisBoard, TetrisBoardEventMap } from './element/index.js';
-import type { Hyphenated, TagProperties } from './element/tag-types.js';
+import type { TetrisBoard, TetrisBoardEventMap } from './element.js';
+import type { Hyphenated, TagProperties } from './tag-types.js';
 
 type Attributes = {
   [Name in keyof TagProperties as Hyphenated<Exclude<Name, 'readOnly'>>]: TagProperties[Name];

@@ -1,7 +1,7 @@
 // Types only: `import type {} from 'tetris-board/vue'` teaches Vue 3 the tag.
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type { TetrisBoard, TetrisBoardEventMap } from './element/index.js';
-import type { Capitalized, TagProperties } from './element/tag-types.js';
+import type { TetrisBoard, TetrisBoardEventMap } from './element.js';
+import type { Capitalized, TagProperties } from './tag-types.js';
 
 // Vue would turn a `null` into `false`, which only for `hud` is not the default.
 type Properties = Omit<TagProperties, 'hud'> & { hud?: NonNullable<TagProperties['hud']> };

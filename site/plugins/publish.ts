@@ -8,8 +8,9 @@ import { pageOf, renderPage } from './manual.js';
 
 const root = new URL('../../', import.meta.url);
 
-/** What the examples load. */
+/** What the examples load. One build writes both. */
 const SCRIPT = 'dist/tetris-board.min.js';
+const SCRIPTS = [SCRIPT, 'examples/404/board.min.js'];
 const MANUAL_LOOK = ['site/logo.svg', 'site/styles/page.css', 'site/styles/manual.css'];
 
 function filesIn(folder: string): string[] {
@@ -57,7 +58,7 @@ export function publish(): Plugin {
             .end(contentOf(file));
         };
         const source = path.replace(/\.html$/, '.md');
-        if (path === SCRIPT) script().then(() => send(SCRIPT, 'text/javascript'), next);
+        if (SCRIPTS.includes(path)) script().then(() => send(path, 'text/javascript'), next);
         else if (source !== path && publishedFiles().includes(source)) send(source, 'text/html');
         else next();
       });

@@ -1,21 +1,7 @@
 import { ACTIONS, type Action } from '../engine/movement.js';
 
-/** What a player can ask for, on any device. */
-export type Command =
-  | Action
-  | 'start'
-  | 'pause'
-  | 'undo'
-  | 'retry'
-  | 'restart'
-  | 'describe'
-  | 'turn-based'
-  | 'mute'
-  | 'hint'
-  | 'solution'
-  | 'settings'
-  | 'next-page'
-  | 'previous-page';
+/** What a player can ask for, on any device: a move, or whatever a feature offers. */
+export type Command = string;
 
 /** A key's code, a pointer's id or a pad's button: whatever holds a command down. */
 export type Source = string | number;

@@ -1,17 +1,18 @@
 import { ConfigError } from '../values/config-error.js';
-import { keyword, text } from '../values/parsers.js';
+import { keyword, text, type Parser } from '../values/parsers.js';
 import type { Command } from './commands.js';
 
-/** Commands by `KeyboardEvent.code`, in lower case. Read its keys with `codesOf`. */
-export type KeyMap = Readonly<Record<string, Command | undefined>>;
-
-/** An entry that is no key. It marks a map whose `retry` was given its key on purpose. */
-const CHOSEN_RETRY = 'chosen retry';
+export interface KeyMap {
+  /** By `KeyboardEvent.code`, in lower case. */
+  readonly commands: Readonly<Record<string, Command | undefined>>;
+  /** The commands to which the text gave a key, and not only the defaults. */
+  readonly named: readonly Command[];
+}
 
 const DEFAULTS =
   'left:ArrowLeft;right:ArrowRight;soft-drop:ArrowDown;hard-drop:Space;rotate-cw:ArrowUp KeyX;' +
   'rotate-ccw:KeyZ;rotate-180:KeyA;hold:KeyC ShiftLeft ShiftRight;pause:KeyP Escape;' +
-  'start:Enter NumpadEnter;undo:KeyU;retry:KeyR;describe:KeyD;hint:KeyH';
+  'start:Enter NumpadEnter;retry:KeyR;describe:KeyD';
 
 /** Two players can share a keyboard with these. */
 const PRESETS: Record<string, string> = {
@@ -33,45 +34,54 @@ function faultOf(code: string): string {
   return 'is not a key code such as KeyA or ArrowLeft';
 }
 
-const parseCommand = keyword(DEFAULTS.split(';').map((rule) => rule.split(':')[0] as Command));
+/**
+ * Makes a parser that reads `left: KeyA; hold: none` and presets over the default keys. A later
+ * rule wins.
+ *
+ * @param addedRules The default keys of further commands.
+ */
+export function keyParser(addedRules: string): Parser<KeyMap> {
+  const defaults = rulesIn(`${DEFAULTS};${addedRules}`);
+  const parseCommand = keyword([...new Set(defaults.map((rule) => rule.split(':')[0]))]);
 
-/** Reads `left: KeyA; hold: none` and presets over the default keys. A later rule wins. */
-export function parseKeys(value: unknown, name: string): KeyMap {
-  const written = text(2000)(value, name)
-    .toLowerCase()
-    .replace(/\b(wasd|arrows)\b/g, (preset) => PRESETS[preset]);
-  const keys = new Map<string, Command>();
+  return (value, name) => {
+    const written = text(2000)(value, name)
+      .toLowerCase()
+      .replace(/\b(wasd|arrows)\b/g, (preset) => PRESETS[preset]);
+    const keys = new Map<string, Command>();
+    const fail = (cause: string): never => {
+      throw new ConfigError(name, value, cause);
+    };
 
-  for (const rule of `${DEFAULTS};${written}`.toLowerCase().split(';')) {
-    if (!rule.trim()) continue;
-    const [word, list = '', ...rest] = rule.split(':');
-    const codes = list.match(/[^\s,]+/g);
-    if (!codes || rest.length) {
-      throw new ConfigError(
-        name,
-        value,
-        'use wasd, arrows or rules such as "left: KeyA; hold: none"',
-      );
+    function follow(rule: string): Command {
+      const [word, list = '', ...rest] = rule.toLowerCase().split(':');
+      const codes = list.match(/[^\s,]+/g) ?? [];
+      if (!codes.length || rest.length) {
+        fail('use wasd, arrows or rules such as "left: KeyA; hold: none"');
+      }
+      const command = parseCommand(word.trim(), name);
+      for (const [code, other] of keys) if (other === command) keys.delete(code);
+      for (const code of codes) {
+        if (KEY_CODE.test(code)) keys.set(code, command);
+        else if (code !== 'none') fail(`"${code.slice(0, 40)}" ${faultOf(code)}`);
+      }
+      return command;
     }
-    const command = parseCommand(word.trim(), name);
-    for (const [code, other] of keys) if (other === command) keys.delete(code);
-    for (const code of codes) {
-      if (KEY_CODE.test(code)) keys.set(code, command);
-      else if (code !== 'none')
-        throw new ConfigError(name, value, `"${code.slice(0, 40)}" ${faultOf(code)}`);
-    }
-  }
-  if (/retry\s*:\s*(?!none)\w/.test(written)) keys.set(CHOSEN_RETRY, 'retry');
-  return Object.fromEntries(keys);
+
+    defaults.forEach(follow);
+    const named = rulesIn(written).map(follow);
+    const commands = Object.fromEntries(keys);
+    return { commands, named: named.filter((each) => [...keys.values()].includes(each)) };
+  };
 }
 
-export function codesOf(keys: KeyMap, command: string): string[] {
-  return Object.keys(keys).filter((code) => keys[code] === command && code !== CHOSEN_RETRY);
+export function rulesIn(written: string): string[] {
+  return written
+    .split(';')
+    .map((rule) => rule.trim())
+    .filter(Boolean);
 }
 
-/** Whether the page or the visitor named a key for `retry`, which then needs no `practice`. */
-export function hasChosenRetry(keys: KeyMap): boolean {
-  return CHOSEN_RETRY in keys;
+export function codesOf({ commands }: KeyMap, command: Command): string[] {
+  return Object.keys(commands).filter((code) => commands[code] === command);
 }
-
-export const DEFAULT_KEYS = parseKeys('', 'keys');

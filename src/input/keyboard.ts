@@ -1,7 +1,6 @@
 import { isRepeatable, type Command, type CommandSink } from './commands.js';
-import { isSeen } from './is-seen.js';
-import type { KeyMap } from './key-map.js';
-import { listen, originOf, type Host } from './listen.js';
+import { codesOf, type KeyMap } from './key-map.js';
+import { isSeen, listen, originOf, windowOf } from './page.js';
 
 /** What the keyboard needs of a board. */
 interface KeyboardTarget extends CommandSink {
@@ -9,7 +8,7 @@ interface KeyboardTarget extends CommandSink {
   readonly status: string;
   readonly isWatched: boolean;
   /** Two players share one keyboard, and only one of their boards can have the focus. */
-  readonly opponent: KeyboardTarget | undefined;
+  readonly partner: KeyboardTarget | undefined;
 }
 
 const FRAME_MARK = 'data-takes-keys';
@@ -26,7 +25,11 @@ export function isUndoChord({ key, code, shiftKey, altKey }: KeyboardEvent): boo
  * Turns keys into commands. A key that the game takes goes no further, and all others go on.
  * Returns a function to call when the settings have changed.
  */
-export function connectKeyboard(host: Host, board: KeyboardTarget): () => void {
+export function connectKeyboard(
+  host: HTMLElement,
+  board: KeyboardTarget,
+  signal: AbortSignal,
+): () => void {
   /** The keys that are down, and whether the game took each. */
   const down = new Map<string, boolean>();
   /** Shift may be the beginning of Shift+Tab, so it acts once it comes up or a game key follows. */
@@ -41,7 +44,7 @@ export function connectKeyboard(host: Host, board: KeyboardTarget): () => void {
   function release(code: string): void {
     if (!down.delete(code)) return;
     board.release(code);
-    board.opponent?.release(code);
+    board.partner?.release(code);
   }
 
   function releaseAll(): void {
@@ -58,8 +61,8 @@ export function connectKeyboard(host: Host, board: KeyboardTarget): () => void {
     if (settings.keyboard === 'off') return undefined;
     // A modifier that is itself one of the game's keys makes no shortcut.
     const isShortcut = metaKey || ((ctrlKey || altKey) && !/Control|Alt/.test(code + takenKeys()));
-    if (!isShortcut) return settings.keys[code.toLowerCase()];
-    return isUndoChord(event) && Object.values(settings.keys).includes('undo') ? 'undo' : undefined;
+    if (!isShortcut) return settings.keys.commands[code.toLowerCase()];
+    return isUndoChord(event) && codesOf(settings.keys, 'undo').length ? 'undo' : undefined;
   }
 
   function isForGame(event: KeyboardEvent): boolean {
@@ -103,7 +106,7 @@ export function connectKeyboard(host: Host, board: KeyboardTarget): () => void {
     if (event.metaKey) releaseAll();
     // Autofill sends keydown events without a code.
     if (!event.code) return false;
-    const isTaken = offer(event, board) || offer(event, board.opponent);
+    const isTaken = offer(event, board) || offer(event, board.partner);
     // Shift went with a key that is not the game's.
     if (!event.repeat && !event.code.startsWith('Shift')) waitingShifts.clear();
     return isTaken;
@@ -118,12 +121,12 @@ export function connectKeyboard(host: Host, board: KeyboardTarget): () => void {
   }
 
   /** A board that has the focus goes first. Anywhere else, this one goes ahead of the page. */
-  function hearPage(isCapturing: boolean): void {
+  function hearPage(capture: boolean): void {
     const listener = (event: KeyboardEvent): void => {
       if (board.settings.keyboard !== 'page') return;
-      if (isCapturing === !originOf(event).closest?.(`[${FRAME_MARK}]`)) hear(event);
+      if (capture === !originOf(event).closest?.(`[${FRAME_MARK}]`)) hear(event);
     };
-    listen(host, 'document', { keydown: listener, keyup: listener }, isCapturing);
+    listen(host.ownerDocument, { keydown: listener, keyup: listener }, { signal, capture });
   }
 
   function keyup(event: KeyboardEvent): void {
@@ -132,14 +135,19 @@ export function connectKeyboard(host: Host, board: KeyboardTarget): () => void {
     release(event.code);
   }
 
-  listen(host, 'host', { keydown: hear, keyup: hear, focusout: releaseAll });
-  listen(host, 'window', {
-    blur: releaseAll,
-    contextmenu: releaseAll,
-    visibilitychange: releaseAll,
-  });
+  const window = windowOf(host);
+  listen(host, { keydown: hear, keyup: hear, focusout: releaseAll }, { signal });
+  listen(
+    window,
+    {
+      blur: releaseAll,
+      contextmenu: releaseAll,
+      visibilitychange: releaseAll,
+    },
+    { signal },
+  );
   // Captured, so that a page that stops the event cannot make a key stick.
-  listen(host, 'window', { keyup }, true);
+  listen(window, { keyup }, { signal, capture: true });
 
   let hearsPage = false;
   return () => {

@@ -1,11 +1,8 @@
 import { isAction, type Command, type CommandSink } from './commands.js';
-import { listen, originOf, type Host } from './listen.js';
+import { listen, originOf } from './page.js';
 
-interface TouchSurface {
-  /** Pixels. */
-  cellSize(): number;
-  /** Changes whenever a piece locks. */
-  turn(): unknown;
+interface TouchTarget extends CommandSink {
+  readonly game: { readonly pieces: number } | null;
 }
 
 /** Pixels that a finger may wander and still tap. */
@@ -20,7 +17,8 @@ const FLICK_TIME = 120;
 interface Drag {
   readonly trail: PointerEvent[];
   readonly step: number;
-  readonly turn: unknown;
+  /** How many pieces had locked when it began. */
+  readonly pieces: number | undefined;
   /** What it does if it turns out to be a tap. */
   tap: Command | undefined;
   /** Where the last sideways and downward steps were taken. */
@@ -29,7 +27,7 @@ interface Drag {
 }
 
 /** Gestures on whatever has `data-takes-touch`. The page hears nothing of a touch that steers. */
-export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurface): void {
+export function connectTouch(host: HTMLElement, sink: TouchTarget, signal: AbortSignal): void {
   /** Each finger has its own, so that one at rest does not disturb another. */
   const drags = new Map<number, Drag>();
   /** Whether the latest pointer to go down was a finger that the game took. */
@@ -49,10 +47,11 @@ export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurfac
     if (event.isPrimary) drags.clear();
     const isBesideDrag = [...drags.values()].some(({ tap }) => !tap);
     const tap = origin.closest?.('[part~=held]') ? 'hold' : 'rotate-cw';
+    const cellSize = host.shadowRoot?.querySelector('td')?.getBoundingClientRect().width ?? 0;
     drags.set(event.pointerId, {
       trail: [event],
-      step: Math.max(surface.cellSize(), SHORTEST_STEP),
-      turn: surface.turn(),
+      step: Math.max(cellSize, SHORTEST_STEP),
+      pieces: sink.game?.pieces,
       tap: isBesideDrag ? undefined : tap,
       x: event.clientX,
       y: event.clientY,
@@ -62,7 +61,7 @@ export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurfac
 
   function dragOf({ pointerId }: PointerEvent): Drag | undefined {
     // A gesture is meant for one piece, and ends when that locks.
-    if (drags.get(pointerId)?.turn !== surface.turn()) drags.delete(pointerId);
+    if (drags.get(pointerId)?.pieces !== sink.game?.pieces) drags.delete(pointerId);
     return drags.get(pointerId);
   }
 
@@ -113,22 +112,26 @@ export function connectTouch(host: Host, sink: CommandSink, surface: TouchSurfac
     keep(event);
   }
 
-  listen(host, 'host', {
-    pointerdown(event) {
-      isTaken = event.pointerType !== 'mouse' && begin(event);
-      keep(event);
+  listen(
+    host,
+    {
+      pointerdown(event) {
+        isTaken = event.pointerType !== 'mouse' && begin(event);
+        keep(event);
+      },
+      pointermove(event) {
+        const drag = dragOf(event);
+        if (drag) follow(drag, event);
+        if (event.pointerType !== 'mouse') keep(event);
+      },
+      pointerup: end,
+      pointercancel: end,
+      contextmenu(event) {
+        if (drags.size) event.preventDefault();
+      },
     },
-    pointermove(event) {
-      const drag = dragOf(event);
-      if (drag) follow(drag, event);
-      if (event.pointerType !== 'mouse') keep(event);
-    },
-    pointerup: end,
-    pointercancel: end,
-    contextmenu(event) {
-      if (drags.size) event.preventDefault();
-    },
-  });
-  listen(host, 'host', { touchstart: keep, touchmove: keep, touchend: keep }, { passive: true });
-  listen(host, 'host', { click }, true);
+    { signal },
+  );
+  listen(host, { touchstart: keep, touchmove: keep, touchend: keep }, { signal, passive: true });
+  listen(host, { click }, { signal, capture: true });
 }

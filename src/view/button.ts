@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 /** Strokes on a 24 × 24 grid. */
-const ICONS = {
+export const ICONS = {
   left: 'm15 5-7 7 7 7',
   right: 'm9 5 7 7-7 7',
   'soft-drop': 'm5 9 7 7 7-7',
@@ -12,12 +12,10 @@ const ICONS = {
   hold: 'M5 8h14l-4-4m4 12H5l4 4',
   pause: 'M9 6v12m6-12v12',
   play: 'M8 6v12l10-6z',
-  sound: 'M4 10v4h3l5 4V6l-5 4zm12-1q3 3 0 6m3-9q5 6 0 12',
-  muted: 'M4 10v4h3l5 4V6l-5 4zm12 0 5 4m0-4-5 4',
 };
 
-export function icon(name: keyof typeof ICONS): TemplateResult {
-  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+export function icon(path: string): TemplateResult {
+  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
 
 /** A button that sends a command. With an icon, its label is a tooltip and its accessible name. */
@@ -25,10 +23,10 @@ export function button(
   command: string,
   label: string,
   tabbable: boolean,
-  iconName?: keyof typeof ICONS,
+  iconPath?: string,
 ): TemplateResult {
-  const name = iconName ? label : nothing;
-  const content = iconName ? icon(iconName) : html`<span>${label}</span>`;
+  const name = iconPath ? label : nothing;
+  const content = iconPath ? icon(iconPath) : html`<span>${label}</span>`;
   return html`<button
     part="button ${command}"
     value=${command}

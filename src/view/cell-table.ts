@@ -1,4 +1,6 @@
-import type { Mark, Paint } from '../diagram/parts.js';
+import { paintPiece, paintRows, type Mark, type Paint } from '../diagram/parts.js';
+import type { PlainGame } from '../engine/plain-game.js';
+import { changeDetector } from '../values/change-detector.js';
 
 interface TableCell {
   readonly element: Element;
@@ -99,5 +101,27 @@ export class CellTable {
     });
     this.#painted.push(cell);
     return cell;
+  }
+}
+
+/** A game's two stacked tables: the fixed map, and over it the transparent piece with any marks. */
+export class Tables {
+  readonly map = new CellTable('map');
+  readonly piece = new CellTable('piece');
+
+  readonly #hasStackChanged = changeDetector();
+
+  /** A move leaves the stack as it was, and so never visits the map. */
+  draw(game: PlainGame, positionResets: number, withGhost: boolean, marks: readonly Mark[]): void {
+    const { columns, rows, piece } = game;
+    if (this.#hasStackChanged([game, positionResets, game.pieces, game.topOuts])) {
+      this.map.resize(columns, rows);
+      this.piece.resize(columns, rows);
+      this.map.draw((paint) => paintRows(paint, game.field));
+    }
+    this.piece.draw((paint) => {
+      if (piece && withGhost) paintPiece(paint, piece.type, game.ghost, 'ghost');
+      if (piece) paintPiece(paint, piece.type, piece.cells, 'filled');
+    }, marks);
   }
 }

@@ -1,18 +1,19 @@
 // A game's figures, as the HUD, the overlay and the speech all give them.
-import type { Game } from '../engine/game.js';
+import type { PlainGame } from '../engine/plain-game.js';
 import { formatTime } from './phrases.js';
 import type { Words } from './words.js';
 
 export type Figure = [label: string, value: string];
 
 /** The best that has been done with a game's attributes. */
-export interface Bests {
+export interface Records {
   readonly best: number;
+  /** Milliseconds to the goal, without undo or help. */
   readonly bestTime: number | null;
 }
 
 /** The seconds that the clock shows, and the milliseconds until that changes. */
-export function readClock({ elapsed, options }: Game): [seconds: number, wait: number] {
+export function readClock({ elapsed, options }: PlainGame): [seconds: number, wait: number] {
   if (!options.timeLimit) return [Math.floor(elapsed / 1000), 1000 - (elapsed % 1000)];
   const left = Math.max(Math.round(options.timeLimit * 1000) - elapsed, 0);
   return [Math.ceil(left / 1000), left % 1000 || 1000];
@@ -26,8 +27,8 @@ export function raceTime(words: Words, ms: number): string {
 export function figureOf(
   name: 'score' | 'lines' | 'level' | 'time' | 'pieces' | 'pace' | 'best',
   words: Words,
-  game: Game,
-  { best, bestTime }: Bests,
+  game: PlainGame,
+  { best, bestTime }: Records,
 ): Figure {
   const { pieces, elapsed } = game;
   switch (name) {
@@ -45,7 +46,7 @@ export function figureOf(
 }
 
 /** A goal is a race against the best time, and any other game is played for the score. */
-export function isNewBest({ result }: Game, now: Bests, before: Bests): boolean {
+export function isNewBest({ result }: PlainGame, now: Records, before: Records): boolean {
   if (result?.reason === 'goal') {
     return now.bestTime === result.elapsed && now.bestTime !== before.bestTime;
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button } from './button.js';
+import { button, ICONS } from './button.js';
 import { hudBar } from './hud.js';
 import { overlay } from './overlay.js';
 import { list } from './phrases.js';
@@ -24,7 +24,7 @@ const MOST_ROWS_UNSHIELDED = 40;
 const HEADROOM = 2;
 
 export function gameView(scene: GameScene): TemplateResult {
-  const { game, words, status, tables, pixel, watched } = scene;
+  const { game, words, status, tables, pixel, isWatched } = scene;
   const { columns, rows } = game;
   const usual = scene.theme === 'paper' ? PAPER_CELL : CELL;
   const cell = Math.min(usual, Math.floor(TALLEST_BOARD / rows));
@@ -38,7 +38,7 @@ export function gameView(scene: GameScene): TemplateResult {
   const hasBanner = hasBar && scene.isPuzzle;
   const cover = scene.drawnIn('cover').at(0);
   const panel = cover ? undefined : overlay(scene);
-  const buttons = toolButtons(scene);
+  const buttons = scene.drawnIn('tools');
   const tools = html`<div class="tools ${status}">${buttons}${pauseButton(scene)}</div>`;
   const classes = [
     scene.theme,
@@ -49,15 +49,15 @@ export function gameView(scene: GameScene): TemplateResult {
     rows > MOST_ROWS_UNSHIELDED && 'tall',
     hasBanner ? 'puzzle' : panel && 'covered',
   ];
-  const isSteered = status === 'playing' && !watched;
+  const isSteered = status === 'playing' && !isWatched;
 
   return html`<div
     class="frame game ${list(classes, ' ')}"
     lang=${words.lang}
     role="application"
     tabindex="0"
-    aria-label=${words(scene.isReplay ? 'replay' : 'name')}
-    aria-describedby=${status === 'ready' && panel && !watched ? 'keys' : nothing}
+    aria-label=${scene.name}
+    aria-describedby=${status === 'ready' && panel && !isWatched ? 'keys' : nothing}
     data-takes-keys
     ${variables({ columns, rows, headroom, slots, side, tools: buttons.length, usual: `${cell}px`, pixel: `${pixel}px` })}
   >
@@ -75,33 +75,15 @@ export function gameView(scene: GameScene): TemplateResult {
   </div>`;
 }
 
-/** While keys steer, the board is a single tab stop. */
-function isTabbable({ status, keys }: GameScene): boolean {
-  return status !== 'playing' || !keys;
-}
-
-function toolButtons(scene: GameScene): unknown[] {
-  const { words, muted } = scene;
-  const buttons = scene.drawnIn('tools');
-  if (scene.offers('mute')) {
-    const label = words(muted ? 'unmute' : 'mute');
-    buttons.push(button('mute', label, isTabbable(scene), muted ? 'muted' : 'sound'));
-  }
-  return buttons;
-}
-
 function pauseButton(scene: GameScene): TemplateResult | typeof nothing {
-  if (!scene.offers('pause') || scene.isReplay) return nothing;
+  if (!scene.hasPauseButton) return nothing;
   const paused = scene.status === 'paused';
   const label = scene.words(paused ? 'resume' : 'pause');
-  return button('pause', label, !scene.keys, paused ? 'play' : 'pause');
+  return button('pause', label, !scene.keyHelp, paused ? ICONS.play : ICONS.pause);
 }
 
 function actions(scene: GameScene): TemplateResult | typeof nothing {
-  const practice = (['undo', 'retry'] as const)
-    .filter((command) => scene.practice && scene.offers(command))
-    .map((command) => button(command, scene.words(command), isTabbable(scene)));
-  const buttons = [...practice, ...scene.drawnIn('actions')];
+  const buttons = scene.drawnIn('actions');
   return buttons.length ? html`<div class="row actions">${buttons}</div>` : nothing;
 }
 
@@ -110,7 +92,7 @@ function moveButtons(scene: GameScene): TemplateResult | typeof nothing {
   const groups = MOVE_BUTTONS.map((moves) => {
     const buttons = moves
       .filter((move) => scene.offers(move))
-      .map((move) => button(move, scene.words(move), !scene.keys, move));
+      .map((move) => button(move, scene.words(move), !scene.keyHelp, ICONS[move]));
     return html`<div>${buttons}</div>`;
   });
   return html`<div part="controls" class="row moves ${scene.status}">${groups}</div>`;

@@ -21,7 +21,7 @@ export function hudBar(scene: GameScene): TemplateResult {
   const isGoalFirst = !isPuzzle && hud.indexOf('goal') < hud.indexOf(names[0]);
   const both = [
     names.length || isPuzzle ? figures : nothing,
-    hud.includes('goal') ? scene.goal?.line : nothing,
+    hud.includes('goal') ? scene.taskLine : nothing,
   ];
   return html`<div part="hud">${isGoalFirst ? both.reverse() : both}</div>`;
 }

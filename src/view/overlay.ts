@@ -4,31 +4,13 @@ import { figureOf, isNewBest } from './figures.js';
 import { figure } from './hud.js';
 import type { GameScene } from './scene.js';
 
-const KEY_HELP = [
-  'left',
-  'right',
-  'soft-drop',
-  'hard-drop',
-  'rotate-ccw',
-  'rotate-cw',
-  'rotate-180',
-  'hold',
-  'undo',
-  'retry',
-  'hint',
-  'pause',
-  'describe',
-] as const;
-
 /** What shows whenever the game is not running. */
 export function overlay(scene: GameScene): TemplateResult | undefined {
-  const { status, game, words, records, recordsBefore, isReplay } = scene;
-  // People pause a replay to look at it.
-  if (status === 'playing' || scene.isStandIn || (isReplay && status === 'paused'))
-    return undefined;
+  const { status, game, words, records, recordsBefore } = scene;
+  if (status === 'playing' || !scene.hasOverlay) return undefined;
 
   const isOver = status === 'over';
-  const isWaiting = !isOver && !scene.watched;
+  const isWaiting = !isOver && !scene.isWatched;
   const hasBest = isWaiting && (recordsBefore.best > 0 || recordsBefore.bestTime !== null);
   const outcome = isOver && game.result?.won ? 'won' : '';
 
@@ -44,31 +26,26 @@ export function overlay(scene: GameScene): TemplateResult | undefined {
   </div>`;
 }
 
-function heading({ status, words, goal, hud, isReplay }: GameScene): TemplateResult {
-  const name = status === 'paused' ? status : isReplay && 'replay';
-  const isInHud = !name && goal && hud.includes('goal');
-  const title = name ? words(name) : (goal?.task ?? words('ready'));
-  return html`<strong class=${isInHud ? 'repeated' : ''}>${title}</strong>`;
+function heading({ status, words, title, task, hud }: GameScene): TemplateResult {
+  const text = status === 'paused' ? words(status) : title;
+  const isInHud = text === task && hud.includes('goal');
+  return html`<strong class=${isInHud ? 'repeated' : ''}>${text}</strong>`;
 }
 
 function result(scene: GameScene): TemplateResult {
-  const { game, words, goal, records, recordsBefore } = scene;
-  const { result } = game;
-  const isBest = !scene.watched && isNewBest(game, records, recordsBefore);
-  const figures =
-    goal?.figures ??
-    (['score', 'best'] as const).map((name) => figureOf(name, words, game, records));
-  return html`<strong>${words(result ? `end-${result.reason}` : 'replay')}</strong>
-    ${goal?.failure ? html`<div>${goal.failure}</div>` : nothing}
+  const { game, words, task, failure, figures, records, recordsBefore } = scene;
+  const isBest = !scene.isWatched && isNewBest(game, records, recordsBefore);
+  return html`<strong>${game.result ? words(`end-${game.result.reason}`) : scene.title}</strong>
+    ${failure ? html`<div>${failure}</div>` : nothing}
     ${isBest ? html`<div class="badge">${words('new-best')}</div>` : nothing}
-    <div class="result ${goal ? 'race' : ''}">${figures.map((pair) => figure(pair))}</div>`;
+    <div class="result ${task ? 'race' : ''}">${figures.map((pair) => figure(pair))}</div>`;
 }
 
 function choices(scene: GameScene, status: 'ready' | 'paused' | 'over'): TemplateResult {
-  const { words, turnBased } = scene;
+  const { words, isTurnBased } = scene;
   const label = ({ ready: 'start', paused: 'resume', over: 'restart' } as const)[status];
   const mayChangePace = status !== 'paused' && scene.offers('turn-based');
-  const pace = words(turnBased ? 'real-time' : 'turn-based');
+  const pace = words(isTurnBased ? 'real-time' : 'turn-based');
   return html`<div class="choices">
     ${button('start', words(label), true)}
     ${mayChangePace ? button('turn-based', pace, true) : nothing}
@@ -76,10 +53,8 @@ function choices(scene: GameScene, status: 'ready' | 'paused' | 'over'): Templat
 }
 
 function help(scene: GameScene): TemplateResult {
-  const { keys, words } = scene;
-  const rows = KEY_HELP.filter((command) => keys?.(command) && scene.offers(command)).map(
-    (command) => html`<span><kbd>${keys?.(command)}</kbd> ${words(command)} </span>`,
-  );
+  const { keyHelp, words } = scene;
+  const rows = keyHelp?.().map(([key, label]) => html`<span><kbd>${key}</kbd> ${label} </span>`);
   return html`<div id="keys">${rows}</div>
     <div class="touch-help">
       ${words('touch-help')} <span>${scene.offers('hold') ? words('touch-hold') : ''}</span>

@@ -1,8 +1,7 @@
 // Pieces that are drawn outside the tables: coming, held, or still above the board.
 import { html, nothing, type TemplateResult } from 'lit';
 import { typePart } from '../diagram/parts.js';
-import type { Game } from '../engine/game.js';
-import { piecesOf } from '../engine/piece-set.js';
+import { rulesOf, type PlainGame } from '../engine/plain-game.js';
 import { startOf } from '../rules/rule-set.js';
 import type { Cell, PieceType, Shape } from '../grid/pieces.js';
 import { splitQueue } from '../notation/queue.js';
@@ -19,14 +18,14 @@ export function sideSlots({ hud, previews, game }: GameScene): number {
   return (hud.includes('next') ? coming : 0) + Number(hold && hud.includes('held'));
 }
 
-function shapeFor({ options }: Game, type: PieceType): Shape {
-  return startOf(piecesOf(options), type).shape;
+function shapeFor(game: PlainGame, type: PieceType): Shape {
+  return startOf(rulesOf(game).starts, type).shape;
 }
 
 export function sidePanel(scene: GameScene): TemplateResult {
   const { game, hud, previews } = scene;
   // Every tray is as large as the game's largest shape needs, so that nothing moves.
-  const shapes = piecesOf(game.options).map(({ shape }) => shapeFor(game, shape.type));
+  const shapes = rulesOf(game).starts.map(({ shape }) => shapeFor(game, shape.type));
   const wide = Math.max(4, ...shapes.map(({ width }) => width));
   const tall = Math.max(2, ...shapes.map(({ height }) => height));
   const trays = hud.map((name) => {

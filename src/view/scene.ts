@@ -1,11 +1,56 @@
-import type { Game } from '../engine/game.js';
-import type { Bests } from './figures.js';
-import type { GoalView } from './goal.js';
-import type { HudItem } from './hud-items.js';
-import type { Tables } from './tables.js';
-import type { Place, Status } from './terms.js';
-import type { Theme } from './themes.js';
+// What a game is drawn from.
+import type { PlainGame } from '../engine/plain-game.js';
+import type { Tables } from './cell-table.js';
+import type { Figure, Records } from './figures.js';
 import type { Words } from './words.js';
+
+export type Status = 'ready' | 'playing' | 'paused' | 'over';
+
+export const THEMES = ['light', 'dark', 'slate', 'paper'] as const;
+
+export type Theme = (typeof THEMES)[number];
+
+/** What `hud` shows when it is only turned on. */
+const USUAL_ITEMS = ['score', 'lines', 'level', 'time', 'goal', 'next', 'held'] as const;
+
+export const HUD_ITEMS = [...USUAL_ITEMS, 'pieces', 'pace', 'best'] as const;
+
+/** An entry of the `hud` list. */
+export type HudItem = (typeof HUD_ITEMS)[number];
+
+export function hudItems(hud: boolean | readonly HudItem[]): readonly HudItem[] {
+  return hud === true ? USUAL_ITEMS : hud || [];
+}
+
+/**
+ * Where a feature can draw. `frame` is the whole element. The others lie in a frame: `tools` beside
+ * Pause, `actions` under the board, `controls` in place of the move buttons, and `cover` over the
+ * board, in place of the overlay.
+ */
+export type Place = 'frame' | 'tools' | 'actions' | 'controls' | 'cover';
+
+/** The part that features may amend, and that is spoken too. */
+export interface Scene {
+  game: PlainGame;
+  /** The game's accessible name. */
+  name: string;
+  /** The overlay's heading, unless the game is paused or has a result. */
+  title: string;
+  /** Those of a result. */
+  figures: Figure[];
+  hasOverlay: boolean;
+  hasPauseButton: boolean;
+  /** Whether the position is there to be studied, so that the overlay takes the figures' place. */
+  isPuzzle?: boolean;
+  /** What the player is to do, if there is anything but to last. */
+  task?: string;
+  /** Such as "4 of 10". */
+  progress?: string;
+  /** Said of a task that was not done by the end. */
+  failure?: string;
+  /** The task's line in the HUD, as anything that Lit renders. */
+  taskLine?: unknown;
+}
 
 /** The latest clear, spin or emptied stack. */
 export interface Feat {
@@ -15,8 +60,7 @@ export interface Feat {
   names(words: Words): string[];
 }
 
-/** What a game is drawn from. */
-export interface GameScene {
+export interface GameScene extends Readonly<Scene> {
   readonly tables: Tables;
   readonly words: Words;
   /** Without one, the page's colour scheme decides. */
@@ -25,29 +69,19 @@ export interface GameScene {
   /** CSS pixels in one pixel of the screen. */
   readonly pixel: number;
 
-  readonly game: Game;
   readonly status: Status;
-  readonly goal: GoalView | undefined;
-  readonly isPuzzle: boolean;
-  readonly records: Bests;
+  readonly records: Records;
   /** The records that this game set out to beat. */
-  readonly recordsBefore: Bests;
+  readonly recordsBefore: Records;
   readonly hud: readonly HudItem[];
   readonly previews: number;
   readonly controls: boolean;
-
-  /** A bot or a replay makes the moves. */
-  readonly watched: boolean;
-  readonly turnBased: boolean;
-  readonly practice: boolean;
-  readonly muted: boolean;
+  readonly isWatched: boolean;
+  readonly isTurnBased: boolean;
   readonly feat: Feat | null;
-  /** Gives the label of a command's key, if it has one. It is `null` with the keyboard off. */
-  readonly keys: ((command: string) => string | undefined) | null;
-  readonly isReplay: boolean;
-  /** Whether `game` is on show for a while in place of the board's own. */
-  readonly isStandIn: boolean;
-  /** What other features draw in a place. */
+  /** Lists the keys of the player's commands. It is `null` with the keyboard off. */
+  readonly keyHelp: (() => [key: string, label: string][]) | null;
+  /** What features draw in a place. */
   drawnIn(place: Place): unknown[];
   /** Whether the player has a command in this game, whatever its status. */
   offers(command: string): boolean;

@@ -13,7 +13,6 @@ export class Surroundings implements ReactiveController {
 
   readonly #host: Host;
   #queries: MediaQueryList[] = [];
-  #window: Window | null = null;
   #drawnPixel = 0;
 
   constructor(host: Host) {
@@ -34,20 +33,14 @@ export class Surroundings implements ReactiveController {
     return 1 / (this.#host.ownerDocument.defaultView?.devicePixelRatio ?? 1);
   }
 
-  hostConnected(): void {
-    this.#window = this.#host.ownerDocument.defaultView;
-    this.#window?.addEventListener('resize', this.#followZoom);
+  connect(signal: AbortSignal): void {
+    this.#host.ownerDocument.defaultView?.addEventListener('resize', this.#followZoom, { signal });
     this.#queries = QUERIES.map((query) => matchMedia(query));
-    for (const query of this.#queries) query.addEventListener('change', this.#redraw);
+    for (const query of this.#queries) query.addEventListener('change', this.#redraw, { signal });
     void (keyLayout ??= readKeyLayout()).then((layout) => {
       if (layout !== this.keyLayout && this.#host.shadowRoot?.querySelector('kbd')) this.#redraw();
       this.keyLayout = layout;
     });
-  }
-
-  hostDisconnected(): void {
-    this.#window?.removeEventListener('resize', this.#followZoom);
-    for (const query of this.#queries) query.removeEventListener('change', this.#redraw);
   }
 
   hostUpdated(): void {

@@ -1,43 +1,37 @@
-import { ENGLISH, type Overrides, type Translation } from './messages/en.js';
+import { ENGLISH, type Translation } from './english.js';
+
+/** A page's own words, by the keys of any table. */
+export type Overrides = Record<string, string | undefined>;
+
+/** The languages that the words come in, besides English. */
+export type Language = 'ja' | 'zh-Hans' | 'zh-Hant';
+
+/** A page that brings this many words has translated the board into its own language. */
+const FEWEST_TRANSLATED = 37;
 
 /** A message, with its placeholders filled and its numbers in the reader's format. */
 export interface Words {
   (key: keyof Translation, values?: Record<string, string | number>): string;
+  /** The page's language, which sets the format of numbers. */
+  readonly locale: string;
   /** The language of the words themselves. */
   readonly lang: string;
   number(value: number): string;
   /** Text with its digits in the script of the reader's numbers. */
   digits(text: string): string;
-  /** The same for a feature's own words, which the page's `messages` override too. */
+  /** The same for a module's own words, which the page's `messages` override too. */
   from<Key extends string>(
     dictionary: Dictionary<Key>,
   ): (key: Key, values?: Record<string, string | number>) => string;
 }
 
-/** The words of a feature that loads on first use, in each language. */
-export type Dictionary<Key extends string> = Record<
-  'en' | keyof typeof TRANSLATIONS,
-  Record<Key, string>
->;
+/** A module's words, in each language. */
+export type Dictionary<Key extends string> = Record<'en' | Language, Record<Key, string>>;
 
-/** The languages other than English, each loaded on first use. */
-export const TRANSLATIONS = {
-  'zh-Hans': () => import('./messages/zh-hans.js'),
-  'zh-Hant': () => import('./messages/zh-hant.js'),
-  ja: () => import('./messages/ja.js'),
-} satisfies Record<string, () => Promise<{ default: Translation }>>;
-
-/** The translation that serves a language tag, if any does. */
-export function translationFor(tag: string): keyof typeof TRANSLATIONS | undefined {
-  if (/^ja\b/i.test(tag)) return 'ja';
-  if (!/^(zh|cmn|yue)\b/i.test(tag)) return undefined;
-  // A script that is named beats the one that is usual in a region or for Cantonese.
-  const isUsuallyTraditional = /\b(tw|hk|mo|yue)\b/i.test(tag) && !/-(hans|cn)\b/i.test(tag);
-  return isUsuallyTraditional || /-hant\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
-}
-
-/** `locale` is the page's tag, which sets the format of numbers whatever language the words are. */
-export function createWords(lang: string, locale: string, own: Overrides): Words {
+/** @param language That of `own`, if it is a whole translation and not the page's. */
+export function createWords(locale: string, own: Overrides = {}, language?: Language): Words {
+  const isTranslated = Object.keys(own).length >= FEWEST_TRANSLATED;
+  const lang = language ?? ((isTranslated && locale) || 'en');
   let format: Intl.NumberFormat | undefined;
   // Starting `Intl` takes as long as drawing a dozen diagrams, whose numbers are all small.
   const isEnglish = /^(en(-\w\w)?)?$/i.test(locale);
@@ -52,11 +46,11 @@ export function createWords(lang: string, locale: string, own: Overrides): Words
       return typeof value === 'number' ? number(value) : value;
     });
   const from: Words['from'] = (dictionary) => (key, values) =>
-    fill(own[key] ?? dictionary[translationFor(lang) ?? 'en'][key], values);
+    fill(own[key] ?? dictionary[language ?? 'en'][key], values);
   return Object.assign(
     (key: keyof Translation, values?: Record<string, string | number>) =>
       fill(own[key] ?? ENGLISH[key], values),
-    { lang, number, digits, from },
+    { locale, lang, number, digits, from },
   );
 }
 

@@ -118,7 +118,7 @@ describe("while a diagram's code loads", () => {
   });
 
   it('a failure is shown, and gives no game', async () => {
-    const offline = delaying('/src/features/diagram/index.ts', 'throw new Error("offline")');
+    const offline = delaying('/src/modules/diagrams/viewer.ts', 'throw new Error("offline")');
     const board = await boardIn(offline);
     await board.updateComplete;
     expect(textOf(board, 'error')).to.match(/readonly.*could not be loaded/);

@@ -197,7 +197,11 @@ describe('a removed board', () => {
     for (const target of [window, document]) {
       const { addEventListener: add, removeEventListener: remove } = target;
       replace(target, 'addEventListener', {
-        value: (...args) => (live.push(args[1]), add.apply(target, args)),
+        value(...args) {
+          if (!args[2]?.signal?.aborted) live.push(args[1]);
+          args[2]?.signal?.addEventListener('abort', () => live.splice(live.indexOf(args[1]), 1));
+          add.apply(target, args);
+        },
       });
       replace(target, 'removeEventListener', {
         value(...args) {

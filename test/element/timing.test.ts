@@ -148,7 +148,7 @@ describe('after a mishap', () => {
   });
 
   it('a replay whose viewer cannot be loaded shows an error', async () => {
-    const offline = delaying('/src/features/replay/bar.ts', 'throw new Error("offline")');
+    const offline = delaying('/src/modules/saves/replay-bar.ts', 'throw new Error("offline")');
     const replay = playedGame({}, 'hard-drop').save();
     const page = await openPage(
       `${offline}${SCRIPT}<tetris-board replay="${replay}"></tetris-board>`,

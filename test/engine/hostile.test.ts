@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
 import { ConfigError, Game } from '../../src/engine/index.js';
-import { parseKeys } from '../../src/input/key-map.js';
+import { keyParser } from '../../src/input/key-map.js';
 import { parseField } from '../../src/notation/index.js';
 import { play, refusal } from './play.js';
 import { check } from './random-games.js';
@@ -40,7 +40,7 @@ const PARSERS = {
   'a second-version save': [(body) => Game.restore(seal(body, 2)), bodyOf(saveOf(OWN_GAME))],
   'a field': [parseField, '```\n2\n|XX  TT|\n|X#.._0|\n+------+\n```'],
   masks: [(mapMasks) => new Game({ mapMasks }), '[0, 0b100001, 0x3f]'],
-  keys: [(keys) => parseKeys(keys, 'keys'), 'wasd; left: KeyA, KeyJ; hold: none'],
+  keys: [(keys) => keyParser('')(keys, 'keys'), 'wasd; left: KeyA, KeyJ; hold: none'],
   shapes: [(shapes) => new Game({ shapes }), 'I; O; P: XX/XX/X.; U: X.X/XXX'],
   'a queue': [(queue) => new Game({ queue }), 'T, [SZ]p2, [^T]!, *...'],
   'a list': [(gravity) => new Game({ gravity }), '1, 2.5, 20'],

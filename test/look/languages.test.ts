@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { GOAL_WORDS } from '../../src/features/goal/words.js';
-import { DIAGRAM_WORDS } from '../../src/view/diagram-words.js';
-import { ENGLISH } from '../../src/view/messages/en.js';
-import ja from '../../src/view/messages/ja.js';
-import zhHans from '../../src/view/messages/zh-hans.js';
-import zhHant from '../../src/view/messages/zh-hant.js';
+import { GOAL_WORDS } from '../../src/modules/modes/words.js';
+import { DIAGRAM_WORDS } from '../../src/modules/positions/words.js';
+import { ENGLISH } from '../../src/view/english.js';
+import ja from '../../src/modules/languages/ja.js';
+import zhHans from '../../src/modules/languages/zh-hans.js';
+import zhHant from '../../src/modules/languages/zh-hant.js';
 import { SCENES } from '../access/scenes.js';
 import { delaying, openPage, SCRIPT } from '../element/frame.js';
 import { catchWarnings, fakeClock, microtasks, mount, mountAll } from '../support/board.js';
@@ -103,7 +103,7 @@ describe('languages', () => {
   });
 
   it('fall back to English, with one error, if a translation cannot be loaded', async () => {
-    const offline = delaying('/src/view/messages/ja.ts', 'throw new Error("offline")');
+    const offline = delaying('/src/modules/languages/ja.ts', 'throw new Error("offline")');
     const page = await openPage(`${offline}${SCRIPT}<tetris-board></tetris-board>`);
     const board = page.document.querySelector('tetris-board');
     const errors = heard(board, 'config-error');

@@ -13,6 +13,13 @@ const inPackage = (path) => new URL(`../../${path}`, import.meta.url);
 const names = (entries) => entries.map(({ name }) => name).sort();
 const named = (entries, wanted) => entries.find(({ name }) => name === wanted);
 
+/** Each member of the class and those that it extends, up to Lit's. */
+function membersOf(prototype) {
+  if (prototype === LitElement.prototype) return {};
+  const own = Object.getOwnPropertyDescriptors(prototype);
+  return { ...membersOf(Object.getPrototypeOf(prototype)), ...own };
+}
+
 describe('the manifest', () => {
   it('points at modules of the package, and says which one registers the tag', () => {
     for (const { path } of manifest.modules) assert.ok(existsSync(inPackage(path)), path);
@@ -32,7 +39,7 @@ describe('the manifest', () => {
 
   it("lists the class's members, but not those that only Lit and the browser call", () => {
     const isPlumbing = (name) => name in LitElement.prototype || name.endsWith('Callback');
-    const own = Object.getOwnPropertyNames(TetrisBoard.prototype);
+    const own = Object.keys(membersOf(TetrisBoard.prototype));
     const expected = [...own.filter((name) => !isPlumbing(name)), 'updateComplete'];
     assert.deepEqual(names(element.members), expected.sort());
   });
@@ -40,7 +47,7 @@ describe('the manifest', () => {
   it('calls a property read-only when it has no setter', () => {
     for (const { name, kind, readonly = false, inheritedFrom } of element.members) {
       if (kind !== 'field' || inheritedFrom) continue;
-      const { set } = Object.getOwnPropertyDescriptor(TetrisBoard.prototype, name);
+      const { set } = membersOf(TetrisBoard.prototype)[name];
       assert.equal(readonly, !set, name);
     }
   });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, it } from 'node:test';
-import { REFERENCE, withTables } from '../../scripts/reference.js';
+import { MODULE_NAMES, moduleNames, REFERENCE, withTables } from '../../scripts/reference.js';
 
 const require = createRequire(import.meta.url);
 const manifest = require('tetris-board/custom-elements.json');
@@ -53,4 +53,9 @@ describe('docs/reference.md', () => {
     }
     assert.deepEqual(listed, actual);
   });
+});
+
+it("the core's list of what needs a module is the one that the modules give", async () => {
+  const isCurrent = readFileSync(MODULE_NAMES, 'utf8') === (await moduleNames(manifest));
+  assert.ok(isCurrent, 'It is out of date. Run "node scripts/reference.js".');
 });

@@ -147,18 +147,6 @@ describe('the main entry', () => {
     expect(errors.map(({ reason }) => reason)).to.eql(['newer']);
   });
 
-  it('never holds a game that the first release would take for damage', async () => {
-    const board = await mount(STORED);
-    const other = await mount(STORED);
-    const save = playedGame({ rules: 'classic' }, 'left').save();
-    board.restore(save);
-    expect(mainEntry()).to.eql({ best: 0 });
-    other.start();
-    other.reset();
-    expect(mainEntry()).to.eql({ best: 0 });
-    expect((await mount(STORED)).save()).to.equal(save);
-  });
-
   it('keeps the best time of a goal, but not one that was won with an undo', async () => {
     const sprint = `${ENDLESS} goal="lines:2"`;
     const board = await mount(sprint);

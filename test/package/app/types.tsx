@@ -1,6 +1,6 @@
 // Only compiled. Each expected error fails the build if the types stop catching it.
 import { createRef } from 'react';
-import type { Messages, TetrisBoard } from 'tetris-board';
+import type { TetrisBoard } from 'tetris-board';
 import { bestPlacement } from 'tetris-board/bot';
 import { Game } from 'tetris-board/engine';
 import { parseFumen } from 'tetris-board/fumen';
@@ -30,10 +30,6 @@ export const refused = [
   // @ts-expect-error Only the end of a game has a reason.
   <tetris-board onlines-cleared={({ detail }) => detail.reason} />,
 ];
-
-// A translation from before these words is still a whole one.
-declare const older: Omit<Messages, 'pace' | 'new-best' | 'hint'>;
-export const whole: Messages = older;
 
 export const games = [new Game(parseFumen('')[0]), new Game({ field: parseField('') })];
 export const score: number | undefined = document.querySelector('tetris-board')?.score;

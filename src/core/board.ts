@@ -1,0 +1,356 @@
+import type { LitElement } from 'lit';
+import type { Action } from '../engine/movement.js';
+import { rulesOf, type PlainGame } from '../engine/plain-game.js';
+import type { Command, Source } from '../input/commands.js';
+import type { Rules } from '../rules/index.js';
+import { PLAIN_RULES } from '../rules/plain.js';
+import type { RuleSet } from '../rules/rule-set.js';
+import type { ConfigError } from '../values/config-error.js';
+import { createWords, type Words } from '../view/words.js';
+import type { SettingName, SettingValues } from './attributes.js';
+import { Clock } from './clock.js';
+import { Delivery } from './delivery.js';
+import type { BoardEvents, QueuedEvent, Signals } from './events.js';
+import { FeatureList } from './feature-list.js';
+import type { Listed } from './feature.js';
+import { Loader } from './loader.js';
+import { Markup } from './markup.js';
+import type { Kit } from './module.js';
+import { hasGame, isOwnGame, type Plan } from './plan.js';
+import { bestOf, NO_RECORDS, recordsOf, statusOf } from './round.js';
+import type { Pauser, Records, Round, Status } from './round.js';
+import { Settings, type Layer } from './settings.js';
+
+const GAME_EVENTS = ['piece-move', 'piece-lock', 'lines-cleared', 'level-up', 'game-over'] as const;
+
+/** One tag's state. Anyone may read it, and only the commands here change it. */
+export class Board {
+  readonly host: LitElement;
+  readonly internals: ElementInternals;
+  readonly kit: Kit;
+  readonly layers: Settings;
+  /** The values in effect. The object stays the same one as they change. */
+  readonly settings: Readonly<SettingValues>;
+  readonly markup: Markup;
+  readonly loader = new Loader(() => this.markup.applySoon());
+  readonly features: FeatureList;
+  readonly delivery: Delivery;
+  readonly clock = new Clock({
+    runningGame: () => (this.#brakes.size || this.status !== 'playing' ? null : this.game),
+    drivers: () => this.features.having('driver').flatMap(({ driver }) => driver ?? []),
+    wake: () => this.play(() => undefined),
+  });
+  words: Words = createWords('');
+  /** Another board that is played together with this one. The two share the keys, and rest as one. */
+  partner: Board | undefined;
+  /** Whether it plays by itself and is scrolled out of view. */
+  isOffScreen = false;
+  /** Whether `start()` came while the game was still loading. */
+  isStartWaiting = false;
+  /** Whether the player has chosen games without gravity. */
+  isTurnBased = false;
+  /** Goes up whenever the position changes other than by play, as for a fresh game. */
+  positionResets = 0;
+  records = NO_RECORDS;
+
+  /** The reasons for which a playing game's time does not pass. */
+  readonly #brakes = new Set<string>();
+  #round = this.#newRound(null, 'ready');
+  #toldStatus: Status = 'ready';
+  #isRunning = false;
+  #isRepeating = false;
+
+  constructor(host: LitElement, kit: Kit, listed: readonly Listed[]) {
+    this.host = host;
+    this.internals = host.attachInternals();
+    this.kit = kit;
+    this.layers = new Settings(kit.attributes);
+    this.settings = this.layers.values;
+    this.markup = new Markup(this);
+    this.features = new FeatureList(this, listed);
+    this.delivery = new Delivery(host, (event) => this.features.hear(event));
+  }
+
+  get plan(): Readonly<Plan> {
+    return this.markup.plan;
+  }
+
+  get round(): Readonly<Round> {
+    return this.#round;
+  }
+
+  get game(): PlainGame | null {
+    return this.#round.game;
+  }
+
+  get status(): Status {
+    return statusOf(this.#round);
+  }
+
+  get isPlayback(): boolean {
+    return this.plan.kind === 'playback';
+  }
+
+  /** Whether a feature makes the moves, and the player only looks on. */
+  get isWatched(): boolean {
+    return this.features.steers;
+  }
+
+  /** Whether the focus is on the element or on anything in it. */
+  get hasFocus(): boolean {
+    return this.host.contains((this.host.getRootNode() as Document).activeElement ?? null);
+  }
+
+  // ---- Running commands, and telling of them
+
+  /** Runs a command once the game has caught up with the clock, and has the board drawn again. */
+  run<Result>(command: () => Result): Result {
+    this.host.requestUpdate();
+    return this.play(command);
+  }
+
+  /** The same for a command that changes only the game, of which the screen draws what differs. */
+  play<Result>(command: () => Result): Result {
+    if (this.#isRunning) return command();
+    return this.delivery.after(() => {
+      this.#isRunning = true;
+      try {
+        this.clock.catchUp();
+        this.#noteChange();
+        return command();
+      } finally {
+        this.clock.schedule();
+        this.#noteChange();
+        this.tell('change', undefined);
+        this.#isRunning = false;
+      }
+    });
+  }
+
+  /** Runs a command that changes at most what is due next. It is quicker, since nobody is told. */
+  retime(command: () => void): void {
+    if (this.#isRunning || this.clock.isDue) {
+      this.play(command);
+      return;
+    }
+    command();
+    this.clock.setTimer();
+  }
+
+  /** Brings the game's time up to date, as long as nothing else would change by that. */
+  syncTime(): void {
+    if (!this.#isRunning && !this.clock.isDue) this.clock.catchUp();
+  }
+
+  /** Keeps a playing game's time from passing while any reason holds. */
+  brake(reason: string, isOn: boolean): void {
+    if (isOn === this.#brakes.has(reason)) return;
+    this.play(() => (isOn ? this.#brakes.add(reason) : this.#brakes.delete(reason)));
+  }
+
+  /** Tells the features now, or after the command that is under way. */
+  tell<Type extends keyof Signals>(type: Type, detail: Signals[Type]): void {
+    this.#send({ type, detail });
+  }
+
+  /** The same, and then the element fires the event. */
+  fire<Type extends keyof BoardEvents>(type: Type, detail: BoardEvents[Type]): void {
+    this.#send({ type, detail, isPublic: true });
+  }
+
+  report({ attribute, value, message }: ConfigError): void {
+    this.fire('config-error', { attribute, value, message });
+  }
+
+  /** Tells the page's author, in the console. */
+  warn(text: string): void {
+    console.warn(`<${this.host.localName}> ${text}`);
+  }
+
+  // ---- The player's commands
+
+  /** Whether the player has a command in the present game. Buttons and devices both go by this. */
+  offers(command: Command): boolean {
+    const isAllowed = !!this.game && !this.settings.disallow.includes(command);
+    return isAllowed && !!this.features.offerOf(command);
+  }
+
+  /** Returns false if the command means nothing now. With a source, it is held until released. */
+  press(command: Command, source?: Source): boolean {
+    const { features } = this;
+    if (features.having('intercept').some((each) => each.intercept?.(command, source))) return true;
+    // The pause key also ends a pause.
+    if (command === 'pause' && this.status === 'paused') command = 'start';
+    return this.offers(command) && features.offerOf(command)?.run(source) !== false;
+  }
+
+  release(source: Source): void {
+    for (const feature of this.features.having('release')) feature.release?.(source);
+  }
+
+  // ---- Commands on the settings
+
+  setLayer(layer: Layer, values: Partial<SettingValues>): void {
+    this.run(() => this.followSettings(this.layers.setLayer(layer, values)));
+  }
+
+  followSettings(changed: SettingName[]): void {
+    this.run(() => {
+      this.features.attachNeeded();
+      this.tell('settings', changed);
+    });
+  }
+
+  /** Gives up on a setting, because the code for it did not load. */
+  reject(name: SettingName, cause: unknown): void {
+    this.layers.reject(name, cause);
+    this.markup.planAnew();
+  }
+
+  // ---- Commands on the game
+
+  /** Puts a game on the board. */
+  show(game: PlainGame | null, status: Status): void {
+    this.run(() => {
+      this.#noteChange();
+      if (game && game !== this.game) this.#passOnEvents(game);
+      const { isOwn } = (this.#round = this.#newRound(game, status));
+      if (isOwn) this.isTurnBased = game?.options.gravity === 0 && this.settings.gravity !== 0;
+      this.isStartWaiting &&= status === 'ready';
+      this.positionResets++;
+
+      const plainRules: Partial<Record<Rules, RuleSet>> = PLAIN_RULES;
+      const { defaults } = game
+        ? rulesOf(game)
+        : (plainRules[this.settings.rules] ?? PLAIN_RULES.guideline);
+      const changed = this.layers.setLayer('rules', defaults);
+      // A game from elsewhere may bring options that need features of their own.
+      if (changed.length || (game && !isOwn)) this.followSettings(changed);
+    });
+  }
+
+  /** Puts a fresh game on the board. The old one is not given up, so it may still be kept. */
+  renew(seed?: string): void {
+    const { plan, settings } = this;
+    this.isTurnBased &&= !this.isWatched && !settings.disallow.includes('turn-based');
+    const pace = this.isTurnBased ? { gravity: 0 } : {};
+    const options = { ...plan.options, ...pace, seed: plan.options.seed ?? seed };
+    this.show(hasGame(plan) ? new this.kit.Game(options) : null, 'ready');
+  }
+
+  /** Gives up the present game for a fresh one. */
+  reset(seed?: string): void {
+    this.run(() => {
+      if (this.game) this.tell('give-up', this.game);
+      this.isStartWaiting = false;
+      this.renew(seed);
+    });
+  }
+
+  start(): void {
+    this.run(() => {
+      if (this.status === 'over') this.reset();
+      const { game, status, plan } = this;
+      this.isStartWaiting = !game && !!plan.isLoading;
+      if (!game) return;
+      this.#round.phase = 'playing';
+      if (status !== 'ready') return;
+      this.fire('game-start', { seed: game.options.seed });
+      // The first piece may have had no room.
+      if (game.result && !this.isPlayback) this.fire('game-over', game.result);
+    });
+  }
+
+  /** A script takes over a pause that is already there. */
+  pause(by: Pauser): void {
+    this.run(() => {
+      const round = this.#round;
+      this.isStartWaiting = false;
+      if (this.status === 'playing' || by === 'script') round.pausedBy = by;
+      if (this.status === 'playing') round.phase = 'paused';
+    });
+  }
+
+  resume(): void {
+    if (this.status === 'paused') this.start();
+  }
+
+  act(action: Action): boolean {
+    return this.play(
+      () => this.status === 'playing' && !this.isPlayback && !!this.game?.act(action),
+    );
+  }
+
+  /** A held key tries again and again, and the page need not hear of each try that a wall stops. */
+  repeat(action: Action): boolean {
+    return this.play(() => {
+      this.#isRepeating = true;
+      const wasMade = this.act(action);
+      this.#isRepeating = false;
+      return wasMade;
+    });
+  }
+
+  /** Changes the position other than by play, if `change` returns true. An ended game may go on. */
+  rewrite(change: () => boolean): boolean {
+    return this.run(() => {
+      const wasOver = this.status === 'over';
+      if (this.isPlayback || !change()) return false;
+      if (wasOver) this.#round.phase = 'playing';
+      this.positionResets++;
+      return true;
+    });
+  }
+
+  noteHelp(): void {
+    this.run(() => (this.#round.wasHelped = true));
+  }
+
+  /** Takes other records to beat. */
+  setRecords(records: Records): void {
+    this.run(() => (this.records = this.#round.recordsBefore = records));
+  }
+
+  raiseRecords(records: Records): void {
+    this.run(() => (this.records = bestOf(this.records, records)));
+  }
+
+  #send(event: QueuedEvent): void {
+    if (this.#isRunning) this.delivery.add(event);
+    else this.delivery.after(() => this.delivery.add(event));
+  }
+
+  /** Updates what follows from the game, which may have changed. */
+  #noteChange(): void {
+    const { game, status } = this;
+    if (game && (game.score > this.records.best || status === 'over')) {
+      this.records = bestOf(this.records, recordsOf(this.#round));
+    }
+    if (status === this.#toldStatus) return;
+    this.#toldStatus = status;
+    this.host.requestUpdate();
+    this.fire('status-change', { status });
+  }
+
+  #newRound(game: PlainGame | null, phase: Status): Round {
+    const isOwn = !!game && isOwnGame(this, game);
+    return {
+      game,
+      isOwn,
+      recordsBefore: this.records,
+      phase,
+      pausedBy: 'player',
+      wasHelped: false,
+    };
+  }
+
+  #passOnEvents(game: PlainGame): void {
+    const isPublic = !this.isPlayback;
+    for (const type of GAME_EVENTS) {
+      game.on(type, (detail) => {
+        const isNoise = 'ok' in detail && (!isPublic || (this.#isRepeating && !detail.ok));
+        if (!isNoise) this.delivery.add({ type, detail, game, isPublic });
+      });
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { hasDom } from '../../input/page.js';
+import type { Board } from '../board.js';
+import type { Listed } from '../feature.js';
+import type { Kit } from '../module.js';
+import { devices } from './devices.js';
+import { language } from './language.js';
+import { notices } from './notices.js';
+import { pageButtons } from './page-buttons.js';
+import { player } from './player.js';
+import { presence } from './presence.js';
+import { screen } from './screen.js';
+import { speech } from './speech.js';
+import { starter } from './starter.js';
+
+/** A picture needs none of a game's features, and a page may have hundreds of pictures. */
+export const isForPlay = ({ plan }: Board): boolean => plan.kind !== 'picture';
+
+/** Every feature of a board, in the order in which they hear each event. */
+export function featuresOf({ modules }: Kit): Listed[] {
+  if (!hasDom) return [];
+  return [
+    { attach: notices },
+    { attach: language },
+    { attach: pageButtons },
+    { attach: player, when: isForPlay },
+    { attach: devices, when: isForPlay },
+    ...modules.flatMap(({ features = [] }) => features),
+    // These act on the game that the modules have settled on, and show it.
+    { attach: presence, when: isForPlay },
+    { attach: starter, when: isForPlay },
+    { attach: screen, when: isForPlay },
+    { attach: speech, when: isForPlay },
+  ];
+}

@@ -1,0 +1,83 @@
+import type { PlainGame } from '../../engine/plain-game.js';
+import { changeDetector } from '../../values/change-detector.js';
+import { clearNames, list, sentences } from '../../view/phrases.js';
+import type { Words } from '../../view/words.js';
+import type { Board } from '../board.js';
+import type { Feature } from '../feature.js';
+import {
+  description,
+  movePhrase,
+  piecePhrase,
+  refusalPhrase,
+  resultPhrase,
+} from './description.js';
+import { sceneOf } from './screen.js';
+
+/** Has a screen reader say the text. */
+export function announce(host: Element, text: string): void {
+  const region = host.shadowRoot?.querySelector('[role=status]');
+  // The same words twice would not be spoken the second time.
+  if (region) region.textContent = text === region.textContent ? `${text}\u00a0` : text;
+}
+
+/** Speaks through a live region, only for a board that has the keys and never for gravity. */
+export function speech(board: Board): Feature {
+  const isNewPiece = changeDetector();
+  const wasPositionReset = changeDetector();
+  const hasToppedOut = changeDetector();
+  const phrases: string[] = [];
+
+  function say(phrase: (words: Words, game: PlainGame) => string | undefined): void {
+    const { game, isWatched, settings } = board;
+    const hasKeys = board.hasFocus || (settings.keyboard === 'page' && !isWatched);
+    const text = game && hasKeys && phrase(board.words, game);
+    if (text && phrases.push(text) === 1) queueMicrotask(speak);
+  }
+
+  function speak(): void {
+    announce(board.host, sentences(phrases.splice(0)));
+  }
+
+  function describe(): void {
+    board.tell('describe', undefined);
+    say((_, game) => description(board, sceneOf(board, game)));
+  }
+
+  return {
+    commands: { describe: { run: describe } },
+    on: {
+      say: (text) => say(() => text),
+      'game-start': () => say((_, game) => sceneOf(board, game).task),
+      'lines-cleared'(clear) {
+        if (board.isWatched) return;
+        say((words) => list(clearNames(words, clear)));
+        say((_, game) => (game.result ? '' : sceneOf(board, game).progress));
+      },
+      'level-up': ({ level }) => say((words) => `${words('level')} ${words.number(level)}`),
+      'game-over': () => say((_, game) => resultPhrase(board, sceneOf(board, game))),
+      'status-change'({ status }) {
+        if (status === 'paused') say((words) => words('paused'));
+      },
+      move({ action, accepted }) {
+        if (board.game?.options.gravity !== 0) return;
+        say((words, game) => (accepted ? movePhrase : refusalPhrase)(words, game, action));
+      },
+      change() {
+        const { game, positionResets, status, isWatched } = board;
+        const [isJump, isTopOut] = [
+          wasPositionReset([positionResets]),
+          hasToppedOut([game?.topOuts]),
+        ];
+        if (isTopOut && !isJump && !isWatched) say((words) => words('topped-out'));
+        const isNew = isNewPiece([
+          positionResets,
+          game?.pieces,
+          game?.canHold,
+          !game?.piece,
+          status,
+        ]);
+        if (isNew && status === 'playing' && !isWatched) say(piecePhrase);
+      },
+    },
+  };
+}

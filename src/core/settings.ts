@@ -1,0 +1,136 @@
+import { ConfigError } from '../values/config-error.js';
+import { attributeName, type Attributes } from './attribute-kinds.js';
+import type { SettingName, SettingValues } from './attributes.js';
+
+type Values = Partial<Record<SettingName, unknown>>;
+
+/** Each beats those before it. `passing` is the player's choice for now, which is not kept. */
+const LAYERS = ['rules', 'page', 'visitor', 'passing'] as const;
+
+export type Layer = (typeof LAYERS)[number];
+
+function isSame(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+}
+
+/** The cause in anything that was thrown. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof ConfigError) return error.reason;
+  const cause = error instanceof Error ? error.message : error;
+  return (typeof cause === 'string' && cause.replace(/\.$/, '')) || 'it failed';
+}
+
+/** Anything that was thrown, as an error about one setting. */
+export function settingError(name: string, value: unknown, error: unknown): ConfigError {
+  return new ConfigError(attributeName(name), value, reasonOf(error));
+}
+
+/** The value of each attribute, from its default and the layers above that. */
+export class Settings {
+  readonly table: Attributes;
+  /** What is in effect. */
+  readonly values: SettingValues;
+  /** What the page has set, as it was written. */
+  readonly given: Values = {};
+  /** The page's bad values, which count as not set. */
+  readonly errors = new Map<SettingName, ConfigError>();
+
+  readonly #layers: Record<Layer, Values> = { rules: {}, page: {}, visitor: {}, passing: {} };
+  /** What the page has set since `applyPage`. */
+  readonly #pending = new Set<SettingName>();
+
+  constructor(table: Attributes) {
+    const defaults = Object.entries(table).map(([name, { fallback }]) => [name, fallback]);
+    this.table = table;
+    this.values = Object.fromEntries(defaults) as SettingValues;
+  }
+
+  set(name: SettingName, value: unknown): void {
+    this.given[name] = value;
+    this.#pending.add(name);
+  }
+
+  /** The element's property. An array or an object comes back as the very one that was set. */
+  property(name: SettingName): unknown {
+    const { parse, fallback, verbatim } = this.table[name];
+    const given = this.given[name] ?? undefined;
+    if (verbatim || typeof given === 'object') return given;
+    try {
+      return given === undefined ? fallback : parse(given, name);
+    } catch {
+      return given;
+    }
+  }
+
+  /** What would be in effect if there were no layer above this one. */
+  upTo<Name extends SettingName>(top: Layer, name: Name): SettingValues[Name] {
+    const { fallback } = this.table[name];
+    const chosen = LAYERS.slice(0, LAYERS.indexOf(top) + 1)
+      .map((layer) => this.#layers[layer][name])
+      .findLast((value) => value !== undefined && (value !== 'auto' || fallback !== 'auto'));
+    return (chosen ?? fallback) as SettingValues[Name];
+  }
+
+  /** Whether the page or the visitor has given it a value. */
+  isChosen(name: SettingName): boolean {
+    return (this.#layers.visitor[name] ?? this.#layers.page[name]) !== undefined;
+  }
+
+  /** The value of a setting that no default can stand in for. */
+  valueOrThrow<Name extends SettingName>(name: Name): SettingValues[Name] {
+    const error = this.errors.get(name);
+    if (error) throw error;
+    return this.values[name];
+  }
+
+  /** Marks a setting as bad for a reason that its value does not show. */
+  reject(name: SettingName, cause: unknown): void {
+    this.errors.set(name, settingError(name, this.given[name], cause));
+    this.#layers.page[name] = undefined;
+    this.#refresh(name);
+  }
+
+  /** Replaces a layer, and returns the names of the settings that changed. */
+  setLayer(layer: Layer, values: Partial<SettingValues>): SettingName[] {
+    const names = Object.keys({ ...this.#layers[layer], ...values }) as SettingName[];
+    this.#layers[layer] = values;
+    return names.filter((name) => this.#refresh(name));
+  }
+
+  /** Parses what the page has set, and returns the names whose value or error changed. */
+  applyPage(): SettingName[] {
+    const changed = [...this.#pending].filter((name) => {
+      const errorBefore = this.errors.get(name)?.message;
+      const wasChosen = this.isChosen(name);
+      this.#layers.page[name] = this.#parse(name);
+      return (
+        this.#refresh(name) ||
+        wasChosen !== this.isChosen(name) ||
+        errorBefore !== this.errors.get(name)?.message
+      );
+    });
+    this.#pending.clear();
+    return changed;
+  }
+
+  #parse(name: SettingName): unknown {
+    const given = this.given[name];
+    this.errors.delete(name);
+    try {
+      return given == null ? undefined : this.table[name].parse(given, name);
+    } catch (error) {
+      // Some parsers complain of one word, which is then the more useful value to name.
+      const culprit = error instanceof ConfigError ? error.value : given;
+      this.errors.set(name, settingError(name, culprit, error));
+      return undefined;
+    }
+  }
+
+  /** Works out a value from the layers, and returns whether it changed. */
+  #refresh(name: SettingName): boolean {
+    const value = this.upTo('passing', name);
+    if (isSame(value, this.values[name])) return false;
+    Object.assign(this.values, { [name]: value });
+    return true;
+  }
+}

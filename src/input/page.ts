@@ -1,0 +1,33 @@
+// Looking at the page around the element, and listening to it.
+
+/** False on a server, where the tag can be imported and rendered but has nothing to draw on. */
+export const hasDom = typeof MutationObserver === 'function';
+
+type Events = WindowEventMap & DocumentEventMap & { command: Event };
+
+export function listen(
+  target: EventTarget | null,
+  listeners: { [Type in keyof Events]?: (event: Events[Type]) => void },
+  options: AddEventListenerOptions & { signal: AbortSignal },
+): void {
+  for (const [type, listener] of Object.entries(listeners)) {
+    target?.addEventListener(type, listener as EventListener, options);
+  }
+}
+
+/** The element may have moved to another window than this code's. */
+export function windowOf(host: Element): typeof window {
+  return host.ownerDocument.defaultView ?? window;
+}
+
+/** The element where an event began, inside any open shadow roots. */
+export function originOf(event: Event): Partial<HTMLElement> {
+  return event.composedPath()[0];
+}
+
+/** False where CSS hides the element or makes it clear, as far as the browser tells. */
+export function isSeen(host: HTMLElement): boolean {
+  // The host itself may have `display: contents`.
+  const box: Partial<Element> = host.shadowRoot?.firstElementChild ?? host;
+  return box.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) ?? true;
+}

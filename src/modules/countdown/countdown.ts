@@ -1,0 +1,142 @@
+import { css, html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Board } from '../../core/board.js';
+import type { Feature } from '../../core/feature.js';
+import type { PlainGame } from '../../engine/plain-game.js';
+import { isAction, type Command, type Source } from '../../input/commands.js';
+import { isSeen } from '../../input/page.js';
+
+const styles = css`
+  .countdown {
+    display: grid;
+    place-items: center;
+    position: absolute;
+    inset: 0 var(--_side-width) 0 0;
+    pointer-events: none;
+  }
+  .countdown b {
+    width: 1.7em;
+    border: 1px solid var(--_line);
+    border-radius: 50%;
+    background: var(--_card);
+    box-shadow: 0 6px 24px #0003;
+    color: var(--_accent);
+    font-size: clamp(20px, 16cqmin, 52px);
+    line-height: 1.7;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .countdown b {
+      animation: count 0.25s ease-out;
+    }
+  }
+  @keyframes count {
+    from {
+      scale: 1.3;
+    }
+  }
+`;
+
+/** Counts down before the player's Start, Resume and Retry take effect, for `countdown`. */
+export default function countdown(board: Board): Feature {
+  const { host } = board;
+  /** The count under way: its number on show, and what it is for. */
+  let count: { number: number; game: PlainGame | null; status: string } | undefined;
+  let partnerCount = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isPassingOn = false;
+
+  /** Offers a command to the other features alone. */
+  function passOn(command: Command, source?: Source): void {
+    isPassingOn = true;
+    board.press(command, source);
+    isPassingOn = false;
+  }
+
+  function cancel(): void {
+    clearTimeout(timer);
+    if (count) board.partner?.tell('partner-count', 0);
+    count = undefined;
+    host.requestUpdate();
+  }
+
+  function countFrom(seconds: number): void {
+    cancel();
+    // A game must not begin where nobody can see it.
+    if (!seconds && (host.ownerDocument.hidden || !isSeen(host))) return;
+    const number = Math.ceil(seconds);
+    if (number) {
+      count = { number, game: board.game, status: board.status };
+      timer = setTimeout(countFrom, Math.round((seconds - number + 1) * 1000), number - 1);
+      board.partner?.tell('partner-count', number);
+      board.tell('say', board.words.number(number));
+    } else {
+      passOn('start');
+    }
+  }
+
+  /** The fresh game is there during the count, so that its first pieces can be read. */
+  function renew(): void {
+    board.run(() => {
+      board.reset();
+      if (!board.settings.autostart) return;
+      // Left ready, it would start by itself.
+      board.start();
+      board.pause('player');
+    });
+  }
+
+  function intercept(command: Command, source?: Source): boolean {
+    const { status, settings } = board;
+    if (isPassingOn || !settings.countdown || board.isPlayback) return false;
+    if (count && command === 'start') return true;
+    if (count && command === 'pause') {
+      cancel();
+      return true;
+    }
+    if (count && isAction(command)) {
+      // The move charges its repeat, and its key does not scroll the page.
+      passOn(command, source);
+      return true;
+    }
+
+    if (status === 'paused' && command === 'pause') command = 'start';
+    const starts = command === 'start' && status !== 'playing';
+    if (!(starts || ['retry', 'restart', 'turn-based'].includes(command))) return false;
+    if (!board.offers(command)) return false;
+    if (command === 'turn-based') board.isTurnBased = !board.isTurnBased;
+    if (!starts || status === 'over') renew();
+    // The overlay is about to go, and must not take the focus with it.
+    if (board.hasFocus) host.focus({ preventScroll: true });
+    countFrom(settings.countdown);
+    return true;
+  }
+
+  function drawNumber(): TemplateResult | undefined {
+    const number = count?.number ?? partnerCount;
+    if (!number) return undefined;
+    return html`<div class="countdown">
+      ${keyed(number, html`<b part="countdown">${board.words.number(number)}</b>`)}
+    </div>`;
+  }
+
+  function showPartnerCount(number: number): void {
+    partnerCount = number;
+    host.requestUpdate();
+  }
+
+  return {
+    intercept,
+    disconnect: cancel,
+    styles: [styles],
+    draw: { cover: drawNumber },
+    on: {
+      'partner-count': showPartnerCount,
+      partner() {
+        if (!board.partner) showPartnerCount(0);
+      },
+      change() {
+        if (count && (count.game !== board.game || count.status !== board.status)) cancel();
+      },
+    },
+  };
+}

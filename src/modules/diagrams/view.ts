@@ -1,0 +1,96 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Picture } from '../../diagram/size.js';
+import { summaryOf } from '../../diagram/summary.js';
+import { CELL, type Tray } from '../../diagram/trays.js';
+import { typePart } from '../../diagram/parts.js';
+import { icon, ICONS } from '../../view/button.js';
+import type { Place } from '../../view/scene.js';
+import { variables } from '../../view/variables.js';
+import type { Words } from '../../view/words.js';
+import { sayWith } from '../positions/words.js';
+import { PAGE_WORDS } from './words.js';
+
+export interface DiagramScene {
+  readonly picture: Picture;
+  readonly tables: readonly Element[];
+  readonly trays: readonly Tray[];
+  /** That of the page with the most pieces, so that the board stays put as pages turn. */
+  readonly traysHeight: number;
+  /** The frame's, which give it its theme. */
+  readonly classes: string;
+  /** The frame's private custom properties. */
+  readonly variables: Record<string, string | number>;
+  readonly words: Words;
+  /** From 1. */
+  readonly page: number;
+  readonly pages: number;
+  showPage(page: number): void;
+  /** What other features draw in a place. */
+  drawnIn(place: Place): unknown[];
+}
+
+export function diagramView(scene: DiagramScene): TemplateResult {
+  const { picture, words, page, pages } = scene;
+  const { columns, rows } = picture;
+  const paged = pages > 1;
+
+  function stepByKey(event: KeyboardEvent): void {
+    const targets = { ArrowLeft: page - 1, ArrowRight: page + 1, Home: 1, End: pages };
+    if (!(event.key in targets) || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    scene.showPage(targets[event.key as keyof typeof targets]);
+  }
+
+  return html`<div
+    class="${scene.classes} diagram ${paged ? 'paged' : ''}"
+    lang=${words.lang}
+    role=${paged ? 'group' : nothing}
+    aria-label=${paged ? sayWith(words)('diagram', { columns, rows }) : nothing}
+    tabindex=${paged ? 0 : nothing}
+    @keydown=${paged ? stepByKey : nothing}
+    ${variables({ columns, rows, ...scene.variables })}
+  >
+    ${scene.traysHeight ? strip(scene) : nothing}
+    <div class="stage">
+      <div part="board" role="img" aria-label=${summaryOf(picture, sayWith(words))}>
+        ${scene.tables}
+      </div>
+      ${scene.drawnIn('cover')}
+    </div>
+    ${paged ? pager(scene) : scene.drawnIn('controls')}
+    <div part="comment" class="comment" aria-live="polite" .textContent=${picture.comment}></div>
+  </div>`;
+}
+
+function strip({ trays, traysHeight, picture, words }: DiagramScene): TemplateResult {
+  const tray = ({ name, types, cells, x, y }: Tray): TemplateResult =>
+    html`<div part=${name} role="img" aria-label="${words(name)}: ${types.join(', ')}">
+      <small ${variables({ x, y })}>${words(name)}</small>
+      ${cells.map(
+        ({ type, x, y }) => html`<i part="preview ${typePart(type)}" ${variables({ x, y })}></i>`,
+      )}
+    </div>`;
+  const size = { width: picture.columns * CELL, height: traysHeight };
+  return html`<div part="hud" class="strip" ${variables(size)}>${trays.map(tray)}</div>`;
+}
+
+function pager(scene: DiagramScene): TemplateResult {
+  const { page, pages } = scene;
+  const words = scene.words.from(PAGE_WORDS);
+  // A button at the end stays focusable, so that reaching the last page does not drop the focus.
+  const step = (name: 'previous-page' | 'next-page', target: number): TemplateResult =>
+    html`<button
+      part="button ${name}"
+      aria-label=${words(name)}
+      aria-disabled=${target < 1 || target > pages}
+      @click=${() => scene.showPage(target)}
+    >
+      ${icon(target < page ? ICONS.left : ICONS.right)}
+    </button>`;
+  return html`<div part="controls" class="row">
+    ${step('previous-page', page - 1)}
+    <span aria-live="polite">${words('page', { page, pages })}</span>
+    ${step('next-page', page + 1)}
+  </div>`;
+}

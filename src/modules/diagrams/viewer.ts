@@ -1,0 +1,88 @@
+import { html, type TemplateResult } from 'lit';
+import { isOn } from '../../core/attribute-kinds.js';
+import type { Board } from '../../core/board.js';
+import type { Feature } from '../../core/feature.js';
+import { marksOf } from '../../diagram/marks.js';
+import { paintRows } from '../../diagram/parts.js';
+import { heightOf, layOutTrays, nextTypes, type Tray } from '../../diagram/trays.js';
+import { shapeOf, type Shape } from '../../grid/pieces.js';
+import type { Page } from '../../notation/page.js';
+import { CellTable } from '../../view/cell-table.js';
+import { hudItems } from '../../view/scene.js';
+import { Surroundings } from '../../view/surroundings.js';
+import { markStyles } from '../positions/styles.js';
+import { pictureIn, showPage, type Diagram } from './diagram.js';
+import { styles } from './styles.js';
+import { diagramView } from './view.js';
+
+/** Shows the plan's diagram. */
+export default function viewer(board: Board): Feature {
+  const { host, settings } = board;
+  const surroundings = new Surroundings(host);
+  const map = new CellTable('map');
+  const upper = new CellTable('piece');
+
+  function drawCells({ drawn, size: { columns, rows } }: Diagram): void {
+    const marks = marksOf(drawn.marks ?? [], rows);
+    map.resize(columns, rows);
+    upper.resize(columns, rows);
+    map.draw((paint) => paintRows(paint, drawn.field, rows));
+    upper.draw((paint) => paintRows(paint, drawn.piece ?? [], rows), marks);
+    upper.element.classList.toggle('blank', !marks.length && !drawn.piece?.length);
+  }
+
+  function traysOf({ queue, held }: Page, { size, starts }: Diagram): Tray[] {
+    const shown = hudItems(settings.hud);
+    const next = nextTypes(
+      queue,
+      board.layers.isChosen('previews') ? settings.previews : undefined,
+    );
+    const shapeFor = (type: string): Shape =>
+      starts.find(({ shape }) => shape.type === type)?.shape ?? shapeOf(type);
+    return layOutTrays(
+      held && shown.includes('held') ? [held] : [],
+      shown.includes('next') ? next : [],
+      size.columns,
+      shapeFor,
+    );
+  }
+
+  function drawFrame(): TemplateResult | undefined {
+    const { words } = board;
+    const { diagram } = board.plan;
+    if (!diagram) return undefined;
+    const { drawn, given, size, page, pages, isEditable } = diagram;
+    const patterns = isOn(settings.patterns, surroundings.hasForcedColors);
+    const placeholder = isEditable ? null : pictureIn(host);
+    const placeholderCell = Number(placeholder?.getAttribute('width')) / size.columns;
+    drawCells(diagram);
+    const frame = diagramView({
+      ...{ words, pages, page: page + 1 },
+      picture: { ...drawn, ...size },
+      tables: [map.element, upper.element],
+      trays: traysOf(drawn, diagram),
+      traysHeight: Math.max(...given.map((page) => heightOf(traysOf(page, diagram)))),
+      classes: `frame ${settings.theme ?? ''} ${patterns ? 'patterns' : ''} ${isEditable ? 'editable' : ''}`,
+      variables: {
+        pixel: `${surroundings.pixel}px`,
+        pictured: placeholderCell ? `${placeholderCell}px` : 'initial',
+      },
+      showPage: (page) => showPage(board, page),
+      drawnIn: (place) => board.features.drawnIn(place),
+    });
+    // The placeholder stays, unseen, to keep its room.
+    return placeholder ? html`<div class="pictured"><slot></slot>${frame}</div>` : frame;
+  }
+
+  function turnPage(command: string): void {
+    const step = { 'next-page': 1, 'previous-page': -1 }[command];
+    if (step) showPage(board, (board.plan.diagram?.page ?? 0) + 1 + step);
+  }
+
+  return {
+    styles: [styles, markStyles],
+    draw: { frame: drawFrame },
+    connect: (signal) => surroundings.connect(signal),
+    on: { 'page-command': turnPage },
+  };
+}

@@ -1,0 +1,131 @@
+import type { Board } from '../../core/board.js';
+import { announce } from '../../core/features/speech.js';
+import { reasonOf } from '../../core/settings.js';
+import { PIECE_LETTERS } from '../../grid/pieces.js';
+import { windowOf } from '../../input/page.js';
+import { holdsFumen, readField } from '../../notation/field.js';
+import type { Diagram } from '../diagrams/diagram.js';
+import { Canvas, EMPTY, within, type Spot } from './canvas.js';
+import { colourName, EDITOR_WORDS, type Key } from './words.js';
+
+/** The stack in pasted text, which may be a fumen or a link to one. Throws `ConfigError`. */
+async function readPasted(text: string, extraLetters: string): Promise<readonly string[]> {
+  if (!holdsFumen(text)) return readField(text, extraLetters);
+  const { readFumen } = await import('../../notation/fumen-pages.js');
+  const { pages, linked } = readFumen(text);
+  return pages[linked - 1].field;
+}
+
+/** What the pointer, the keys and the buttons work: a canvas, with a brush and a cursor. */
+export class Editor {
+  readonly canvas: Canvas;
+  /** Shown under the buttons until the next change. */
+  note = '';
+  /** The cursor is for the keyboard, so it hides while a pointer paints. */
+  showsCursor = true;
+
+  readonly #board: Board;
+  readonly #host: Board['host'];
+  #brush = 'X';
+  #cursor: Spot = { up: 0, across: 0 };
+
+  constructor(board: Board, diagram: Diagram) {
+    this.#board = board;
+    this.#host = board.host;
+    this.canvas = new Canvas(board, diagram);
+  }
+
+  /** `X`, each piece's letter, and the eraser. */
+  get brushes(): string[] {
+    return Array.from(`X${PIECE_LETTERS}${this.canvas.ownLetters}${EMPTY}`);
+  }
+
+  get brush(): string {
+    return this.brushes.includes(this.#brush) ? this.#brush : 'X';
+  }
+
+  /** Always on the board, whose size may have changed. */
+  get cursor(): Spot {
+    return within(this.#cursor, this.canvas.size);
+  }
+
+  /** The stack as it is copied. An empty one still tells its width. */
+  get text(): string {
+    return this.canvas.rows.join('\n') || EMPTY.repeat(this.canvas.size.columns);
+  }
+
+  chooseBrush(brush: string): void {
+    this.#brush = brush;
+    this.#host.requestUpdate();
+  }
+
+  moveCursor(spot: Spot, showsCursor: boolean): void {
+    this.#cursor = spot;
+    this.showsCursor = showsCursor;
+    this.#host.requestUpdate();
+  }
+
+  speakCell(): void {
+    const { words } = this.#board;
+    const { up, across } = this.cursor;
+    const colour = colourName(words, this.canvas.at(this.cursor));
+    const place = [words('say-row', { row: up + 1 }), words('say-column', { from: across + 1 })];
+    announce(this.#host, [colour, ...place].join(', '));
+  }
+
+  undo(): void {
+    if (!this.canvas.canUndo) return;
+    this.canvas.undo();
+    announce(this.#host, this.#words('undone'));
+  }
+
+  clear(): void {
+    this.canvas.replace([]);
+    announce(this.#host, this.#words('cleared'));
+  }
+
+  async copy(): Promise<void> {
+    try {
+      await this.#clipboard.writeText(this.text);
+      this.tell('copied');
+    } catch {
+      this.tell('no-clipboard');
+    }
+  }
+
+  async paste(): Promise<void> {
+    try {
+      await this.take(await this.#clipboard.readText());
+    } catch {
+      this.tell('no-clipboard');
+    }
+  }
+
+  /** Replaces the stack with one that was pasted, or says why not. */
+  async take(text: string): Promise<void> {
+    if (!text.trim()) {
+      this.tell('nothing-to-paste');
+      return;
+    }
+    try {
+      this.canvas.replace(await readPasted(text, this.canvas.ownLetters));
+      this.tell('pasted');
+    } catch (error) {
+      this.tell('not-pasted', { reason: reasonOf(error) });
+    }
+  }
+
+  tell(key: Key, values?: Record<string, string>): void {
+    this.note = this.#words(key, values);
+    this.#host.requestUpdate();
+  }
+
+  /** It is missing on a page that is not secure, which callers take as a refusal. */
+  get #clipboard(): Clipboard {
+    return windowOf(this.#host).navigator.clipboard;
+  }
+
+  #words(key: Key, values?: Record<string, string>): string {
+    return this.#board.words.from(EDITOR_WORDS)(key, values);
+  }
+}

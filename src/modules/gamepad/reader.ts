@@ -1,0 +1,97 @@
+import type { Board } from '../../core/board.js';
+import type { Feature } from '../../core/feature.js';
+import { isAction, isRepeatable, type Command } from '../../input/commands.js';
+import { padsOf } from './pads.js';
+
+/** By their index in the standard layout. */
+const BUTTONS: Record<number, Command> = {
+  0: 'rotate-ccw',
+  1: 'rotate-cw',
+  3: 'rotate-180',
+  4: 'hold',
+  5: 'hold',
+  9: 'pause',
+  12: 'hard-drop',
+  13: 'soft-drop',
+  14: 'left',
+  15: 'right',
+};
+const [LEFT, RIGHT] = [14, 15];
+
+/** The stick lets go nearer the centre than it takes hold, so that a tremor is no second press. */
+const STICK_ON = 0.5;
+const STICK_OFF = 0.35;
+/** A button that is down again within this many milliseconds has only bounced. */
+const BOUNCE = 40;
+const DROP_BOUNCE = 100;
+
+/** Whether a pad steers the board just now. */
+function accepts({ settings, partner, hasFocus }: Board, { index }: Gamepad): boolean {
+  if (settings.gamepad !== 'auto') return settings.gamepad === index;
+  const isFocusOnWatchedPartner = !!partner?.hasFocus && partner.isWatched;
+  return hasFocus || settings.keyboard === 'page' || isFocusOnWatchedPartner;
+}
+
+/** Pads send no events, so they are read each frame, but only while one is connected. */
+export default function reader(board: Board): Feature {
+  /** What is down on any pad, by the pad's index and the control. */
+  let down = new Set<string>();
+  const lastSeenDown = new Map<string, number>();
+  let frame = 0;
+
+  function controlsDown({ index, buttons, axes: [x, y] }: Gamepad): [string, Command][] {
+    const tilts = [
+      ['left', -x],
+      ['right', x],
+      ['soft-drop', y],
+    ] as const;
+    const controls = buttons.flatMap(({ pressed }, i): [string, Command][] =>
+      pressed && i in BUTTONS ? [[`${index} ${i}`, BUTTONS[i]]] : [],
+    );
+    for (const [command, tilt] of tilts) {
+      const source = `${index} ${command}`;
+      if (tilt > (down.has(source) ? STICK_OFF : STICK_ON)) controls.push([source, command]);
+    }
+    return controls;
+  }
+
+  /** A bounce, or a thumb that has rolled onto a diagonal. */
+  function isSlip({ buttons }: Gamepad, source: string, command: Command): boolean {
+    const gap = performance.now() - (lastSeenDown.get(source) ?? -Infinity);
+    if (command !== 'hard-drop') return isAction(command) && !isRepeatable(command) && gap < BOUNCE;
+    return gap < DROP_BOUNCE || buttons[LEFT].pressed || buttons[RIGHT].pressed;
+  }
+
+  function press(command: Command, source: string): void {
+    if (!board.press(command, source) && command === 'pause') board.press('start');
+  }
+
+  function read(): void {
+    const now = new Set<string>();
+    for (const pad of padsOf(board)) {
+      for (const [source, command] of controlsDown(pad)) {
+        // A button that was down before the board got the keys is no press.
+        if (!accepts(board, pad)) board.release(source);
+        else if (!down.has(source) && !isSlip(pad, source, command)) press(command, source);
+        now.add(source);
+        lastSeenDown.set(source, performance.now());
+      }
+    }
+    for (const source of down) if (!now.has(source)) board.release(source);
+    down = now;
+    frame = 0;
+    watch();
+  }
+
+  function watch(): void {
+    if (!frame && padsOf(board).length) frame = requestAnimationFrame(read);
+  }
+
+  return {
+    on: { settings: watch },
+    disconnect() {
+      cancelAnimationFrame(frame);
+      frame = 0;
+    },
+  };
+}

@@ -1,0 +1,223 @@
+import { css, html, nothing } from 'lit';
+import type { Solution } from '../../bot/solver/index.js';
+import type { Feature } from '../../core/feature.js';
+import { hasTabStops } from '../../core/features/screen.js';
+import type { Mark } from '../../diagram/parts.js';
+import type { Game } from '../../engine/game.js';
+import { changeDetector } from '../../values/change-detector.js';
+import { runInSlices } from '../slices.js';
+import type { WholeBoard } from '../whole-game.js';
+import { advising, hasGoal, type Advice } from './advice.js';
+import { hintText, spokenPlace, stepOf, type Step } from './phrases.js';
+import { HINT_WORDS } from './words.js';
+
+const styles = css`
+  /* A hinted cell may also be the ghost's or a target's, so its mark has a colour and a shape of its own. */
+  [part~='hint'] {
+    outline: 2px dashed var(--_accent);
+    outline-offset: -2px;
+  }
+  [part~='hint']:not([part~='filled']) {
+    background: radial-gradient(closest-side, var(--_accent) 38%, #0000 44%);
+  }
+  /* Four buttons fit in a row only if each takes no more than its words need. */
+  .row.actions > button {
+    flex: auto;
+    padding-inline: 6px;
+  }
+  /* Its line is kept while it is empty, so that the board does not move when it speaks. */
+  .row > [part='hint-text'] {
+    contain: inline-size;
+    flex: 100%;
+    min-height: 1.3em;
+    margin: -2px 0 -4px;
+    color: var(--_soft-ink);
+    font-size: 13px;
+    line-height: 1.3;
+    text-align: center;
+  }
+`;
+
+/** The pace of a solution, in milliseconds. */
+const PAUSES = { piece: 600, move: 160, fall: 40, end: 1500 };
+
+type State =
+  | { readonly kind: 'idle' | 'thinking' }
+  | { readonly kind: 'hinting'; readonly advice: Advice; readonly step: Step | undefined }
+  | { readonly kind: 'showing'; game: Game; step: Step | undefined; number: number; count: number };
+
+export interface Hinting extends Feature {
+  hint(): Promise<Solution>;
+}
+
+/** Offers Hint and Show solution. The game's clock stands still while it thinks or shows. */
+export default function hinting(board: WholeBoard): Hinting {
+  const hasMoved = changeDetector();
+  const isNewPiece = changeDetector();
+  const hasHeld = changeDetector();
+  let state: State = { kind: 'idle' };
+  let task = new AbortController();
+
+  function enter(next: State): void {
+    board.run(() => {
+      state = next;
+      board.brake('hints', next.kind === 'thinking' || next.kind === 'showing');
+    });
+  }
+
+  function stop(): void {
+    task.abort();
+    if (state.kind !== 'idle') enter({ kind: 'idle' });
+  }
+
+  /** Resolves to `undefined` if it was stopped. */
+  async function think(): Promise<Advice | undefined> {
+    stop();
+    if (!board.game) return undefined;
+    if (!board.game.result) board.noteHelp();
+    // The clock stops first, so that a last fall is not taken for a move.
+    board.brake('hints', true);
+    const { signal } = (task = new AbortController());
+    enter({ kind: 'thinking' });
+    const advice = await runInSlices(advising(board.game.clone()), signal);
+    return signal.aborted ? undefined : advice;
+  }
+
+  function give(advice: Advice): void {
+    const { game, words } = board;
+    if (!game) return;
+    const step = advice.next && stepOf(game, advice.next);
+    enter({ kind: 'hinting', advice, step });
+    board.tell('say', hintText(words, advice, step, step && spokenPlace(words, step, game.rows)));
+  }
+
+  async function hint(): Promise<Solution> {
+    const advice = await think();
+    if (advice) give(advice);
+    return advice?.solution ?? { outcome: 'unknown', placements: [] };
+  }
+
+  async function showSolution(): Promise<void> {
+    const advice = await think();
+    if (advice?.win?.placements.length) await runInSlices(showing(advice.win), task.signal);
+    else if (advice) give(advice);
+  }
+
+  function* showing({ game, placements }: NonNullable<Advice['win']>): Generator<number, void> {
+    const { words } = board;
+    const count = placements.length;
+    for (const [index, placement] of placements.entries()) {
+      if (!game.piece) game.advance(game.nextDeadline);
+      const step = stepOf(game, placement);
+      enter({ kind: 'showing', game, step, number: index + 1, count });
+      board.tell('say', spokenPlace(words, step, game.rows));
+      yield PAUSES.piece;
+      for (const action of placement.actions) {
+        if (action === 'hard-drop') break;
+        board.run(() => game.act(action));
+        yield action === 'soft-drop' ? PAUSES.fall : PAUSES.move;
+      }
+      game.act('hard-drop');
+    }
+    enter({ kind: 'showing', game, step: undefined, number: count, count });
+    yield PAUSES.end;
+    stop();
+  }
+
+  /** A hint stays while its piece is steered, and through the hold that it asks for. */
+  function followGame(): void {
+    const { game, positionResets, status } = board;
+    if (!game) {
+      stop();
+      return;
+    }
+    const { pieces, held, canHold, piece, pendingGarbage } = game;
+    const isNew = isNewPiece([positionResets, pieces, !!game.result]);
+    const isHeld = hasHeld([held]);
+    const isMoved = hasMoved([
+      piece?.rotation,
+      piece?.cells.join(),
+      canHold,
+      pendingGarbage,
+      status,
+    ]);
+    if (state.kind !== 'hinting') {
+      if (isNew || isHeld || isMoved) stop();
+    } else if (isNew || (isHeld && !state.step?.holds)) {
+      stop();
+    } else if (isHeld && state.step) {
+      enter({ ...state, step: { ...state.step, holds: false } });
+    }
+  }
+
+  function marks(): Mark[] {
+    const step = 'step' in state ? state.step : undefined;
+    return step?.cells.map(([row, column]) => ({ row, column, parts: 'hint' })) ?? [];
+  }
+
+  function text(): string {
+    const { words } = board;
+    if (state.kind === 'hinting') return hintText(words, state.advice, state.step);
+    if (state.kind !== 'showing')
+      return state.kind === 'idle' ? '' : words.from(HINT_WORDS)('hint-thinking');
+    return words.from(HINT_WORDS)('solution-step', { number: state.number, count: state.count });
+  }
+
+  function givesHints(): boolean {
+    return board.settings.hints && !board.isWatched;
+  }
+
+  function drawActions(): unknown {
+    const say = board.words.from(HINT_WORDS);
+    const button = (command: string, label: string): unknown =>
+      board.offers(command)
+        ? html`<button
+            part="button ${command}-button"
+            value=${command}
+            tabindex=${hasTabStops(board) ? 0 : -1}
+          >
+            ${label}
+          </button>`
+        : nothing;
+    if (!board.offers('hint') && !text()) return undefined;
+    return html`${button('hint', say('hint'))}
+      ${button('solution', say(state.kind === 'showing' ? 'solution-stop' : 'solution'))}
+      <p part="hint-text">${text()}</p>`;
+  }
+
+  followGame();
+  return {
+    styles: [styles],
+    draw: { actions: drawActions },
+    marks,
+    hint,
+    disconnect: stop,
+    amend(scene) {
+      if (state.kind === 'showing') Object.assign(scene, { game: state.game, hasOverlay: false });
+    },
+    commands: {
+      hint: { label: () => board.words.from(HINT_WORDS)('hint'), isOffered: givesHints, run: hint },
+      solution: {
+        isOffered: () => givesHints() && !!board.game && hasGoal(board.game),
+        run: showSolution,
+      },
+    },
+    intercept(command) {
+      // The player cannot see their own game meanwhile, so the press that ends a show does no more.
+      const endsShow = state.kind === 'showing' && command !== 'hint';
+      if (endsShow) stop();
+      return endsShow;
+    },
+    on: {
+      change: followGame,
+      'page-command'(command) {
+        if (command !== 'hint' && command !== 'solution') return;
+        board.press(command);
+        board.host.focus({ preventScroll: true });
+      },
+      settings(changed) {
+        if (changed.includes('hints') && !board.settings.hints) stop();
+      },
+    },
+  };
+}

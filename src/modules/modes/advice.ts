@@ -1,0 +1,58 @@
+// What can be told of a game from its options alone.
+import type { Board } from '../../core/board.js';
+import type { Feature } from '../../core/feature.js';
+import { splitGoal } from '../../engine/goal.js';
+import { rulesOf, type PlainGame } from '../../engine/plain-game.js';
+import { splitQueue } from '../../notation/queue.js';
+import { newsDetector } from '../../values/change-detector.js';
+
+/** On a board with no more rows than this, the overlay would cover most of a stack. */
+const LOW_BOARD = 12;
+
+export function hasGoal({ options }: PlainGame): boolean {
+  return !!(options.goal ?? options.target);
+}
+
+/** A position that is there to be studied. */
+export function isPuzzle(game: PlainGame): boolean {
+  const { field, queue, rows } = game.options;
+  const [, isEndless] = splitQueue(queue);
+  const isShort = rows <= LOW_BOARD || !isEndless;
+  return isShort && (hasGoal(game) || field.length > 0);
+}
+
+function canMeetGoal(game: PlainGame): boolean {
+  const { options } = game;
+  const [kind, count] = options.goal ? splitGoal(options.goal) : [];
+  // Full rows in a written stack add to any clear.
+  const extra = options.field.filter((row) => !row.includes('.')).length;
+  const shapes = rulesOf(game).starts.map(({ shape }) => shape);
+  const clearers = kind === 't-spin' ? shapes.filter(({ scoresSpins }) => scoresSpins) : shapes;
+  return (
+    (kind !== 't-spin' && kind !== 'clear') ||
+    clearers.some(({ box }) => box + extra >= (count ?? 0))
+  );
+}
+
+function adviceFor({ settings, game, isPlayback, round }: Board): (string | false)[] {
+  if (!game || isPlayback || !round.isOwn) return [];
+  return [
+    game.level < game.options.startLevel &&
+      `The ${settings.rules} rules have no levels, so start-level needs lines-per-level.`,
+    !canMeetGoal(game) && `These rules and pieces can never meet the goal ${settings.goal ?? ''}.`,
+  ];
+}
+
+/** Warns in the console of values that are each sound, but together do not do what they say. */
+export function advice(board: Board): Feature {
+  const isNews = newsDetector();
+  return {
+    on: {
+      settings() {
+        for (const text of adviceFor(board)) {
+          if (text && isNews(text)) board.warn(text);
+        }
+      },
+    },
+  };
+}

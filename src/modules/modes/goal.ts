@@ -1,0 +1,93 @@
+import { html } from 'lit';
+import type { Feature } from '../../core/feature.js';
+import { eachCell } from '../../diagram/parts.js';
+import type { Game } from '../../engine/game.js';
+import { splitGoal } from '../../engine/goal.js';
+import { figureOf, raceTime, type Figure } from '../../view/figures.js';
+import { clearNames } from '../../view/phrases.js';
+import type { Scene } from '../../view/scene.js';
+import { variables } from '../../view/variables.js';
+import type { Words } from '../../view/words.js';
+import type { WholeBoard } from '../whole-game.js';
+import { isPuzzle } from './advice.js';
+import { banner, styles } from './styles.js';
+import { GOAL_WORDS } from './words.js';
+
+/** What a game is to be won by, and how near that is. */
+interface Progress {
+  readonly task: string;
+  /** Both are absent where one lock wins all at once. */
+  readonly done?: number;
+  readonly total?: number;
+}
+
+function progressOf(words: Words, game: Game): Progress | null {
+  const { goal, target, field, startGarbage = 0 } = game.options;
+  const say = words.from(GOAL_WORDS);
+  if (target) return { task: say('goal-target'), ...cellsBuilt(game, target) };
+  if (!goal) return null;
+  const [kind, count] = splitGoal(goal);
+  const [name] = clearNames(words, { count, spin: 'full' });
+  const isOneLine = count === 1 && (kind === 'lines' || kind === 'clear');
+  const task = say(isOneLine ? 'goal-line' : `goal-${kind}`, { count, name });
+  if (kind === 'dig') {
+    const total = startGarbage + field.filter((row) => row.includes('X')).length;
+    // An opponent can send more than there was.
+    return { task, done: Math.max(total - game.garbageRows, 0), total };
+  }
+  return kind === 'lines' || kind === 'score' ? { task, done: game[kind], total: count } : { task };
+}
+
+/** Counts the target's cells that the starting stack lacks, and those of them that are in place. */
+function cellsBuilt(game: Game, target: readonly string[]): { done: number; total: number } {
+  function countMissing(stack: readonly string[]): number {
+    let missing = 0;
+    eachCell(target, stack.length, (row, column, wanted) => {
+      const found = row < 0 ? '.' : stack[row][column];
+      if (wanted === 'X' ? found === '.' : found !== wanted) missing++;
+    });
+    return missing;
+  }
+  const total = countMissing(game.options.field);
+  // The winning lock may have cleared rows of the target.
+  const missing = game.result?.reason === 'goal' ? 0 : countMissing(game.field);
+  return { done: Math.max(total - missing, 0), total };
+}
+
+/** Puts a `goal` or `target` into words, and styles a puzzle's overlay. */
+export default function goal(board: WholeBoard): Feature {
+  function resultFigures(game: Game): Figure[] {
+    const { words, records } = board;
+    const named = (name: 'score' | 'pace' | 'best'): Figure => figureOf(name, words, game, records);
+    const time: Figure = [words('time'), raceTime(words, game.elapsed)];
+    const { hud } = board.settings;
+    const score = Array.isArray(hud) && !hud.includes('score') ? [] : [named('score')];
+    if (game.result?.reason !== 'goal') return [time, ...score];
+    const isBehind = game.elapsed !== (records.bestTime ?? game.elapsed);
+    return [time, named('pace'), ...(isBehind ? [named('best')] : []), ...score];
+  }
+
+  function amend(scene: Scene & { game: Game }): void {
+    const { words } = board;
+    const { game } = scene;
+    const { result } = game;
+    const progress = progressOf(words, game);
+    scene.isPuzzle = isPuzzle(game);
+    if (!progress) return;
+    const say = words.from(GOAL_WORDS);
+    const { task, done = Number(result?.reason === 'goal'), total } = progress;
+    if (!board.isPlayback) scene.title = task;
+    scene.task = task;
+    scene.progress = total ? say('say-progress', { done, total }) : '';
+    scene.failure = result && !result.won ? say('failed') : '';
+    scene.figures = resultFigures(game);
+    scene.taskLine = html`<div part="goal" ${variables({ done: total ? done / total : done })}>
+      ${task} <span>${total ? `${words.number(done)} / ${words.number(total)}` : ''}</span>
+    </div>`;
+  }
+
+  // A game may have begun while this was loading.
+  const { game, status, words } = board;
+  if (game && status === 'playing') board.tell('say', progressOf(words, game)?.task ?? '');
+  return { styles: [styles, banner], amend };
+}

@@ -1,0 +1,101 @@
+import { inGroup, optional, withDefault, written } from '../../core/attribute-kinds.js';
+import type { Attribute, PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
+import type { Board } from '../../core/board.js';
+import { isForPlay } from '../../core/features/index.js';
+import type { AddedBy, Module } from '../../core/module.js';
+import { unlessBad, type Plan } from '../../core/plan.js';
+import { boardOf } from '../../core/tetris-board.js';
+import { parseGoal } from '../../engine/goal.js';
+import { OPTION_PARSERS } from '../../engine/resolve-options.js';
+import { parseShapes, type Shapes } from '../../notation/shapes.js';
+import { RULE_SETS } from '../../rules/index.js';
+import { ConfigError } from '../../values/config-error.js';
+import { allowing, text, wholeNumber } from '../../values/parsers.js';
+import { positions } from '../positions/index.js';
+import { advice, hasGoal, isPuzzle } from './advice.js';
+import type { GOAL_WORDS } from './words.js';
+
+/** It takes what any rule set allows. The plan then holds it to the board's own. */
+const parseLevel = wholeNumber(0, 29);
+const parseStartLevel = allowing({ ...parseLevel.allowed }, (value, name) => {
+  try {
+    return parseLevel(value, name);
+  } catch {
+    throw new ConfigError(name, value, 'use a whole number from 1 to 20, or 0 to 29 in classic');
+  }
+});
+
+/** The core's own, with `classic` and its levels. */
+const widened = inGroup('Game', {
+  rules: withDefault(OPTION_PARSERS.rules, 'guideline'),
+  startLevel: withDefault(parseStartLevel, 1),
+});
+
+const attributes = inGroup('Game', {
+  /** With 0 the level never rises. By default the rule set decides. */
+  linesPerLevel: optional(OPTION_PARSERS.linesPerLevel),
+  /** Points for clearing 1, 2, 3… lines, in place of all other scoring. */
+  points: optional(OPTION_PARSERS.points),
+  /** What wins the game. */
+  goal: optional(parseGoal),
+  /** A stack to build, written like `field`, in place of a goal. */
+  target: written(text(100_000), ''),
+  /** Seconds of play. */
+  timeLimit: optional(OPTION_PARSERS.timeLimit),
+  /** With `clear`, a top-out empties the stack and play goes on. */
+  topOut: withDefault(OPTION_PARSERS.topOut, 'end'),
+  /** Rows of garbage under the starting stack. */
+  startGarbage: withDefault(OPTION_PARSERS.startGarbage, 0),
+  /** The pieces that are dealt, such as `I; O; P: XX/XX/X.`. */
+  shapes: written(parseShapes, undefined) as Attribute<string | undefined, string | Shapes>,
+});
+
+const members = {
+  /** The fewest milliseconds in which their goal was won without undo or hint, or `null`. */
+  get bestTime(): number | null {
+    return boardOf(this).records.bestTime;
+  },
+};
+
+/** Each attribute is an option already. This only checks what they cannot tell by themselves. */
+function checkOptions(plan: Plan, { layers, settings }: Board): void {
+  if (plan.kind === 'playback') return;
+  layers.valueOrThrow('shapes');
+  layers.valueOrThrow('target');
+  if (!layers.isChosen('startLevel')) return;
+  const { first, highestStart } = RULE_SETS[settings.rules].levels;
+  const parse = wholeNumber(first, highestStart);
+  const startLevel = unlessBad(plan, () => parse(layers.given.startLevel, 'startLevel'));
+  plan.options = { ...plan.options, startLevel };
+}
+
+declare module '../../core/additions.js' {
+  interface AddedSettings extends ValuesOf<typeof attributes> {}
+  interface AddedWords extends Record<keyof typeof GOAL_WORDS.en, string> {}
+}
+
+/** Goals, time limits, the `classic` rules, and shapes and points of one's own. */
+export const modes: Module<
+  PropertiesOf<typeof attributes> & typeof members & AddedBy<typeof positions>
+> = {
+  order: 60,
+  needs: [positions],
+  attributes: { ...widened, ...attributes },
+  members,
+  plan: checkOptions,
+  features: [
+    { attach: advice, when: isForPlay },
+    {
+      load: () => import('./goal.js'),
+      neededBy: ({ game }) => !!game && (hasGoal(game) || isPuzzle(game)) && 'goal',
+      keepsSetting: true,
+      isAwaited: true,
+    },
+    {
+      load: () => import('./own-shapes.js'),
+      // A restored or replayed game brings shapes of its own.
+      neededBy: ({ plan, game }) => !!(plan.options.shapes ?? game?.options.shapes) && 'shapes',
+      keepsSetting: true,
+    },
+  ],
+};

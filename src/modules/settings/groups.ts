@@ -1,0 +1,11 @@
+/** The settings in each group of the panel. One whose module is not in use is left out. */
+export const GROUPS = {
+  keys: ['keys'],
+  handling: ['das', 'arr', 'softDrop'],
+  look: ['theme', 'ghost', 'patterns', 'controls'],
+  sound: ['sound'],
+} as const;
+
+export type Group = keyof typeof GROUPS;
+
+export type Choice = (typeof GROUPS)[Group][number];

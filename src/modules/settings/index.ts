@@ -1,0 +1,41 @@
+import { inGroup, optional, parseSwitch } from '../../core/attribute-kinds.js';
+import type { Attribute, PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
+import type { Module } from '../../core/module.js';
+import { allowing, keyword, listOf } from '../../values/parsers.js';
+import type {} from '../storage-errors.js';
+import { GROUPS, type Group } from './groups.js';
+import type { SettingsKey } from './words.js';
+
+const names = Object.keys(GROUPS) as Group[];
+const parseGroups = listOf(keyword(names));
+
+const parseOffered = allowing({ ...parseGroups.allowed, switch: true }, (value, name) => {
+  if (!parseSwitch(value, name)) return undefined;
+  const groups = /^(true|on)$/i.test(String(value)) ? [] : parseGroups(value, name);
+  return groups.length ? groups : names;
+});
+
+const attributes = inGroup('Controls', {
+  /** Offers the visitor a panel with these groups of settings. Empty means all. */
+  settings: optional(parseOffered) as Attribute<
+    Group[] | undefined,
+    readonly Group[] | string | boolean
+  >,
+});
+
+declare module '../../core/additions.js' {
+  interface AddedSettings extends ValuesOf<typeof attributes> {}
+  interface AddedWords extends Record<SettingsKey, string> {}
+}
+
+/**
+ * A panel in which the visitor chooses keys, handling, look and sound for the whole site.
+ *
+ * @csspart settings - The button that opens the settings.
+ * @csspart settings-panel - The dialog with the settings.
+ */
+export const settings: Module<PropertiesOf<typeof attributes>> = {
+  order: 20,
+  attributes,
+  features: [{ load: () => import('./panel.js'), neededBy: 'settings' }],
+};

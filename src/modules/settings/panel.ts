@@ -1,0 +1,169 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Board } from '../../core/board.js';
+import type { Feature } from '../../core/feature.js';
+import { choicesIn } from './choices.js';
+import { handlingFields, lookFields, soundFields } from './fields.js';
+import { GROUPS, type Group } from './groups.js';
+import { keysGroup } from './keys-group.js';
+import { styles } from './styles.js';
+import { trial } from './trial.js';
+import { Visitor, type Panel } from './visitor.js';
+import { SETTINGS_WORDS } from './words.js';
+
+const SLIDERS =
+  'M4 8h8m6 0h2M4 16h2m6 0h8M12 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 16a3 3 0 1 0 6 0 3 3 0 1 0-6 0';
+
+/** A phone has no keys, and shows only the first groups without scrolling. */
+const TOUCH_ORDER = ['look', 'sound', 'handling', 'keys'] as const;
+
+/** What happens in the panel is neither the game's nor the page's. */
+const keep = (event: Event): void => event.stopPropagation();
+
+/** Lets the visitor choose keys, handling, look and sound, for `settings`. */
+export default function settingsPanel(board: Board): Feature {
+  const { host } = board;
+  const visitor = new Visitor(board);
+  const redraw = (): void => host.requestUpdate();
+  const say: Panel['say'] = (key, values) => board.words.from(SETTINGS_WORDS)(key, values);
+  const panel: Panel = { board, visitor, say, note, redraw };
+  const drawTrial = trial(panel);
+  const groups = {
+    keys: keysGroup(panel),
+    handling: () => [handlingFields(panel), drawTrial()],
+    look: () => lookFields(panel),
+    sound: () => soundFields(panel),
+  };
+  let isOpen = false;
+  let noted = '';
+
+  function note(text: string): void {
+    noted = text;
+    redraw();
+  }
+
+  function dialog(): HTMLDialogElement | null | undefined {
+    return host.shadowRoot?.querySelector('dialog');
+  }
+
+  function pause(): void {
+    if (board.status === 'playing' && board.offers('pause')) board.pause('player');
+  }
+
+  function open(): void {
+    pause();
+    isOpen = true;
+    note('');
+  }
+
+  function close(): void {
+    isOpen = false;
+    // Closing gives the focus back, which taking the dialog away would not.
+    dialog()?.close();
+    redraw();
+  }
+
+  function closeIfOutside({ target, offsetX: x, offsetY: y }: MouseEvent): void {
+    const box = dialog();
+    if (box && target === box && (x < 0 || y < 0 || x > box.offsetWidth || y > box.offsetHeight))
+      close();
+  }
+
+  function reset(): void {
+    visitor.reset();
+    note(say('settings-was-reset'));
+  }
+
+  function drawGroup(name: Group): TemplateResult | typeof nothing {
+    const { settings, keyboard } = board.settings;
+    const isOffered = settings?.includes(name) && (name !== 'keys' || keyboard !== 'off');
+    if (!isOffered || !choicesIn(board, name).length || (!board.game && name !== 'look'))
+      return nothing;
+    return html`<fieldset>
+      <legend>${say(`settings-${name}`)}</legend>
+      ${groups[name]()}
+    </fieldset>`;
+  }
+
+  function drawDialog(): TemplateResult | undefined {
+    if (!isOpen) return undefined;
+    const order = matchMedia('(pointer: coarse)').matches
+      ? TOUCH_ORDER
+      : (Object.keys(GROUPS) as Group[]);
+    return html`<dialog
+      part="settings-panel"
+      aria-labelledby="settings"
+      @cancel=${close}
+      @close=${close}
+      @mousedown=${closeIfOutside}
+      @keydown=${keep}
+      @keyup=${keep}
+      @input=${keep}
+    >
+      <div class="title">
+        <h2 id="settings">${say('settings')}</h2>
+        <button @click=${close}>${say('settings-done')}</button>
+      </div>
+      <div class="groups">
+        ${order.map(drawGroup)}
+        <button @click=${reset}>${say('settings-reset')}</button>
+      </div>
+      <p class="note">
+        <b aria-live="polite">${noted} ${visitor.isKept ? '' : say('settings-not-kept')}</b>
+        ${visitor.isKept && !noted ? say('settings-kept') : ''}
+      </p>
+    </dialog>`;
+  }
+
+  function drawTool(): TemplateResult | undefined {
+    const { settings, keyboard } = board.settings;
+    // While keys steer, the board is one tab stop, and a pause leads to the button.
+    const isSkipped = board.status === 'playing' && keyboard !== 'off' && board.offers('pause');
+    return (
+      settings &&
+      html`<button
+          part="button settings"
+          value="settings"
+          tabindex=${isSkipped ? -1 : 0}
+          title=${say('settings')}
+          aria-label=${say('settings')}
+          aria-haspopup="dialog"
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${SLIDERS} /></svg>
+        </button>
+        ${drawDialog()}`
+    );
+  }
+
+  host.addController({
+    hostUpdated() {
+      if (!isOpen) return;
+      const box = dialog();
+      if (!box || !host.isConnected) isOpen = false;
+      else if (!box.open) box.showModal();
+    },
+  });
+  return {
+    styles: [styles],
+    connect: (signal) => visitor.connect(signal),
+    disconnect() {
+      visitor.disconnect();
+      close();
+    },
+    // A picture has no tools, but a page's own button can open the panel.
+    draw: { tools: drawTool, cover: () => (board.game ? undefined : drawDialog()) },
+    intercept(command) {
+      if (command === 'settings' && board.settings.settings) open();
+      // Nothing starts a game behind the panel.
+      return isOpen;
+    },
+    on: {
+      settings: visitor.apply,
+      partner: visitor.apply,
+      'page-command': (command) => command === 'settings' && board.press(command),
+      'status-change'() {
+        // A partner can start this game.
+        if (isOpen && board.partner) pause();
+      },
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import type { Board } from '../../core/board.js';
+import { settingError } from '../../core/settings.js';
+import { listen, windowOf } from '../../input/page.js';
+import { changeDetector, newsDetector } from '../../values/change-detector.js';
+import { reportStorageError } from '../storage-errors.js';
+import { choicesFor, fieldName, offeredChoices } from './choices.js';
+import type { Choice } from './groups.js';
+import { readEntry, writeFields, type Obstacle } from './store.js';
+import type { SettingsKey } from './words.js';
+
+/** What each group of the panel is given. */
+export interface Panel {
+  readonly board: Board;
+  readonly visitor: Visitor;
+  readonly say: (key: SettingsKey, values?: Record<string, string | number>) => string;
+  /** Shows and speaks what has just happened. */
+  readonly note: (text: string) => void;
+  readonly redraw: () => void;
+}
+
+const OBSTACLES: Record<Obstacle, string> = {
+  full: 'localStorage is full',
+  blocked: 'localStorage is blocked',
+  newer: 'the stored ones are from a later release',
+};
+
+/** Those in the page now. A `storage` event reaches only the other tabs. */
+const connected = new Set<Visitor>();
+
+function applyAll(): void {
+  for (const visitor of connected) visitor.apply();
+}
+
+/** Keeps one board's visitor layer in step with what is stored. */
+export class Visitor {
+  /** Whether the latest change will outlast the page. */
+  isKept = true;
+
+  readonly #board: Board;
+  readonly #haveChoicesChanged = changeDetector();
+  readonly #isNews = newsDetector();
+
+  constructor(board: Board) {
+    this.#board = board;
+  }
+
+  connect(signal: AbortSignal): void {
+    listen(windowOf(this.#board.host), { storage: this.apply, pageshow: this.apply }, { signal });
+    connected.add(this);
+    queueMicrotask(applyAll);
+  }
+
+  disconnect(): void {
+    connected.delete(this);
+    queueMicrotask(applyAll);
+  }
+
+  /** The boards of other players at this keyboard: a partner, or one that hears the page too. */
+  get neighbours(): Board[] {
+    const board = this.#board;
+    const hearsPage = ({ settings }: Board): boolean => settings.keyboard === 'page';
+    const others = hearsPage(board) ? [...connected].map((other) => other.#board) : [];
+    return [board.partner, ...others.filter(hearsPage)].filter(
+      (other): other is Board =>
+        !!other && other !== board && !other.isWatched && other.settings.keyboard !== 'off',
+    );
+  }
+
+  /** What is stored for a choice, sound or not. */
+  stored(choice: Choice): unknown {
+    return readEntry().fields[this.#fieldName(choice)];
+  }
+
+  choose(choices: Partial<Record<Choice, unknown>>): void {
+    const obstacle = writeFields(
+      Object.fromEntries(
+        Object.entries(choices).map(([choice, value]) => [
+          this.#fieldName(choice as Choice),
+          value,
+        ]),
+      ),
+    );
+    this.isKept = !obstacle;
+    if (obstacle) this.#reportObstacle(obstacle);
+    applyAll();
+  }
+
+  /** Goes back to the page's choices, in the groups that this board offers. */
+  reset(): void {
+    this.choose(
+      Object.fromEntries(offeredChoices(this.#board).map((choice) => [choice, undefined])),
+    );
+  }
+
+  readonly apply = (): void => {
+    const board = this.#board;
+    const { fields, damaged, obstacle } = readEntry();
+    const choices = choicesFor(board, fields, this.neighbours.length > 0);
+    if (this.#haveChoicesChanged([JSON.stringify(choices)])) board.setLayer('visitor', choices);
+    if (!board.settings.settings) return;
+    if (obstacle === 'newer') this.#reportObstacle(obstacle);
+    if (damaged && this.#isNews('damaged')) {
+      const cause = 'the stored settings are damaged, and only what is whole in them is used';
+      board.report(settingError('settings', board.layers.property('settings'), cause));
+    }
+  };
+
+  #fieldName(choice: Choice): string {
+    return fieldName(choice, this.#board, this.neighbours.length > 0);
+  }
+
+  #reportObstacle(reason: Obstacle): void {
+    const message = `The visitor's settings are not being kept: ${OBSTACLES[reason]}.`;
+    if (this.#isNews(reason)) reportStorageError(this.#board, reason, message);
+  }
+}

@@ -1,0 +1,21 @@
+import { inGroup, offByDefault } from '../../core/attribute-kinds.js';
+import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
+import type { Module } from '../../core/module.js';
+import type { SOUND_WORDS } from './sounds.js';
+
+const attributes = inGroup('Look', {
+  /** Plays synthesised effects, and shows a mute button. */
+  sound: offByDefault,
+});
+
+declare module '../../core/additions.js' {
+  interface AddedSettings extends ValuesOf<typeof attributes> {}
+  interface AddedWords extends Record<keyof typeof SOUND_WORDS.en, string> {}
+}
+
+/** Short synthesised tones, and a mute button. */
+export const sound: Module<PropertiesOf<typeof attributes>> = {
+  order: 130,
+  attributes,
+  features: [{ load: () => import('./sounds.js'), neededBy: 'sound' }],
+};

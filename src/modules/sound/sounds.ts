@@ -1,0 +1,80 @@
+import type { Board } from '../../core/board.js';
+import type { Feature } from '../../core/feature.js';
+import { hasTabStops } from '../../core/features/screen.js';
+import { button } from '../../view/button.js';
+import type { Dictionary } from '../../view/words.js';
+import { playSound, type Sound } from './tunes.js';
+
+// Model-translated.
+export const SOUND_WORDS: Dictionary<'mute' | 'unmute'> = {
+  en: { mute: 'Mute', unmute: 'Unmute' },
+  ja: { mute: 'ミュート', unmute: 'ミュート解除' },
+  'zh-Hans': { mute: '静音', unmute: '取消静音' },
+  'zh-Hant': { mute: '靜音', unmute: '取消靜音' },
+};
+
+const SPEAKER = 'M4 10v4h3l5 4V6l-5 4zm12-1q3 3 0 6m3-9q5 6 0 12';
+const MUTED_SPEAKER = 'M4 10v4h3l5 4V6l-5 4zm12 0 5 4m0-4-5 4';
+
+/** Firefox has this from version 120. */
+interface Activation {
+  userActivation?: { hasBeenActive: boolean };
+}
+
+/** Gives the game's events their sounds, for `sound`. */
+export default function sounds(board: Board): Feature {
+  const { host, settings } = board;
+  let audio: AudioContext | undefined;
+
+  /** Muting turns `sound` off in a layer above those of the page and the visitor. */
+  const isChosen = (): boolean => board.layers.upTo('visitor', 'sound');
+
+  function close(): void {
+    void audio?.close();
+    audio = undefined;
+  }
+
+  function play(sound: Sound): void {
+    // Until the reader has touched the page, browsers would hold the sounds back and play them later.
+    const isAllowed = (navigator as Activation).userActivation?.hasBeenActive ?? true;
+    if (!settings.sound || !host.isConnected || !isAllowed) return;
+    audio ??= new AudioContext();
+    // Besides `suspended`, an iPhone has `interrupted`, as after a call.
+    if (audio.state !== 'running') audio.resume().catch(() => undefined);
+    // Sounds from the time of the call would all play at once after it.
+    if (audio.state !== 'interrupted') playSound(audio, sound);
+  }
+
+  function drawButton(): unknown {
+    if (!board.offers('mute')) return undefined;
+    const label = board.words.from(SOUND_WORDS)(settings.sound ? 'mute' : 'unmute');
+    return button('mute', label, hasTabStops(board), settings.sound ? SPEAKER : MUTED_SPEAKER);
+  }
+
+  return {
+    disconnect: close,
+    draw: { tools: drawButton },
+    commands: {
+      mute: {
+        isOffered: () => isChosen() && !board.isPlayback,
+        run: () => board.setLayer('passing', settings.sound ? { sound: false } : {}),
+      },
+    },
+    on: {
+      settings() {
+        if (!isChosen()) close();
+      },
+      move({ action, accepted }) {
+        if (accepted && action !== 'hard-drop' && action !== 'soft-drop') {
+          play(action === 'left' || action === 'right' ? 'shift' : 'turn');
+        }
+      },
+      'piece-lock'({ count, spin }) {
+        if (count) play(count >= 4 || spin !== 'none' ? 'bigClear' : 'clear');
+        else play('lock');
+      },
+      'level-up': () => play('levelUp'),
+      'game-over': ({ won }) => play(won ? 'win' : 'lose'),
+    },
+  };
+}

@@ -1,0 +1,134 @@
+import type { Feature } from '../../core/feature.js';
+import type { Game } from '../../engine/game.js';
+import type { WholeBoard } from '../whole-game.js';
+
+interface Side {
+  readonly board: WholeBoard;
+  rival?: Side | undefined;
+  /** The game and status that the rival has caught up with, so that following is not echoed back. */
+  shared?: { game: Game | null; status: string };
+}
+
+const CHALLENGE = 'tetris-board:challenge';
+
+/** A board without a rival calls this out to the document, so that either side can come first. */
+class Challenge extends Event {
+  readonly side: Side;
+
+  constructor(side: Side) {
+    super(CHALLENGE);
+    this.side = side;
+  }
+}
+
+export function addGarbage(board: WholeBoard, rows: number, hole?: number): void {
+  if (!board.isPlayback) board.play(() => board.game?.addGarbage(rows, hole));
+}
+
+/** Links two boards: each follows the other's status, and takes its attacks as garbage. */
+export function match(board: WholeBoard): Feature {
+  const side: Side = { board };
+  let wasGivenUp = false;
+
+  function findRival(): void {
+    const { rival } = side;
+    if (rival && !canMeet(side, rival)) {
+      pair(side, undefined);
+      pair(rival, undefined);
+      challenge(rival);
+    }
+    challenge(side);
+  }
+
+  function accept(event: Event): void {
+    const other = event instanceof Challenge && event.side;
+    if (!other || (side.rival ?? other.rival) || !canMeet(side, other)) return;
+    pair(side, other);
+    pair(other, side);
+    // A side that arrives late joins the game that is under way.
+    if (other.board.status === 'playing') follow(side, other.board);
+    else if (board.status === 'playing') follow(other, board);
+  }
+
+  function bringRivalAlong(): void {
+    const { rival, shared } = side;
+    const { game, status } = board;
+    const isNew = game !== shared?.game;
+    if (!rival || !game || (!isNew && status === shared.status)) return;
+    side.shared = { game, status };
+    // A restored game comes back by itself: it is no call for a rematch, and its end is old news.
+    const isRestored = isNew && (status === 'paused' || game.elapsed > 0 || game.pieces > 0);
+    if (isRestored && status === 'over') return;
+    rival.board.run(() => {
+      if (isNew && !isRestored && rival.board.status !== 'ready') {
+        if (wasGivenUp) rival.board.reset();
+        else rival.board.renew();
+      }
+      follow(rival, board);
+    });
+  }
+
+  return {
+    connect: (signal) => board.host.ownerDocument.addEventListener(CHALLENGE, accept, { signal }),
+    // By then an element that was only moved is back.
+    disconnect: () => queueMicrotask(findRival),
+    on: {
+      settings: findRival,
+      'give-up': () => (wasGivenUp = true),
+      'lines-cleared'({ attack }) {
+        if (attack && side.rival) addGarbage(side.rival.board, attack);
+      },
+      change() {
+        bringRivalAlong();
+        wasGivenUp = false;
+      },
+    },
+  };
+}
+
+function challenge(side: Side): void {
+  if (!side.rival && canPlay(side))
+    side.board.host.ownerDocument.dispatchEvent(new Challenge(side));
+}
+
+function canPlay({ board }: Side): boolean {
+  return board.host.isConnected && !!board.game && !board.isPlayback;
+}
+
+function names({ board: { host, settings } }: Side, { board: other }: Side): boolean {
+  const id = settings.opponent;
+  return !!id && id === other.host.id && host.getRootNode() === other.host.getRootNode();
+}
+
+function canMeet(a: Side, b: Side): boolean {
+  return a !== b && (names(a, b) || names(b, a)) && canPlay(a) && canPlay(b);
+}
+
+function pair(side: Side, rival: Side | undefined): void {
+  const { board } = side;
+  side.rival = rival;
+  side.shared = { game: board.game, status: board.status };
+  board.partner = rival?.board;
+  board.run(() => board.tell('partner', undefined));
+}
+
+/** Gives a side the leader's status. */
+function follow(side: Side, leader: WholeBoard): void {
+  const { board } = side;
+  board.run(() => {
+    if (leader.status === 'paused') board.pause(leader.round.pausedBy);
+    else if (leader.status !== 'ready' && board.status !== 'over') board.start();
+    if (leader.status === 'over' && leader.game && board.game) endAfter(leader.game, board.game);
+    side.shared = { game: board.game, status: board.status };
+  });
+}
+
+/** Ends a game because the opponent's has ended. */
+function endAfter({ result, options }: Game, game: Game): void {
+  if (!result) return;
+  // Two clocks differ by a moment, which must not decide a match with one time limit.
+  if (result.reason === 'time' && game.options.timeLimit === options.timeLimit) {
+    game.advance(Math.max(result.elapsed - game.elapsed, 0));
+  }
+  game.end(!result.won);
+}

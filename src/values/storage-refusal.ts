@@ -1,4 +1,0 @@
-/** Why `localStorage` threw. */
-export function storageRefusal(error: unknown): 'full' | 'blocked' {
-  return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
-}
