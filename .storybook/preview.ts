@@ -3,6 +3,7 @@ import { CONTROLS } from '../site/controls.js';
 import '../src/index.js';
 import { board } from '../stories/board.js';
 import { ARG_TYPES } from './arg-types.js';
+import { withKeptText } from './kept-text.js';
 import { asLivePage, languageOf } from './live-page.js';
 import './preview.css';
 
@@ -30,7 +31,7 @@ export default {
   render: (args) => board(args),
   args: Object.fromEntries(CONTROLS.map(({ name, unset }) => [name, unset])),
   argTypes: ARG_TYPES,
-  decorators: [asLivePage],
+  decorators: [asLivePage, withKeptText],
   globalTypes: {
     scheme: menu("The page's colour scheme", 'mirror', { light: 'Light page', dark: 'Dark page' }),
     lang: menu("The board's language", 'globe', {

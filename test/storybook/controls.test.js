@@ -104,6 +104,28 @@ test('a text is typed, changed and cleared', async (t) => {
   }
 });
 
+test('a text that the address cannot hold outlasts a reload', async (t) => {
+  const story = await openStory(t, DEFAULT);
+  await story.type('goal', 'lines:40');
+  await story.tag('goal="lines:40"');
+  await story.page.reload();
+  await story.page.waitForSelector(control('goal'));
+  await eventually(() => read(story.page, control('goal'), 'value'), 'lines:40');
+});
+
+for (const [kind, id] of [
+  ['wide', 'own-games--pentominoes'],
+  ['long', 'looks--restyled'],
+]) {
+  test(`Copy is in view beside a ${kind} source`, async (t) => {
+    const { page } = await openStory(t, id);
+    await page.locator('[role="tab"]::-p-text(Code)').click();
+    await page.waitForSelector('pre.prismjs .token');
+    const copy = await page.waitForSelector('.docblock-source button::-p-text(Copy)');
+    assert.ok(await copy.isIntersectingViewport({ threshold: 0.9 }));
+  });
+}
+
 test('a switch is turned on and off', async (t) => {
   const story = await openStory(t, DEFAULT);
   for (const isOn of [true, false]) {
