@@ -1,6 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { GOAL_WORDS } from '../../src/modules/modes/words.js';
 import { DIAGRAM_WORDS } from '../../src/modules/positions/words.js';
+import { PAGE_WORDS } from '../../src/modules/diagrams/words.js';
+import { SAVES_WORDS } from '../../src/modules/saves/words.js';
+import { SOUND_WORDS } from '../../src/modules/sound/sounds.js';
 import { ENGLISH } from '../../src/view/english.js';
 import ja from '../../src/modules/languages/ja.js';
 import zhHans from '../../src/modules/languages/zh-hans.js';
@@ -153,11 +156,11 @@ describe('messages', () => {
   });
 
   it('reach every word that is shown or spoken', async () => {
+    const tables = [DIAGRAM_WORDS, PAGE_WORDS, GOAL_WORDS, SAVES_WORDS, SOUND_WORDS];
     const messages = Object.fromEntries(
-      Object.entries({ ...ENGLISH, ...DIAGRAM_WORDS.en, ...GOAL_WORDS.en }).map(([key, text]) => [
-        key,
-        `§${placeholders(text)}`,
-      ]),
+      Object.entries(Object.assign({}, ENGLISH, ...tables.map(({ en }) => en))).map(
+        ([key, text]) => [key, `§${placeholders(text)}`],
+      ),
     );
     for (const [name, show] of Object.entries(SCENES)) {
       if (name === 'error') continue;
