@@ -32,7 +32,7 @@ export class Board {
   /** The values in effect. The object stays the same one as they change. */
   readonly settings: Readonly<SettingValues>;
   readonly markup: Markup;
-  readonly loader = new Loader(() => this.markup.applySoon());
+  readonly loader = new Loader(this);
   readonly features: FeatureList;
   readonly delivery: Delivery;
   readonly clock = new Clock({
@@ -178,10 +178,19 @@ export class Board {
   /** Returns false if the command means nothing now. With a source, it is held until released. */
   press(command: Command, source?: Source): boolean {
     const { features } = this;
-    if (features.having('intercept').some((each) => each.intercept?.(command, source))) return true;
     // The pause key also ends a pause.
-    if (command === 'pause' && this.status === 'paused') command = 'start';
-    return this.offers(command) && features.offerOf(command)?.run(source) !== false;
+    const meant = command === 'pause' && this.status === 'paused' ? 'start' : command;
+    if (this.putsOff(meant, () => this.press(meant))) return true;
+    if (features.having('intercept').some((each) => each.intercept?.(command, source))) return true;
+    return this.offers(meant) && features.offerOf(meant)?.run(source) !== false;
+  }
+
+  /** Returns whether a command has to wait for code. If so, `later` runs once that is there. */
+  putsOff(command: Command, later: () => void): boolean {
+    const { loader, features, host } = this;
+    const waits = !!loader.busy && features.awaits(({ delays }) => delays?.includes(command));
+    if (waits) void host.updateComplete.then(later);
+    return waits;
   }
 
   release(source: Source): void {
@@ -199,12 +208,6 @@ export class Board {
       this.features.attachNeeded();
       this.tell('settings', changed);
     });
-  }
-
-  /** Gives up on a setting, because the code for it did not load. */
-  reject(name: SettingName, cause: unknown): void {
-    this.layers.reject(name, cause);
-    this.markup.planAnew();
   }
 
   // ---- Commands on the game

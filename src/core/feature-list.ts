@@ -2,11 +2,9 @@ import type { Mark } from '../diagram/parts.js';
 import type { PlainGame } from '../engine/plain-game.js';
 import type { Command } from '../input/commands.js';
 import type { Place } from '../view/scene.js';
-import type { SettingName } from './attributes.js';
 import type { Board } from './board.js';
 import type { QueuedEvent } from './events.js';
 import type { Feature, Lazy, Listed, Offer } from './feature.js';
-import { settingError } from './settings.js';
 
 /** A board's features. Each attaches once it is needed and its code is there, and then stays. */
 export class FeatureList {
@@ -27,14 +25,12 @@ export class FeatureList {
 
   /** Whether a feature makes the moves, or will once it has loaded. */
   get steers(): boolean {
-    return this.#lazy.some((lazy) => lazy.steers && this.#settingThatNeeds(lazy));
+    return this.#lazy.some((lazy) => lazy.steers && this.#board.loader.countsOn(lazy));
   }
 
   /** Whether the code of such a feature is on its way. */
-  awaits(kind: 'steers' | 'isAwaited'): boolean {
-    const isMissing = (lazy: Lazy): unknown =>
-      lazy[kind] && !this.#attached.has(lazy) && this.#settingThatNeeds(lazy);
-    return !!this.#board.loader.busy && this.#lazy.some(isMissing);
+  awaits(isSuch: (lazy: Lazy) => unknown): boolean {
+    return this.#lazy.some((lazy) => isSuch(lazy) && this.#board.loader.isWaitingFor(lazy));
   }
 
   /** Call it whenever the settings may have changed, or code has arrived. */
@@ -42,24 +38,19 @@ export class FeatureList {
     const board = this.#board;
     for (const listed of this.#listed) {
       if (this.#attached.has(listed)) continue;
-      if ('load' in listed) this.#loadIfNeeded(listed);
+      if ('load' in listed) this.#add(listed, board.loader.get(listed)?.default(board));
       else if (!listed.when || listed.when(board)) this.#add(listed, listed.attach(board));
     }
-    board.brake('loading', this.awaits('steers'));
+    board.brake(
+      'loading',
+      this.awaits(({ steers }) => steers),
+    );
   }
 
-  /** A feature for a method, whether or not its setting is on. Rejects if the code does not arrive. */
-  async demand<Made extends Feature>(lazy: Lazy<Made>, setting: SettingName): Promise<Made> {
-    const board = this.#board;
-    const { loader } = board;
-    loader.forgetFailures();
-    if (!loader.get(lazy.load)) await loader.busy;
-    try {
-      const code = loader.get(lazy.load);
-      if (code && !this.#attached.has(lazy)) this.#add(lazy, code.default(board));
-    } catch (error) {
-      throw settingError(setting, true, error);
-    }
+  /** A feature for a method, whether or not its setting is on. */
+  async demand<Made extends Feature>(lazy: Lazy<Made>): Promise<Made> {
+    const code = await this.#board.loader.demand(lazy);
+    if (!this.#attached.has(lazy)) this.#add(lazy, code.default(this.#board));
     return this.#attached.get(lazy) as Made;
   }
 
@@ -112,23 +103,8 @@ export class FeatureList {
     return this.having('marks').flatMap((feature) => feature.marks?.(game) ?? []);
   }
 
-  #settingThatNeeds({ neededBy }: Lazy): SettingName | false {
-    if (typeof neededBy === 'function') return neededBy(this.#board);
-    return !!this.#board.settings[neededBy] && neededBy;
-  }
-
-  #loadIfNeeded(lazy: Lazy): void {
-    const board = this.#board;
-    const setting = this.#settingThatNeeds(lazy);
-    if (!setting) return;
-    const code = board.loader.tryGet(lazy.load, (error) => {
-      if (lazy.keepsSetting) board.report(settingError(setting, board.settings[setting], error));
-      else board.reject(setting, error);
-    });
-    if (code) this.#add(lazy, code.default(board));
-  }
-
-  #add(listed: Listed, feature: Feature): void {
+  #add(listed: Listed, feature: Feature | undefined): void {
+    if (!feature) return;
     this.#attached.set(listed, feature);
     this.#having.clear();
     if (this.#connection) feature.connect?.(this.#connection.signal);

@@ -4,10 +4,10 @@ import type { Mark } from '../diagram/parts.js';
 import type { PlainGame } from '../engine/plain-game.js';
 import type { Command, Source } from '../input/commands.js';
 import type { Place, Scene } from '../view/scene.js';
-import type { SettingName } from './attributes.js';
 import type { Board } from './board.js';
 import type { Driver } from './clock.js';
 import type { AllEvents } from './events.js';
+import type { Part } from './loader.js';
 
 /** What a feature gives the board that it attaches to. Every part is optional. */
 export interface Feature {
@@ -55,19 +55,15 @@ interface Included {
 }
 
 /** A feature whose code is fetched the first time that it is needed. */
-export interface Lazy<Made extends Feature = Feature> {
-  readonly load: () => Promise<{ default(board: Board): Made }>;
-  /**
-   * The setting that needs it while it is on, or a function that names the one that needs it now.
-   * If the code does not arrive, the error names that setting, and the board does without it.
-   */
-  readonly neededBy: SettingName | ((board: Board) => SettingName | false);
-  /** Whether that setting stays in effect even so, as it means something without this feature. */
-  readonly keepsSetting?: true;
+export interface Lazy<Made extends Feature = Feature> extends Part<{
+  default(board: Board): Made;
+}> {
   /** Whether it makes the moves in the player's place. The game's time waits for it. */
   readonly steers?: true;
   /** Whether the first drawing waits for it, so that the board does not appear and then change. */
   readonly isAwaited?: true;
+  /** The player's commands that wait for it. */
+  readonly delays?: readonly Command[];
 }
 
 export type Listed = Included | Lazy;

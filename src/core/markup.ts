@@ -86,8 +86,9 @@ export class Markup {
     const { layers, loader } = board;
     if (hasDom) this.#takeRunTogether();
     if (hasDom) this.#missing.warnOfAttributes();
+    const wasSet = layers.hasPending;
     const changed = layers.applyPage();
-    if (changed.length) loader.forgetFailures();
+    loader.forgetFailuresOf(changed);
 
     const children = this.#readChildren();
     const isOutdated =
@@ -95,6 +96,7 @@ export class Markup {
       changed.some((name) => givesFreshGame(layers.table[name]));
     this.#plannedChildren = children;
     if (isOutdated || this.plan.isLoading) this.#follow(makePlan(board));
+    if (wasSet) loader.retry();
     this.#reportNewErrors();
     board.followSettings(changed);
   }
@@ -117,7 +119,12 @@ export class Markup {
     const board = this.#board;
     const { error, warnings } = this.plan;
     const known = new Set(this.errors.map(({ message }) => message));
-    this.errors = [...(error ? [error] : []), ...board.layers.errors.values(), ...warnings];
+    this.errors = [
+      ...(error ? [error] : []),
+      ...board.layers.errors.values(),
+      ...warnings,
+      ...board.loader.errors,
+    ];
     for (const each of this.errors) {
       if (!known.has(each.message)) board.report(each);
       known.add(each.message);

@@ -45,6 +45,10 @@ export class Settings {
     this.values = Object.fromEntries(defaults) as SettingValues;
   }
 
+  get hasPending(): boolean {
+    return this.#pending.size > 0;
+  }
+
   set(name: SettingName, value: unknown): void {
     this.given[name] = value;
     this.#pending.add(name);
@@ -81,13 +85,6 @@ export class Settings {
     const error = this.errors.get(name);
     if (error) throw error;
     return this.values[name];
-  }
-
-  /** Marks a setting as bad for a reason that its value does not show. */
-  reject(name: SettingName, cause: unknown): void {
-    this.errors.set(name, settingError(name, this.given[name], cause));
-    this.#layers.page[name] = undefined;
-    this.#refresh(name);
   }
 
   /** Replaces a layer, and returns the names of the settings that changed. */

@@ -1,21 +1,28 @@
+// The parts of dist/browser that load on first use, over a network that is down, slow and well.
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
+import { Game } from 'tetris-board/engine';
 import { serve } from '../../scripts/serve.js';
 import { browserAndServer, drawn, read, ROOT } from '../support/visitor.js';
 
 const PAGE = `<!doctype html><script type="module" src="/dist/browser/tetris-board.js"></script>
-  <tetris-board></tetris-board>`;
+  <tetris-board seed="parts" gravity="0"></tetris-board>`;
 
 const running = browserAndServer(() => serve(ROOT, { pages: { '/index.html': PAGE } }));
 
-/** The page, the scripts that it has asked for, and a switch that cuts it off from them. */
+const fetched = new Set();
+
+/** The page, the scripts that it has asked for, and switches that cut it off from them or hold them up. */
 async function open(t) {
   const page = await running.browser.newPage();
-  const network = { isDown: false, asked: [] };
+  const network = { isDown: false, asked: [], gate: null };
   t.after(() => page.close());
   await page.setRequestInterception(true);
-  page.on('request', (request) => {
+  page.on('request', async (request) => {
     network.asked.push(...(request.url().match(/(?<=browser\/)[a-z]+/) ?? []));
+    fetched.add(request.url().replace(/.*\/|\?.*/g, ''));
+    await network.gate;
     return network.isDown ? request.abort() : request.continue();
   });
   await page.goto(running.server.url);
@@ -50,3 +57,133 @@ for (const [name, first, second] of [
     assert.equal(await set(page, name, second), undefined);
   });
 }
+
+const onBoard = (page, step, ...args) => page.$eval('tetris-board', step, ...args);
+const shows = (name) => `!!board.shadowRoot.querySelector('[part~=${name}]')`;
+const says = (text) => `board.shadowRoot.textContent.includes('${text}')`;
+
+/** Attributes that need a part, of which the last is to blame; and what is true once it works. */
+const BESIDE_A_GAME = [
+  [
+    { bot: '0.01' },
+    '(board.strategy = () => (window.asked = []), board.reset(), board.start(), !!window.asked)',
+  ],
+  [{ bot: '0.01', 'bot-style': 'attack' }, "board.status === 'playing'"],
+  [{ hints: '' }, shows('hint-button')],
+  [{ settings: '' }, shows('settings')],
+  [{ sound: '' }, shows('mute')],
+  [{ marks: '*.........' }, shows('highlight')],
+  [{ lang: 'ja' }, says('スコア')],
+  [{ lang: 'zh-CN' }, "board.shadowRoot.firstElementChild.lang === 'zh-Hans'"],
+  [{ lang: 'zh-TW' }, "board.shadowRoot.firstElementChild.lang === 'zh-Hant'"],
+  [{ gamepad: '0' }, 'new Promise(requestAnimationFrame).then(() => window.padReads > 0)'],
+  [
+    { countdown: '' },
+    `(board.pause(), board.updateComplete.then(() => board.shadowRoot.querySelector('[part~=start]').click())
+      .then(() => board.updateComplete).then(() => ${shows('countdown')}))`,
+  ],
+];
+const WITH_A_FRESH_GAME = [
+  [{ goal: 'lines:4' }, shows('goal')],
+  [
+    { shapes: 'A: XX' },
+    `(board.style.setProperty('--tetris-color-a', 'rgb(1, 2, 3)'),
+      getComputedStyle(board.shadowRoot.querySelector('[part~=a]')).backgroundColor === 'rgb(1, 2, 3)')`,
+  ],
+];
+const IN_PLACE_OF_A_GAME = [
+  [{ fumen: 'v115@bhC8DeC8JeAgH' }, shows('garbage')],
+  [{ replay: new Game().save() }, shows('seek')],
+  [{ readonly: '' }, `${shows('map')} && !board.game`],
+  [{ editable: '' }, shows('palette')],
+];
+
+for (const row of [...BESIDE_A_GAME, ...WITH_A_FRESH_GAME, ...IN_PLACE_OF_A_GAME]) {
+  const [attributes, works] = row;
+  const [name, value] = Object.entries(attributes).at(-1);
+
+  test(`the part for ${name}="${value.slice(0, 9)}" fails, is late, and then works`, async (t) => {
+    const { page, network } = await open(t);
+    for (const pair of Object.entries(attributes).slice(0, -1)) await set(page, ...pair);
+    const play = () => onBoard(page, (board) => (board.start(), board.act('hard-drop')));
+    const pieces = () => onBoard(page, (board) => board.game?.pieces);
+    if (BESIDE_A_GAME.includes(row)) await play();
+    if (name === 'gamepad') await page.evaluate(plugInPad);
+
+    network.isDown = true;
+    const message = await set(page, name, value);
+    assert.match(message, new RegExp(`^Bad ${name} .*could not be loaded \\(Failed to fetch`));
+    assert.doesNotMatch(message, /undefined/);
+    if (WITH_A_FRESH_GAME.includes(row)) await play();
+    const kept = IN_PLACE_OF_A_GAME.includes(row) ? undefined : 1;
+    assert.equal(await pieces(), kept);
+
+    // The network is back, but slow. Meanwhile the game goes on.
+    let letThrough;
+    network.isDown = false;
+    network.gate = new Promise((resolve) => (letThrough = resolve));
+    await Promise.all([
+      page.waitForRequest(() => true),
+      page.evaluate(() => dispatchEvent(new Event('online'))),
+    ]);
+    if (kept) assert.equal(await play(), true);
+
+    letThrough();
+    await drawn(page);
+    assert.equal(await onBoard(page, (board) => board.error?.message), undefined);
+    if (kept) assert.equal(await pieces(), 2);
+    const isWorking = await page.evaluate(
+      `(board => ${works})(document.querySelector('tetris-board'))`,
+    );
+    assert.equal(isWorking, true);
+  });
+}
+
+function plugInPad() {
+  window.padReads = 0;
+  const pad = { index: 0, mapping: 'standard', axes: [0, 0] };
+  Object.defineProperty(pad, 'buttons', { get: () => (window.padReads++, []) });
+  navigator.getGamepads = () => [pad];
+}
+
+test('those were all the parts', () => {
+  const files = readdirSync(new URL('dist/browser', ROOT));
+  assert.deepEqual(
+    files.filter((file) => !fetched.has(file)),
+    [],
+  );
+});
+
+test('a failed part is fetched again when its attribute is set as before, or a game starts', async (t) => {
+  const { page, network } = await open(t);
+  network.isDown = true;
+  assert.match(await set(page, 'goal', 'lines:4'), /^Bad goal "lines:4"/);
+  network.isDown = false;
+  assert.equal(await set(page, 'goal', 'lines:4'), undefined);
+
+  network.isDown = true;
+  assert.match(await set(page, 'sound', ''), /^Bad sound/);
+  network.isDown = false;
+  await onBoard(page, (board) => board.start());
+  await drawn(page);
+  assert.equal(await onBoard(page, (board) => board.error), null);
+});
+
+test('the error of a failed part goes with its attribute', async (t) => {
+  const { page, network } = await open(t);
+  network.isDown = true;
+  await set(page, 'sound', '');
+  assert.equal(await set(page, 'sound', 'off'), undefined);
+});
+
+test("Play waits for the countdown's code, and then counts", async (t) => {
+  const { page, network } = await open(t);
+  let letThrough;
+  network.gate = new Promise((resolve) => (letThrough = resolve));
+  await onBoard(page, (board) => board.setAttribute('countdown', '10'));
+  await page.click('tetris-board >>> [part~=start]');
+  assert.equal(await read(page, 'tetris-board', 'status'), 'ready');
+  letThrough();
+  await page.waitForSelector('tetris-board >>> [part=countdown]');
+  assert.equal(await read(page, 'tetris-board', 'status'), 'ready');
+});

@@ -1,6 +1,6 @@
-import { hasDom } from '../../input/page.js';
+import { hasDom, listen, windowOf } from '../../input/page.js';
 import type { Board } from '../board.js';
-import type { Listed } from '../feature.js';
+import type { Feature, Listed } from '../feature.js';
 import type { Kit } from '../module.js';
 import { devices } from './devices.js';
 import { language } from './language.js';
@@ -15,11 +15,20 @@ import { starter } from './starter.js';
 /** A picture needs none of a game's features, and a page may have hundreds of pictures. */
 export const isForPlay = ({ plan }: Board): boolean => plan.kind !== 'picture';
 
+/** Besides when the page sets something, a failed part is fetched again at these times. */
+function retries({ loader, host }: Board): Feature {
+  return {
+    connect: (signal) => listen(windowOf(host), { online: loader.retry }, { signal }),
+    on: { 'status-change': loader.retry, 'page-command': loader.retry },
+  };
+}
+
 /** Every feature of a board, in the order in which they hear each event. */
 export function featuresOf({ modules }: Kit): Listed[] {
   if (!hasDom) return [];
   return [
     { attach: notices },
+    { attach: retries },
     { attach: language },
     { attach: pageButtons },
     { attach: player, when: isForPlay },

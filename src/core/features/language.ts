@@ -9,6 +9,14 @@ function hostsAround(element: Element): Element[] {
   return outer ? [element, ...hostsAround(outer)] : [element];
 }
 
+/** The nearest `lang`, or empty. */
+export function langOf(element: Element): string {
+  const nearest = hostsAround(element)
+    .map((each) => each.closest('[lang]'))
+    .find(Boolean);
+  return nearest?.getAttribute('lang')?.trim().replaceAll('_', '-') ?? '';
+}
+
 /** Boards share one observer: with one each, removing a node would cost as much as there are boards. */
 let observer: MutationObserver | undefined;
 const followers = new Set<Board>();
@@ -17,20 +25,12 @@ const followers = new Set<Board>();
 export function language(board: Board): Feature {
   const { host, settings } = board;
 
-  function chooseWords(): void {
-    const nearest = hostsAround(host)
-      .map((element) => element.closest('[lang]'))
-      .find(Boolean);
-    const tag = nearest?.getAttribute('lang')?.trim().replaceAll('_', '-') ?? '';
-    board.words = createWords(tag, settings.messages);
-  }
-
   return {
-    on: { settings: chooseWords },
+    on: { settings: () => (board.words = createWords(langOf(host), settings.messages)) },
     connect() {
       followers.add(board);
       observer ??= new MutationObserver(() => {
-        for (const follower of [...followers]) follower.followSettings([]);
+        for (const follower of [...followers]) follower.markup.applySoon();
       });
       for (const element of hostsAround(host)) {
         observer.observe(element.getRootNode(), { attributeFilter: ['lang'], subtree: true });

@@ -8,6 +8,7 @@ export function pageButtons(board: Board): Feature {
   const { host } = board;
 
   function run(command: string): void {
+    if (board.putsOff(command, () => run(command))) return;
     if (isAction(command) || command === 'start') board.press(command);
     else if (command === 'retry') board.press('restart');
     else if (command === 'pause') board.pause('player');

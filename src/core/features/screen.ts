@@ -83,7 +83,8 @@ export function screen(board: Board): Feature {
 
   function drawFrame(): TemplateResult | undefined {
     const { game, status, words, records, isTurnBased, isWatched } = board;
-    const isEarly = !tables.map.element.isConnected && features.awaits('isAwaited');
+    const isEarly =
+      !tables.map.element.isConnected && features.awaits(({ isAwaited }) => isAwaited);
     if (!game || isEarly) return undefined;
     const { theme, patterns, previews = 0, controls, keyboard } = settings;
     const { isTouch, hasForcedColors, pixel } = surroundings;

@@ -1,5 +1,6 @@
 import { choose } from '../../bot/choice.js';
 import type { Feature } from '../../core/feature.js';
+import type { Part } from '../../core/loader.js';
 import { settingError } from '../../core/settings.js';
 import type { Game } from '../../engine/game.js';
 import type { Action } from '../../engine/movement.js';
@@ -18,9 +19,10 @@ interface Step {
 
 const MOST_ACTIONS = 1000;
 
-type Attacker = typeof import('../../bot/attack/index.js');
-
-const loadAttacker = (): Promise<Attacker> => import('../../bot/attack/index.js');
+const attacker: Part<typeof import('../../bot/attack/index.js')> = {
+  load: () => import('../../bot/attack/index.js'),
+  neededBy: ({ settings }) => !!settings.bot && settings.botStyle === 'attack' && 'botStyle',
+};
 
 /** The actions up to the first hard drop, which is added if there is none. */
 function checkAnswer(answer: unknown): Action[] {
@@ -77,19 +79,10 @@ export default function autoplay(board: WholeBoard): Feature {
   /** How many thoughts are going on in later tasks. */
   let unfinished = 0;
 
-  /** The attacking bot: `null` where it is not wanted or could not be loaded, `undefined` while it loads. */
-  function attacker(): Attacker | null | undefined {
-    const { bot, botStyle } = board.settings;
-    if (!bot || botStyle !== 'attack') return null;
-    return board.loader.tryGet(loadAttacker, (error) =>
-      board.report(settingError('botStyle', botStyle, error)),
-    );
-  }
-
   /** On a slow machine the attacking bot goes on thinking in later tasks, while the game's time waits. */
   function think(game: Game, pace: number, take: (answer: unknown) => void): void {
     const position = new Simulation(game.position);
-    const work = attacker()?.attacking(position, pace);
+    const work = board.loader.get(attacker)?.attacking(position, pace);
     if (!work) {
       take(choose(position)?.actions);
       return;
@@ -157,7 +150,7 @@ export default function autoplay(board: WholeBoard): Feature {
   }
 
   function makeDueMoves(_ms: number, game: Game): void {
-    while (board.status === 'playing' && attacker() !== undefined) {
+    while (board.status === 'playing' && !board.loader.isWaitingFor(attacker)) {
       if (!areSame(askedAbout, situation())) ask(game);
       if (wait(game) > 0) return;
       board.act(steps.splice(0, 1)[0].action);
@@ -176,7 +169,8 @@ export default function autoplay(board: WholeBoard): Feature {
     driver: { wait, pass: makeDueMoves },
     on: {
       settings(changed) {
-        board.brake('attacker', attacker() === undefined);
+        board.loader.get(attacker);
+        board.brake('attacker', board.loader.isWaitingFor(attacker));
         if (changed.includes('bot')) board.run(changePace);
         // An answer stands, since a framework may set a new function at every render.
         if (changed.includes('strategy') && !steps.length) board.run(() => (askedAbout = []));

@@ -24,5 +24,11 @@ declare module '../../core/additions.js' {
 export const countdown: Module<PropertiesOf<typeof attributes>> = {
   order: 50,
   attributes,
-  features: [{ load: () => import('./countdown.js'), neededBy: 'countdown' }],
+  features: [
+    {
+      load: () => import('./countdown.js'),
+      neededBy: 'countdown',
+      delays: ['start', 'retry', 'restart', 'turn-based'],
+    },
+  ],
 };

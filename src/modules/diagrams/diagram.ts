@@ -1,5 +1,6 @@
 // From the attributes to a diagram. It is in the first load, so that `error` answers at once.
 import type { Board } from '../../core/board.js';
+import type { Lazy } from '../../core/feature.js';
 import { unlessBad, type Plan } from '../../core/plan.js';
 import type { Settings } from '../../core/settings.js';
 import { UNTYPED } from '../../diagram/parts.js';
@@ -18,14 +19,21 @@ import { presIn, shapesOf, writtenPages, type Written } from '../positions/pages
 
 type Shown = Page & { readonly comment: string };
 
+export const viewer: Lazy = {
+  load: () => import('./viewer.js'),
+  neededBy: ({ plan }) => plan.kind === 'picture' && (plan.paintedBy ?? 'readOnly'),
+  delays: ['next-page', 'previous-page'],
+};
+
 export function planDiagram(plan: Plan, board: Board): void {
   const { layers, settings, host } = board;
-  // A diagram whose code did not arrive has an error here, and must not turn into a game.
+  // A diagram with a bad value here must not turn into a game.
   if (!plan.paintedBy && !settings.readOnly && !layers.errors.has('readOnly')) return;
   plan.kind = 'picture';
   // What is wrong only for a game does not matter.
   plan.warnings = [];
   layers.valueOrThrow(plan.paintedBy ?? 'readOnly');
+  board.loader.throwIfFailed(viewer);
   if (plan.error) return;
   const field = plan.finalStack;
   const written = field ? ([[{ field }], 0] as Written) : writtenPages(plan, board, presIn(host));

@@ -8,7 +8,7 @@ import type { AddedBy, Module } from '../../core/module.js';
 import { boardForCommand, boardOf } from '../../core/tetris-board.js';
 import { parseMasks } from '../../grid/stack-values.js';
 import { positions } from '../positions/index.js';
-import { pictureIn, planDiagram, showPage, type Diagram } from './diagram.js';
+import { pictureIn, planDiagram, showPage, viewer, type Diagram } from './diagram.js';
 import type { PAGE_WORDS } from './words.js';
 
 const attributes = inGroup('Position', {
@@ -95,10 +95,7 @@ export const diagrams: Module<
   members,
   plan: planDiagram,
   features: [
-    {
-      load: () => import('./viewer.js'),
-      neededBy: ({ plan }) => plan.kind === 'picture' && (plan.paintedBy ?? 'readOnly'),
-    },
+    viewer,
     { attach: placeholder, when: ({ settings, host }) => settings.readOnly && pictureIn(host) },
     { attach: warnOfMasks, when: hasMasksInGame },
   ],

@@ -32,7 +32,6 @@ export const gamepad: Module<PropertiesOf<typeof attributes>> = {
     {
       load: () => import('./reader.js'),
       neededBy: (board) => padsOf(board).length > 0 && 'gamepad',
-      keepsSetting: true,
     },
   ],
 };

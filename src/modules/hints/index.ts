@@ -13,12 +13,16 @@ const attributes = inGroup('Running', {
   hints: offByDefault,
 });
 
-const hinting: Lazy<Hinting> = { load: () => import('./hinting.js'), neededBy: 'hints' };
+const hinting: Lazy<Hinting> = {
+  load: () => import('./hinting.js'),
+  neededBy: 'hints',
+  delays: ['hint', 'solution'],
+};
 
 const members = {
   /** Shows the hint, and resolves to what `solve` gives. */
   async hint(): Promise<Solution> {
-    return (await wholeBoardFor(this).features.demand(hinting, 'hints')).hint();
+    return (await wholeBoardFor(this).features.demand(hinting)).hint();
   },
 };
 

@@ -1,16 +1,9 @@
 import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import type { Lazy } from '../../core/feature.js';
+import { langOf } from '../../core/features/language.js';
 import type { Module } from '../../core/module.js';
-import { settingError } from '../../core/settings.js';
-import { newsDetector } from '../../values/change-detector.js';
 import type { Translation } from '../../view/english.js';
 import { createWords, type Language } from '../../view/words.js';
-
-const TRANSLATIONS: Record<Language, () => Promise<{ default: Translation }>> = {
-  'zh-Hans': () => import('./zh-hans.js'),
-  'zh-Hant': () => import('./zh-hant.js'),
-  ja: () => import('./ja.js'),
-};
 
 /** The translation that serves a language tag, if any does. */
 function languageFor(tag: string): Language | undefined {
@@ -21,23 +14,29 @@ function languageFor(tag: string): Language | undefined {
   return isUsuallyTraditional || /-hant\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
 }
 
-/** Replaces the English words that the core has just chosen, once a translation has loaded. */
-function translator(board: Board): Feature {
-  const isNews = newsDetector();
-
-  function translate(): void {
+/** A feature that replaces the English words, each time that the core has chosen those. */
+function translation(language: Language, load: () => Promise<{ default: Translation }>): Lazy {
+  function translate(board: Board, words: Translation): void {
     const { locale } = board.words;
-    const language = languageFor(locale);
-    const report = (error: unknown): void => {
-      if (isNews(locale)) board.report(settingError('lang', locale, error));
-    };
-    const words = language && board.loader.tryGet(TRANSLATIONS[language], report)?.default;
-    if (words)
-      board.words = createWords(locale, { ...words, ...board.settings.messages }, language);
+    if (languageFor(locale) !== language) return;
+    board.words = createWords(locale, { ...words, ...board.settings.messages }, language);
   }
 
-  return { on: { settings: translate } };
+  return {
+    neededBy: ({ host }) => languageFor(langOf(host)) === language && 'lang',
+    async load() {
+      const { default: words } = await load();
+      return { default: (board) => ({ on: { settings: () => translate(board, words) } }) };
+    },
+  };
 }
 
 /** Japanese and Chinese, by the nearest `lang`. */
-export const languages: Module = { order: 10, features: [{ attach: translator }] };
+export const languages: Module = {
+  order: 10,
+  features: [
+    translation('ja', () => import('./ja.js')),
+    translation('zh-Hans', () => import('./zh-hans.js')),
+    translation('zh-Hant', () => import('./zh-hant.js')),
+  ],
+};

@@ -69,6 +69,11 @@ function checkOptions(plan: Plan, { layers, settings }: Board): void {
   plan.options = { ...plan.options, startLevel };
 }
 
+function settingWithTask({ game }: Board): string | false {
+  if (!game || !(hasGoal(game) || isPuzzle(game))) return false;
+  return game.options.goal ? 'goal' : game.options.target ? 'target' : 'field';
+}
+
 declare module '../../core/additions.js' {
   interface AddedSettings extends ValuesOf<typeof attributes> {}
   interface AddedWords extends Record<keyof typeof GOAL_WORDS.en, string> {}
@@ -87,15 +92,13 @@ export const modes: Module<
     { attach: advice, when: isForPlay },
     {
       load: () => import('./goal.js'),
-      neededBy: ({ game }) => !!game && (hasGoal(game) || isPuzzle(game)) && 'goal',
-      keepsSetting: true,
+      neededBy: settingWithTask,
       isAwaited: true,
     },
     {
       load: () => import('./own-shapes.js'),
       // A restored or replayed game brings shapes of its own.
       neededBy: ({ plan, game }) => !!(plan.options.shapes ?? game?.options.shapes) && 'shapes',
-      keepsSetting: true,
     },
   ],
 };

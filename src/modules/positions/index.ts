@@ -1,7 +1,6 @@
 import { code, inGroup, offByDefault, optional } from '../../core/attribute-kinds.js';
 import { withDefault, written } from '../../core/attribute-kinds.js';
 import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { SettingName } from '../../core/attributes.js';
 import type { Board } from '../../core/board.js';
 import type { Module } from '../../core/module.js';
 import { Game } from '../../engine/game.js';
@@ -45,9 +44,9 @@ const attributes = {
 };
 
 /** A game's target is drawn as marks too. */
-function settingWithMarks({ plan, game }: Board): SettingName | false {
+function settingWithMarks({ plan, game }: Board): string | false {
   if (plan.marks?.length) return 'marks';
-  return !!game?.options.target && ('target' as SettingName);
+  return !!game?.options.target && 'target';
 }
 
 declare module '../../core/additions.js' {
@@ -75,5 +74,5 @@ export const positions: Module<PropertiesOf<typeof attributes> & WithWholeGame> 
   plan: planPosition,
   readChildren: presIn,
   watches: ['data-comment', 'data-marks'],
-  features: [{ load: () => import('./marks.js'), neededBy: settingWithMarks, keepsSetting: true }],
+  features: [{ load: () => import('./marks.js'), neededBy: settingWithMarks }],
 };

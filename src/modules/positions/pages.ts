@@ -1,7 +1,7 @@
 // The positions that an author wrote, in a fumen, in `field` or in <pre> children, and a game's start.
 import type { Board } from '../../core/board.js';
+import type { Part } from '../../core/loader.js';
 import { hasGame, unlessBad, type Plan } from '../../core/plan.js';
-import { settingError } from '../../core/settings.js';
 import type { GameOptions } from '../../engine/options.js';
 import { lettersOf } from '../../engine/piece-set.js';
 import { parseDealt, resolveOptions } from '../../engine/resolve-options.js';
@@ -24,8 +24,10 @@ interface Pre {
 /** The pages, and the index of the one to begin with. With none, the masks give the stack. */
 export type Written = [pages: readonly Page[], index: number];
 
-const loadFumen = (): Promise<{ readFumen(code: string): { pages: Page[]; linked: number } }> =>
-  import('../../notation/fumen-pages.js');
+const fumenReader: Part<typeof import('../../notation/fumen-pages.js')> = {
+  load: () => import('../../notation/fumen-pages.js'),
+  neededBy: 'fumen',
+};
 
 export function presIn(host: HTMLElement): Pre[] {
   const pres = hasDom ? host.querySelectorAll<HTMLElement>('pre:not([slot], :scope [slot] *)') : [];
@@ -54,12 +56,8 @@ function fumenPages(plan: Plan, board: Board, fumen: string): Written | undefine
   const { columns, fumenPage } = board.settings;
   plan.options = { ...plan.options, columns: FUMEN_COLUMNS };
   plan.givenAs.field = 'fumen';
-  let read;
-  try {
-    read = board.loader.get(loadFumen)?.readFumen(fumen);
-  } catch (error) {
-    throw settingError('fumen', fumen, error);
-  }
+  board.loader.throwIfFailed(fumenReader);
+  const read = board.loader.get(fumenReader)?.readFumen(fumen);
   plan.isLoading = !read;
   if (!read) return undefined;
   if ((columns ?? FUMEN_COLUMNS) !== FUMEN_COLUMNS) {

@@ -1,6 +1,7 @@
 import { code, inGroup, offByDefault } from '../../core/attribute-kinds.js';
 import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
 import type { Board } from '../../core/board.js';
+import type { Lazy } from '../../core/feature.js';
 import { isForPlay } from '../../core/features/index.js';
 import type { Module } from '../../core/module.js';
 import type { Plan } from '../../core/plan.js';
@@ -46,8 +47,15 @@ const members = {
   },
 };
 
+const viewer: Lazy = {
+  load: () => import('./replay.js'),
+  neededBy: ({ plan }) => plan.kind === 'playback' && !!plan.replay && 'replay',
+  steers: true,
+  isAwaited: true,
+};
+
 /** A replay takes the place of all other game attributes. */
-function planReplay(plan: Plan, { layers }: Board): void {
+function planReplay(plan: Plan, { layers, loader }: Board): void {
   const replay = layers.valueOrThrow('replay');
   if (!replay) return;
   plan.givenAs.save = 'replay';
@@ -56,6 +64,7 @@ function planReplay(plan: Plan, { layers }: Board): void {
   plan.options = { ...options, mapMasks: null };
   plan.finalStack = field;
   plan.key = plan.replay = replay;
+  loader.throwIfFailed(viewer);
 }
 
 declare module '../../core/additions.js' {
@@ -79,13 +88,5 @@ export const saves: Module<PropertiesOf<typeof attributes> & typeof members & Wi
   keys: 'undo: KeyU; retry: KeyR',
   Game,
   plan: planReplay,
-  features: [
-    { attach: practice, when: isForPlay },
-    {
-      load: () => import('./replay.js'),
-      neededBy: ({ plan }) => plan.kind === 'playback' && !!plan.replay && 'replay',
-      steers: true,
-      isAwaited: true,
-    },
-  ],
+  features: [{ attach: practice, when: isForPlay }, viewer],
 };

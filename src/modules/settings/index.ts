@@ -37,5 +37,5 @@ declare module '../../core/additions.js' {
 export const settings: Module<PropertiesOf<typeof attributes>> = {
   order: 20,
   attributes,
-  features: [{ load: () => import('./panel.js'), neededBy: 'settings' }],
+  features: [{ load: () => import('./panel.js'), neededBy: 'settings', delays: ['settings'] }],
 };
