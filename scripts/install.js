@@ -33,10 +33,10 @@ if (!isNodeIn(node)) {
 }
 
 if (!Object.entries(read('package-lock.json').packages).every(isInstalled)) {
-  console.log('Installing the packages that are missing.');
-  // No dependency needs its install script, and ours would only start a build.
-  execSync('npm install --include=dev --no-save --ignore-scripts --no-audit --no-fund', {
-    cwd: root,
-    stdio: 'inherit',
-  });
+  // All goes to stderr, since a script may read the tarball's name from `npm pack`.
+  console.error('Installing the packages that are missing.');
+  // No dependency needs its install script, and ours would only start a build. `npm pack` hands
+  // down its own flags, such as `--dry-run`.
+  const flags = '--include=dev --no-save --ignore-scripts --no-audit --no-fund --no-dry-run';
+  execSync(`npm install ${flags}`, { cwd: root, stdio: ['ignore', 2, 2] });
 }
