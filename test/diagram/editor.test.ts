@@ -71,7 +71,7 @@ describe('an editable board', () => {
       boards.push(await mount(`${SMALL} theme="${theme}" field="XX..XX" queue="T"`));
     }
     const rules = { 'target-size': { enabled: true }, region: { enabled: false } };
-    const { violations } = await axe.run(boards, { rules });
+    const { violations } = await axe.run(boards, { rules, resultTypes: ['violations'] });
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
   });
 });

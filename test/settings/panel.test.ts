@@ -282,6 +282,7 @@ describe('the panel for everyone', () => {
       clock.uninstall();
       const board = await open(await mount(`${GAME} theme="${theme}"`));
       const { violations, passes } = await axe.run(board, {
+        resultTypes: ['violations'],
         rules: { 'target-size': { enabled: true }, region: { enabled: false } },
       });
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);

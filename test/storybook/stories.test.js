@@ -33,7 +33,9 @@ async function boardsOf(page) {
 }
 
 async function axeFaults(page, root) {
-  const { violations } = await page.evaluate((root) => window.axe.run(root), root);
+  const violations = await page.evaluate(async (root) => {
+    return (await window.axe.run(root, { resultTypes: ['violations'] })).violations;
+  }, root);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 

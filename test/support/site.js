@@ -1,5 +1,5 @@
 // Builds the site for a file's tests.
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
@@ -14,10 +14,21 @@ export const PLAYGROUND = '#playground tetris-board';
 export const folder = await mkdtemp(join(tmpdir(), 'site-'));
 after(() => rm(folder, { recursive: true }));
 
+/** The package's build has made the manifest already, which is most of the site's work. */
+const builtManifest = {
+  name: 'built-manifest',
+  enforce: 'pre',
+  async load(id) {
+    if (id !== '\0virtual:manifest') return null;
+    return `export default ${await readFile(new URL('dist/custom-elements.json', ROOT), 'utf8')}`;
+  },
+};
+
 // In a subfolder, where a link from the root would break.
 export const visit = visitor(async () => {
   const root = fileURLToPath(ROOT);
-  await build({ root, logLevel: 'error', build: { outDir: join(folder, 'project') } });
+  const outDir = join(folder, 'project');
+  await build({ root, logLevel: 'error', plugins: [builtManifest], build: { outDir } });
   return serve(folder);
 });
 export const openSite = (t, options) => visit(t, 'project/', options);

@@ -124,7 +124,10 @@ export async function stopTime(page) {
 /** Checks that axe finds nothing, and that the page does not scroll sideways. */
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  // Describing every node that passes, and sending it here, would take most of the time.
+  const violations = await page.evaluate(async () => {
+    return (await window.axe.run({ resultTypes: ['violations'] })).violations;
+  });
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target }) => `${id}: ${target}`),
   );
