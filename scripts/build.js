@@ -1,24 +1,28 @@
 // Builds the package into dist: ES modules, their types, the builds for pages without a
-// bundler, and the manifest.
+// bundler, and the manifest. It does nothing while dist is newer than all that it is made from.
 import { execSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { buildBrowserModule } from './build/browser-module.js';
-import { bundle, PACKAGE, squeeze } from './build/bundle.js';
+import { bundle, squeeze } from './build/bundle.js';
+import { buildForEdge, buildModules } from './build/modules.js';
 
 const GLOBAL = 'TetrisBoardLib';
+const EXAMPLE = 'examples/404/board';
+/** It is written last, and dated when its build began. */
+const LAST_FILE = 'dist/custom-elements.json';
 
-/** One file for each source file, so that a user's bundler decides what loads when. */
-async function buildModules() {
-  const entry = Object.values(PACKAGE.exports)
-    .filter((target) => target.types)
-    .map((target) => target.default.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts'));
-  await bundle({
-    lib: { entry, formats: ['es'] },
-    rolldownOptions: {
-      external: /^(lit|tetris-fumen)(\/|$)/,
-      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
-    },
-  });
+/** @param {string} path */
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** Folders count too, since removing a file changes its folder. */
+function isUpToDate() {
+  const inputs = ['src', 'scripts'].flatMap((folder) => [
+    folder,
+    ...readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
+  ]);
+  inputs.push(...readdirSync('.').filter((name) => name.endsWith('.json')), `${EXAMPLE}.js`);
+  const builtAt = changedAt(LAST_FILE);
+  return existsSync(`${EXAMPLE}.min.js`) && inputs.every((path) => changedAt(path) < builtAt);
 }
 
 /** @param {string} entry */
@@ -26,7 +30,7 @@ async function classicScript(entry) {
   const [{ code }] = await bundle({
     write: false,
     lib: { entry, formats: ['iife'], name: GLOBAL },
-    rolldownOptions: { output: { minify: true, comments: { legal: true } } },
+    rolldownOptions: { output: { minify: true } },
   });
   return code;
 }
@@ -34,7 +38,7 @@ async function classicScript(entry) {
 /** @param {string} path @param {string} code */
 async function writeScript(path, code) {
   // A classic script is read in the page's encoding, which may not be UTF-8.
-  const options = { format: { ascii_only: true } };
+  const options = { format: { asciiOnly: true } };
   writeFileSync(path, await squeeze(`'use strict'; ${code}`, options));
 }
 
@@ -43,11 +47,17 @@ async function buildScripts() {
   const whole = `if (!globalThis.${GLOBAL}) { ${await classicScript('src/script.ts')} }`;
   await writeScript('dist/tetris-board.min.js', whole);
   await writeScript('dist/tetris-board.core.min.js', await classicScript('src/core-script.ts'));
-  await writeScript('examples/404/board.min.js', await classicScript('examples/404/board.js'));
+  await writeScript(`${EXAMPLE}.min.js`, await classicScript(`${EXAMPLE}.js`));
 }
 
-await buildModules();
-await buildScripts();
-await buildBrowserModule();
-execSync('npx tsc --project tsconfig.build.json', { stdio: 'inherit' });
-execSync('node scripts/manifest.js', { stdio: 'inherit' });
+if (!isUpToDate()) {
+  const began = new Date();
+  await buildModules();
+  await buildForEdge();
+  await buildScripts();
+  await buildBrowserModule();
+  // `npm run lint` checks the types.
+  execSync('npx tsc --project tsconfig.build.json --noCheck', { stdio: 'inherit' });
+  execSync('node scripts/manifest.js', { stdio: 'inherit' });
+  utimesSync(LAST_FILE, began, began);
+}

@@ -40,7 +40,7 @@ function bundleModule(output, plugins) {
     {
       write: false,
       lib: { entry: 'src/index.ts', formats: ['es'] },
-      rolldownOptions: { output },
+      rolldownOptions: { output, preserveEntrySignatures: 'allow-extension' },
     },
     plugins,
   );
@@ -59,16 +59,16 @@ export async function buildBrowserModule() {
   const firstLoad = await modulesOfFirstLoad();
   const chunks = await bundleModule(
     {
-      entryFileNames: 'tetris-board.js',
+      entryFileNames: 'core-[hash].js',
       chunkFileNames: '[name]-[hash].js',
-      // Parts must not import the entry: a page may load it under another address, such as `?v=2`.
-      codeSplitting: { groups: [{ name: 'core', test: (id) => firstLoad.has(id) }] },
       minify: true,
-      comments: { legal: true },
     },
     [separateParts(firstLoad)],
   );
   mkdirSync(FOLDER, { recursive: true });
+  // Parts must not import the page's own file: it may have another address there, such as `?v=2`.
+  const core = chunks.find(({ isEntry }) => isEntry)?.fileName;
+  writeFileSync(`${FOLDER}/tetris-board.js`, `export{TetrisBoard}from"./${core}";\n`);
   for (const { fileName, code } of chunks) {
     const retrying = code.replace(/\bimport\((?=["'`]\.\/)/g, 'importPart(') + IMPORT_PART;
     writeFileSync(`${FOLDER}/${fileName}`, await squeeze(retrying, { module: true }));
