@@ -1,5 +1,5 @@
 import { copyGarbage, raiseGarbage } from '../engine/garbage.js';
-import { entered, isLockedOut, type Piece } from '../engine/movement.js';
+import { entered, enteredUnder, isLockedOut, lockInto, type Piece } from '../engine/movement.js';
 import { startOf } from '../rules/rule-set.js';
 import type { Simulation } from '../engine/simulation.js';
 import type { Start } from '../rules/rule-set.js';
@@ -20,14 +20,14 @@ export function* choosing(game: Simulation): Work<Placement | null> {
   const { board, piece, supply } = game;
   if (!piece) return null;
   const { held, spare } = supply;
-  const swapped = game.canHold && spare && entered(board, spare);
+  const swapped = game.canHold && spare && enteredUnder(game.rules, board, spare);
   const trial = new Trial(board);
   /** The piece with the highest score so far, and its places that have that score. */
   let best = { score: -Infinity, start: piece, places: [] as Piece[] };
 
   function consider(start: Piece, place: Piece, next: Start | undefined): void {
     let score = trial.tidiness(place);
-    if (score >= best.score && topsOut(game, place, next)) score -= TOP_OUT_PENALTY;
+    if (score >= best.score) score -= TOP_OUT_PENALTY * riskOf(game, place, next);
     if (score > best.score) best = { score, start, places: [place] };
     else if (score === best.score && start === best.start) best.places.push(place);
   }
@@ -46,17 +46,17 @@ export function* choosing(game: Simulation): Work<Placement | null> {
   return toPlacement(yield* routeTo(board, best.start, best.places), best.start !== piece);
 }
 
-/** Whether locking a piece there loses the game. */
-function topsOut(game: Simulation, piece: Piece, next: Start | undefined): boolean {
+/** 1 if locking a piece there loses the game, a half if the next one may yet escape, or else 0. */
+function riskOf(game: Simulation, piece: Piece, next: Start | undefined): number {
   const { board, garbage, rules } = game;
   const freeRows = Math.min(board.top, piece.row) - garbage.pending;
-  if (freeRows > (next?.shape.height ?? 0)) return false;
+  if (freeRows > (next?.shape.height ?? 0)) return 0;
+  if (!board.fits(piece.shape, piece.row, piece.column)) return 1;
   const after = board.clone();
-  after.lock(piece.shape, piece.row, piece.column);
+  lockInto(after, rules, piece);
   const garbageRises = after.clearFullRows().length === 0;
-  return (
-    (garbageRises && !raiseGarbage(copyGarbage(garbage), after)) ||
-    isLockedOut(after, rules, piece) ||
-    (!!next && !entered(after, next))
-  );
+  if (garbageRises && !raiseGarbage(copyGarbage(garbage), after)) return 1;
+  if (isLockedOut(after, rules, piece)) return 1;
+  if (!next || entered(after, next)) return 0;
+  return rules.lockOut === 'overlap' ? 0.5 : 1;
 }

@@ -180,7 +180,12 @@ class Flood {
 /** Floods keep nothing between calls, and are kept only because they are slow to set up. */
 const floods = new WeakMap<Shape, Map<number, Flood>>();
 
-/** Every place where a piece can rest, once for each set of cells and spin, on up to 32 columns. */
+/** A flood needs rows of one word, and cannot start from a piece that has entered over the stack. */
+export function canFlood(board: Bitboard, { shape, row, column }: Piece): boolean {
+  return board.words === 1 && board.fits(shape, row, column);
+}
+
+/** Every place where a piece can rest, once for each set of cells and spin. */
 export function floodPlaces(board: Bitboard, start: Piece, halfTurns: boolean): Piece[] {
   const key = (board.bits.length * 64 + board.columns) * 2 + Number(halfTurns);
   let ofShape = floods.get(start.shape);
@@ -215,6 +220,6 @@ function columnOf({ columns }: Bitboard, { width }: Shape, mask: number): number
 
 /** Every place where a piece can come to rest, once for each set of cells and spin. */
 export function* restingPlaces(board: Bitboard, start: Piece): Work<Piece[]> {
-  if (board.words === 1) return floodPlaces(board, start, true);
+  if (canFlood(board, start)) return floodPlaces(board, start, true);
   return (yield* findLandings(board, start)).map(({ piece }) => piece);
 }

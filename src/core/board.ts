@@ -238,7 +238,7 @@ export class Board {
     this.isTurnBased &&= !this.isWatched && !settings.disallow.includes('turn-based');
     const pace = this.isTurnBased ? { gravity: 0 } : {};
     const options = { ...plan.options, ...pace, seed: plan.options.seed ?? seed };
-    this.show(hasGame(plan) ? new this.kit.Game(options) : null, 'ready');
+    this.show(hasGame(plan) ? (plan.begin?.() ?? new this.kit.Game(options)) : null, 'ready');
   }
 
   /** Gives up the present game for a fresh one. */

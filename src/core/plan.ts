@@ -17,6 +17,8 @@ export interface Plan extends AddedToPlan {
   readonly givenAs: Record<string, SettingName | undefined>;
   /** Plans with the same key give the same game, so one that is under way can stay. */
   key: string;
+  /** Makes a fresh game, where that takes more than the options. */
+  begin?: () => PlainGame;
   /** The stack that a playback ends with. */
   finalStack?: readonly string[];
   /** Whether Retry deals the same pieces, even without a `seed`. */

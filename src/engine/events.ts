@@ -2,7 +2,14 @@ import type { Cell, PieceType, Spin } from '../grid/pieces.js';
 import type { Action } from './movement.js';
 
 export type EndReason =
-  'goal' | 'top-out' | 'out-of-pieces' | 'time' | 'opponent-out' | 'opponent-won';
+  | 'goal'
+  | 'top-out'
+  | 'out-of-pieces'
+  | 'time'
+  | 'opponent-out'
+  | 'opponent-won'
+  | 'disconnected'
+  | 'script';
 
 export interface PieceMoveDetail {
   /** The move that was asked for. */
@@ -31,10 +38,12 @@ export interface PieceLockDetail {
 }
 
 export interface LinesClearedDetail {
-  /** How many lines this lock cleared. */
+  /** How many lines this lock or edit cleared. */
   count: number;
   /** The cleared rows, top first, before they collapsed. */
   rows: number[];
+  /** Those rows as they were, written as in `game.field`. */
+  cleared: string[];
   /** The kind of T-spin that cleared them. */
   spin: Spin;
   /** Its place in a run of locks that each clear, from 0. */
@@ -58,7 +67,7 @@ export interface LinesClearedDetail {
 export interface GameOverDetail {
   /** Why it ended. */
   reason: EndReason;
-  /** Whether the goal was reached or the opponent was beaten. */
+  /** Whether the goal was reached, the opponent was beaten or an edit said so. */
   won: boolean;
   /** The final score. */
   score: number;

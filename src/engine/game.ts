@@ -1,18 +1,31 @@
 import { wholeNumber } from '../values/parsers.js';
+import type { GameChanges } from './edit.js';
 import { garbageRows } from './goal.js';
 import type { GameOptions } from './options.js';
 import { PlainGame } from './plain-game.js';
 import { MOST_GARBAGE_ROWS, Recording } from './recording.js';
 import { resolveOptions } from './resolve-options.js';
-import { replaySave, writeSave } from './save.js';
+import { beginSave, replaySave, writeSave, type Save } from './save.js';
 import { expectedIn } from './saved-options.js';
 import { Simulation, type Position } from './simulation.js';
 
 const parseGarbageRows = wholeNumber(0, MOST_GARBAGE_ROWS);
 
+/** @internal What lies behind a game: its log, and the means to play logged moves on it. */
+export let recordingOf: (game: Game) => Recording;
+
+/** @internal A save's game before its first move, under the rules that it was made with. */
+export function gameAtStartOf(save: Save): Game {
+  return new Game(beginSave(save));
+}
+
 /** One game, without a DOM or a clock. The same options and timed moves give the same game. */
 export class Game extends PlainGame {
   readonly #recording: Recording;
+
+  static {
+    recordingOf = (game) => game.#recording;
+  }
 
   /** @internal Goes on with a recording. */
   constructor(recording: Recording);
@@ -29,7 +42,7 @@ export class Game extends PlainGame {
 
   /**
    * Replays a saved game, or throws `ConfigError`. With `expect`, the game must also have those
-   * options, the defaults for all others, and no opponent, whose garbage can be a help.
+   * options, the defaults for all others, no edit, and no opponent, whose garbage can be a help.
    */
   static restore(text: string, checks: { expect?: GameOptions } = {}): Game {
     return new Game(replaySave(text, expectedIn(checks)));
@@ -63,7 +76,15 @@ export class Game extends PlainGame {
 
   /** Ends the game because the opponent's has ended. */
   end(won: boolean): void {
-    this.#recording.end(won);
+    this.#recording.end(won ? 'opponent-out' : 'opponent-won');
+  }
+
+  /**
+   * Makes all of the changes as one move, or throws `ConfigError` and makes none. Returns false if
+   * the game is over.
+   */
+  edit(changes: GameChanges): boolean {
+    return this.#recording.edit(changes);
   }
 
   /** Rewinds everything to where the last locked piece appeared, if one has locked. */

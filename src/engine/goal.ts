@@ -25,12 +25,12 @@ export function splitGoal(
   return [kind as CountedGoal, Number(target)];
 }
 
-/** Judges a goal after a lock and its clear. */
+/** Judges a goal after a lock or an edit, and its clear. */
 export function isReached(
   goal: Goal,
   board: Bitboard,
   totals: { lines: number; score: number },
-  clear: { count: number; spin: string; perfectClear: boolean },
+  clear = { count: 0, spin: 'none', perfectClear: false },
 ): boolean {
   if (goal === 'perfect-clear') return clear.perfectClear;
   if (goal === 'dig') return garbageRows(board).length === 0;

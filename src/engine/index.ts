@@ -8,6 +8,7 @@ export type {
   PieceLockDetail,
   PieceMoveDetail,
 } from './events.js';
+export type { GameChanges } from './edit.js';
 export type { Goal } from './goal.js';
 export type { Action } from './movement.js';
 export type { GameOptions } from './options.js';

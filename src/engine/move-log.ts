@@ -2,18 +2,24 @@
 import { ACTIONS } from './movement.js';
 
 export const MOST_MOVES = 1_000_000;
+/** Room for the most moves, each at its longest. Only large edits can fill it sooner. */
+export const LONGEST_LOG = 16_000_000;
+/** Room for every cell of the largest board, and the most types. */
+const LONGEST_EDIT = 30_000;
 
-/** A move's code is its place here: the player's actions, then what an opponent can do. */
-const KINDS = [...ACTIONS, 'garbage', 'opponent-out', 'opponent-won'] as const;
+export const OPPONENT_ENDS = ['opponent-out', 'opponent-won', 'disconnected'] as const;
+/** An answer is an edit that was made on hearing of a lock. An undo keeps it with that lock. */
+export const EDITS = ['edit', 'answer'] as const;
+/** A move's code is its place here: the player's actions, then an opponent's and a script's. */
+const KINDS = [...ACTIONS, 'garbage', ...OPPONENT_ENDS, ...EDITS] as const;
 const KIND_CODES = 16;
 
 export interface Move {
   readonly kind: (typeof KINDS)[number];
   /** Milliseconds of play before it. */
   readonly time: number;
-  /** For garbage. Without a hole, the seed picks one. */
-  readonly rows?: number;
-  readonly hole?: number | undefined;
+  /** For garbage, its rows and its hole. For an edit, what it changes. */
+  readonly numbers: readonly number[];
 }
 
 /** A number is base 32, lowest digit first. The upper half of the alphabet means "more follow". */
@@ -23,6 +29,7 @@ const DIGITS = Array.from({ length: 128 }, (_, code) =>
 );
 const BASE = 32;
 const CHUNK_LENGTH = 512;
+const NONE: readonly number[] = [];
 
 /** The moves of a game so far, at about two bytes each. A copy costs next to nothing. */
 export class MoveLog {
@@ -30,6 +37,8 @@ export class MoveLog {
   /** The time of the latest move. */
   time = 0;
 
+  /** A bit for each kind of move that it holds. */
+  #kinds = 0;
   #text = '';
   /** Character codes that have yet to join the text: adding one at a time would waste memory. */
   #recent: number[] = [];
@@ -39,23 +48,32 @@ export class MoveLog {
     return this.#text;
   }
 
+  get length(): number {
+    return this.#text.length + this.#recent.length;
+  }
+
+  has(...kinds: Move['kind'][]): boolean {
+    return kinds.some((kind) => this.#kinds & (1 << KINDS.indexOf(kind)));
+  }
+
   clone(): MoveLog {
     const copy = new MoveLog();
     copy.count = this.count;
     copy.time = this.time;
+    copy.#kinds = this.#kinds;
     copy.#text = this.text;
     return copy;
   }
 
-  add(kind: Move['kind'], time: number, rows?: number, hole?: number): void {
+  add(kind: Move['kind'], time: number, numbers = NONE): void {
+    const code = KINDS.indexOf(kind);
     this.count++;
-    this.#write((time - this.time) * KIND_CODES + KINDS.indexOf(kind));
+    this.#kinds |= 1 << code;
+    this.#write((time - this.time) * KIND_CODES + code);
     this.time = time;
-    if (rows) {
-      this.#write(rows);
-      this.#write((hole ?? -1) + 1);
-    }
-    if (this.#recent.length >= CHUNK_LENGTH) this.#seal();
+    if (numbers === NONE) return;
+    if (kind !== 'garbage') this.#write(numbers.length);
+    for (const number of numbers) this.#write(number);
   }
 
   #write(number: number): void {
@@ -63,6 +81,7 @@ export class MoveLog {
       this.#recent.push(ALPHABET.charCodeAt(BASE + (number % BASE)));
     }
     this.#recent.push(ALPHABET.charCodeAt(number));
+    if (this.#recent.length >= CHUNK_LENGTH) this.#seal();
   }
 
   #seal(): void {
@@ -88,13 +107,15 @@ export function* readMoves(text: string, start = 0): Generator<Move, undefined> 
     const number = read();
     const kind = KINDS[number % KIND_CODES];
     time += Math.floor(number / KIND_CODES);
-    if (kind !== 'garbage') {
-      yield { kind, time };
+    const count = kind === 'garbage' ? 2 : kind === 'edit' || kind === 'answer' ? read() : 0;
+    if (count === 0) {
+      yield { kind, time, numbers: NONE };
       continue;
     }
-    const rows = read();
-    const hole = read();
-    yield { kind, time, rows, hole: hole === 0 ? undefined : hole - 1 };
+    const numbers: number[] = [];
+    for (let next; numbers.length < Math.min(count, LONGEST_EDIT) && (next = read()) >= 0;)
+      numbers.push(next);
+    yield { kind, time: numbers.length === count ? time : NaN, numbers };
   }
 }
 

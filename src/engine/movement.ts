@@ -1,5 +1,5 @@
 // Where a piece can go, without time or score. The game and the bot's search share these.
-import type { Bitboard } from '../grid/bitboard.js';
+import { Bitboard } from '../grid/bitboard.js';
 import type { Shape, Spin } from '../grid/pieces.js';
 import type { RuleSet, Start } from '../rules/rule-set.js';
 import type { TurningShape } from '../rules/turning.js';
@@ -11,6 +11,8 @@ export interface Piece {
   readonly column: number;
   /** What a lock on this spot would count as. */
   readonly spin: Spin;
+  /** The rows of the soft drop that brought it here, where only such rows score. */
+  readonly pushed?: number | undefined;
 }
 
 export const ACTIONS = [
@@ -46,6 +48,14 @@ export function entered(board: Bitboard, { shape, span, column, row }: Start): P
   return { shape, row, column: left, spin: 'none' };
 }
 
+/** The same, but where the rules let a piece enter over the stack, it does. */
+export function enteredUnder({ lockOut }: RuleSet, board: Bitboard, start: Start): Piece | null {
+  const piece = entered(board, start);
+  return piece || lockOut !== 'overlap'
+    ? piece
+    : entered(new Bitboard(board.columns, board.rows), start);
+}
+
 export function moved(board: Bitboard, piece: Piece, down: number, across: number): Piece | null {
   return placed(board, piece.shape, piece.row + down, piece.column + across);
 }
@@ -75,6 +85,17 @@ export function landed(board: Bitboard, piece: Piece): Piece {
 
 export function isResting(board: Bitboard, { shape, row, column }: Piece): boolean {
   return !board.fits(shape, row + 1, column);
+}
+
+/** Makes a piece part of the stack, without the cells that the rules cut off at the top. */
+export function lockInto(
+  board: Bitboard,
+  { cutsAtTop }: RuleSet,
+  { shape, row, column }: Piece,
+): void {
+  const isCut = cutsAtTop && row < 0;
+  const kept = isCut ? { ...shape, cells: shape.cells.filter(([down]) => row + down >= 0) } : shape;
+  board.lock(kept, row, column);
 }
 
 /** Whether a piece that has locked, and cleared its lines, left the stack too high to go on. */

@@ -101,7 +101,7 @@ export const PLAIN_PARSERS = {
   }),
 };
 
-function parseBoolean(value: unknown, name: string): boolean {
+export function parseBoolean(value: unknown, name: string): boolean {
   if (typeof value === 'boolean') return value;
   throw new ConfigError(name, value, 'use true or false');
 }

@@ -23,10 +23,14 @@ interface PieceOptions {
 /** Every copy of a game shares its options, and so needs its shapes worked out only once. */
 const workedOut = new WeakMap<PieceOptions, readonly Start[]>();
 
+/** Whether a game plays by its rule set as it is, or by that rule set's `former`. */
+export type Edition = 'current' | 'former';
+
 /** The rule set in effect. */
-export function ruleSetFor(options: ResolvedOptions): RuleSet {
+export function ruleSetFor(options: ResolvedOptions, edition: Edition): RuleSet {
   const { rules, shapes, queue, points } = options;
-  const named = RULE_SETS[rules];
+  const current = RULE_SETS[rules];
+  const named = edition === 'former' ? { ...current, ...current.former } : current;
   if (!shapes && !queue && !points) return named;
   return {
     ...named,

@@ -12,8 +12,8 @@ import { MOST_PREVIEWS } from './supply.js';
 
 const parseDuration = numberFrom(0, 1e12);
 
-/** What lies behind a game, for the package's own code. */
-export let playOf: (game: PlainGame) => Play;
+/** What lies behind a game. */
+let playOf: (game: PlainGame) => Play;
 
 /** The rule set in effect, whose `starts` are the game's own pieces. */
 export function rulesOf(game: PlainGame): RuleSet {

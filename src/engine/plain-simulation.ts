@@ -26,10 +26,12 @@ import type { ResolvedOptions } from './options.js';
 import { Scoring, type Award, type Tally } from './scoring.js';
 import { Supply } from './supply.js';
 
-/** What the latest lock did. */
+/** What a lock did, or an edit of the stack, which has no piece. */
 export interface Lock {
-  readonly piece: Piece;
+  readonly piece: Piece | null;
   readonly rows: readonly number[];
+  /** Those rows as text. */
+  readonly cleared: readonly string[];
   readonly award: Award;
   /** Rows of attack left after cancelling. */
   sent: number;
@@ -53,6 +55,7 @@ export class PlainSimulation {
   pieces = 0;
   elapsed = 0;
   ending: EndReason | null = null;
+  won = false;
   lastLock: Lock | null = null;
 
   /** A game before it has a stack or a piece. */
@@ -79,6 +82,7 @@ export class PlainSimulation {
     this.board.copyFrom(other.board);
     this.supply.dealt = other.supply.dealt;
     this.supply.held = other.supply.held;
+    this.supply.inserted = other.supply.inserted;
     this.tally = { ...other.tally };
     this.timer = { ...other.timer };
     this.piece = other.piece;
@@ -87,6 +91,7 @@ export class PlainSimulation {
     this.pieces = other.pieces;
     this.elapsed = other.elapsed;
     this.ending = other.ending;
+    this.won = other.won;
     return this;
   }
 
@@ -154,8 +159,10 @@ export class PlainSimulation {
   }
 
   /** The first reason given stands. */
-  end(reason: EndReason): void {
-    this.ending ??= reason;
+  end(reason: EndReason, won = reason === 'goal' || reason === 'opponent-out'): void {
+    if (this.ending) return;
+    this.ending = reason;
+    this.won = won;
     this.piece = null;
     this.wait = 0;
   }
@@ -173,16 +180,16 @@ export class PlainSimulation {
   /** A piece that has no room tops out, and then tries again if the game goes on. */
   protected enter(place: (board: Bitboard) => Piece | null): void {
     restartTimer(this.timer);
-    if (this.#moveTo(place(this.board))) return;
+    if (this.moveTo(place(this.board))) return;
     this.topOut();
-    if (!this.ending) this.#moveTo(place(this.board));
+    if (!this.ending) this.moveTo(place(this.board));
   }
 
   protected topOut(): void {
     this.end('top-out');
   }
 
-  #moveTo(piece: Piece | null): boolean {
+  protected moveTo(piece: Piece | null): boolean {
     if (!piece) return false;
     this.piece = piece;
     notePlace(this.timer, this.rules, piece, isResting(this.board, piece));
@@ -191,16 +198,15 @@ export class PlainSimulation {
 
   #steer(piece: Piece | null): boolean {
     if (piece) noteSteering(this.timer);
-    return this.#moveTo(piece);
+    return this.moveTo(piece);
   }
 
   #fall(): boolean {
-    return this.#moveTo(this.piece && moved(this.board, this.piece, 1, 0));
+    return this.moveTo(this.piece && moved(this.board, this.piece, 1, 0));
   }
 
   #lock(piece: Piece): void {
     const { board, rules } = this;
-    board.lock(piece.shape, piece.row, piece.column);
     const ending = this.settle(piece);
     this.pieces++;
     this.holdIsSpent = false;
@@ -212,22 +218,42 @@ export class PlainSimulation {
     // Where time does not move a piece, nobody waits for one either.
     const { clearing, entering } = rules.phases;
     const height = board.rows - piece.row - piece.shape.height;
-    const wait = (this.lastLock?.rows.length ? clearing : 0) + entering(height);
+    const wait = (this.lastLock?.rows.length ? clearing : 0) + entering(height, piece.shape);
     if (wait && this.timer.interval < Infinity) this.wait = Math.ceil(wait);
     else this.bringIn(this.supply.deal());
   }
 
-  /** Clears and scores the rows that a piece has filled, and tells if that ends the game. */
+  /** Makes a piece part of the stack, and tells if that ends the game. */
   protected settle(piece: Piece): 'goal' | 'top-out' | null {
-    const { board, rules, tally } = this;
-    const { level } = tally;
-    const bottom = piece.row + piece.shape.height;
-    // Only a written stack, before its first lock, can have a full row away from the piece.
-    const rows = this.pieces ? board.clearFullRows(bottom, piece.row) : board.clearFullRows();
-    const award = this.scoring.award(tally, rows.length, piece.spin, board.top === board.rows);
-    const levelledUp = tally.level > level;
-    if (levelledUp) this.timer.interval = fallInterval(rules, this.options.gravity, tally.level);
-    this.lastLock = { piece, rows, award, sent: award.attack, levelledUp };
+    this.board.lock(piece.shape, piece.row, piece.column);
+    this.clear(piece, this.rowsFilledBy(piece));
     return null;
+  }
+
+  protected rowsFilledBy({ row, shape }: Piece): number[] {
+    // Only a written stack, before its first lock, can have a full row away from the piece.
+    return this.pieces ? this.board.fullRows(row, row + shape.height) : this.board.fullRows();
+  }
+
+  /** Removes full rows and scores them. */
+  protected clear(piece: Piece | null, rows: number[]): Lock {
+    const { board, tally } = this;
+    const { level } = tally;
+    const cleared: string[] = [];
+    for (const row of rows) cleared.push(board.rowText(row));
+    board.clearFullRows(rows);
+    const award = this.scoring.award(
+      tally,
+      rows.length,
+      piece?.spin ?? 'none',
+      board.top === board.rows,
+    );
+    const levelledUp = tally.level > level;
+    if (levelledUp) this.setSpeed();
+    return (this.lastLock = { piece, rows, cleared, award, sent: award.attack, levelledUp });
+  }
+
+  protected setSpeed(): void {
+    this.timer.interval = fallInterval(this.rules, this.options.gravity, this.tally.level);
   }
 }

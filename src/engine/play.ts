@@ -2,7 +2,7 @@ import { cellsOf } from '../grid/pieces.js';
 import { EventQueue } from '../values/event-queue.js';
 import type { GameEvents, GameOverDetail } from './events.js';
 import { ACTIONS, type Action } from './movement.js';
-import type { PlainSimulation } from './plain-simulation.js';
+import type { Lock, PlainSimulation } from './plain-simulation.js';
 
 /** Makes up for rounding, so that sixty steps of 1000 / 60 ms come to a whole second. */
 const TIME_EPSILON = 1e-6;
@@ -35,10 +35,9 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
   }
 
   get result(): GameOverDetail | null {
-    const { ending: reason, tally, pieces, elapsed, options } = this.simulation;
+    const { ending: reason, won, tally, pieces, elapsed, options } = this.simulation;
     if (!reason) return null;
     const { score, lines, level } = tally;
-    const won = reason === 'goal' || reason === 'opponent-out';
     const { seed } = options;
     return { reason, won, score, lines, level, pieces, elapsed, seed, undos: this.undos };
   }
@@ -53,14 +52,14 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
   act(action: Action): boolean {
     if (!this.#listeners.size) return this.move(action);
     const { simulation } = this;
-    const { pieces, ending } = simulation;
+    const { lastLock: lockBefore, ending } = simulation;
     const ok = this.move(action);
     if (!ending && ACTIONS.includes(action)) {
       const { lastLock, elapsed } = simulation;
-      const piece = simulation.pieces > pieces ? lastLock?.piece : simulation.piece;
+      const piece = lastLock === lockBefore ? simulation.piece : lastLock?.piece;
       const [type, cells] = piece ? [piece.shape.type, cellsOf(piece)] : [null, []];
       this.#queue('piece-move', { action, ok, type, cells, elapsed });
-      this.publish(pieces);
+      this.publish(lockBefore);
     }
     return ok;
   }
@@ -70,10 +69,10 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
     let left = Math.floor(total + TIME_EPSILON);
     this.fraction = total - left;
     while (left > 0 && !this.simulation.ending) {
-      const { pieces, elapsed } = this.simulation;
+      const { lastLock, elapsed } = this.simulation;
       this.advanceTowards(elapsed + left);
       left -= this.simulation.elapsed - elapsed;
-      this.publish(pieces);
+      this.publish(lastLock);
     }
   }
 
@@ -88,19 +87,26 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
   }
 
   /** Fires the events of the step that was just taken. */
-  protected publish(piecesBefore: number): void {
+  protected publish(lockBefore: Lock | null): void {
     if (!this.#listeners.size) return;
-    const { lastLock, pieces, tally, elapsed } = this.simulation;
-    if (lastLock && pieces > piecesBefore) {
-      const { piece, rows, award, sent, levelledUp } = lastLock;
+    const { lastLock, tally, elapsed } = this.simulation;
+    if (lastLock && lastLock !== lockBefore) {
+      const { piece, rows, cleared, award, sent, levelledUp } = lastLock;
       const { score, lines, level } = tally;
       const { count, spin } = award;
-      const cells = cellsOf(piece);
-      this.#queue('piece-lock', { type: piece.shape.type, cells, spin, count, elapsed });
+      if (piece)
+        this.#queue('piece-lock', {
+          type: piece.shape.type,
+          cells: cellsOf(piece),
+          spin,
+          count,
+          elapsed,
+        });
       if (count) {
         this.#queue('lines-cleared', {
           ...award,
           rows: [...rows],
+          cleared: [...cleared],
           attack: sent,
           score,
           lines,

@@ -1,7 +1,7 @@
 import type { Game } from './game.js';
 import type { PlainGame } from './plain-game.js';
 
-const MUTATORS = ['act', 'advance', 'addGarbage', 'end', 'undo'] as const;
+const MUTATORS = ['act', 'advance', 'addGarbage', 'end', 'undo', 'edit'] as const;
 
 /** A game that can be read, saved and cloned, but not played. */
 export type ReadOnlyGame<Played extends PlainGame = Game> = Omit<Played, (typeof MUTATORS)[number]>;

@@ -1,8 +1,17 @@
+import { parseEdit, readEdit, writeEdit, type GameChanges } from './edit.js';
 import { queueGarbage } from './garbage.js';
-import { MOST_MOVES, MoveLog, type Move } from './move-log.js';
+import {
+  LONGEST_LOG,
+  MOST_MOVES,
+  MoveLog,
+  readMoves,
+  type EDITS,
+  type Move,
+  type OPPONENT_ENDS,
+} from './move-log.js';
 import type { Action } from './movement.js';
 import { Play } from './play.js';
-import { Replay, type Replayable } from './replay.js';
+import type { Lock } from './plain-simulation.js';
 import { Simulation, type Position } from './simulation.js';
 
 export const MOST_GARBAGE_ROWS = 10_000;
@@ -15,6 +24,8 @@ export const MOST_UNPLAYED_PIECES = 12_000;
 /** An undo replays about this many pieces at most. */
 const CHECKPOINT_GAP = 32;
 
+type EditKind = (typeof EDITS)[number];
+
 /** The instant at which a piece appeared. */
 interface Checkpoint {
   readonly position: Position;
@@ -22,18 +33,17 @@ interface Checkpoint {
 }
 
 /** A simulation together with the moves that led to it, from which it can be made again. */
-export class Recording extends Play<Simulation> implements Replayable {
+export class Recording extends Play<Simulation> {
+  /** It only grows, but an undo puts another in its place. */
   log: MoveLog;
-  /** Whether an opponent has sent garbage or ended the game. */
-  hasOpponent = false;
   /** Whether it is past what a save can hold. */
   isTooLong = false;
 
   /** Oldest first. Copies share the list, so it is replaced and never changed. */
   #checkpoints: readonly Checkpoint[];
   #nextCheckpoint: number;
-  /** Time stops once this many pieces have locked and the next has appeared. */
-  #lastPiece = Infinity;
+  /** Whether listeners are hearing of a lock. */
+  #isAnswering = false;
 
   constructor(
     simulation: Simulation,
@@ -47,7 +57,8 @@ export class Recording extends Play<Simulation> implements Replayable {
   }
 
   clone(): Recording {
-    const simulation = new Simulation(this.simulation.options).copyFrom(this.simulation);
+    const { options, edition } = this.simulation;
+    const simulation = new Simulation(options, edition).copyFrom(this.simulation);
     const copy = new Recording(simulation, this.log.clone(), this.#checkpoints);
     copy.isTooLong = this.isTooLong;
     copy.undos = this.undos;
@@ -57,15 +68,15 @@ export class Recording extends Play<Simulation> implements Replayable {
 
   /** Goes back to where the last locked piece appeared. */
   undo(): boolean {
-    const { options, pieces, elapsed } = this.simulation;
+    const { options, edition, pieces } = this.simulation;
     if (pieces === 0 || this.isTooLong) return false;
     const checkpoints = this.#checkpoints.filter(({ position }) => position.pieces < pieces);
     const from = checkpoints.at(-1);
-    const simulation = from ? new Simulation(from.position) : new Simulation(options).begin();
+    const simulation = from
+      ? new Simulation(from.position)
+      : new Simulation(options, edition).begin();
     const earlier = new Recording(simulation, from?.log.clone(), checkpoints);
-    const { text, time } = earlier.log;
-    earlier.#lastPiece = pieces - 1;
-    new Replay(this.log.text.slice(text.length), time).playUntil(elapsed, earlier);
+    earlier.#replayUpToLastPiece(this);
     this.simulation = simulation;
     this.log = earlier.log;
     this.#checkpoints = earlier.#checkpoints;
@@ -75,8 +86,52 @@ export class Recording extends Play<Simulation> implements Replayable {
     return true;
   }
 
+  /** Plays a later state's moves until its last locked piece appears, and the answers to the lock before. */
+  #replayUpToLastPiece(later: Recording): void {
+    const { simulation } = this;
+    const { pieces, elapsed } = later.simulation;
+    const appearsBy = (time: number): boolean => {
+      while (simulation.pieces < pieces - 1 || simulation.wait) {
+        if (simulation.elapsed === time) return false;
+        this.advanceTowards(time);
+      }
+      return true;
+    };
+    // A board's listeners may hear late, so only playing on tells which lock an answer is for.
+    let onward: Recording | undefined;
+    for (const move of readMoves(later.log.text.slice(this.log.length), this.log.time)) {
+      if (!onward && !appearsBy(move.time)) {
+        this.play(move);
+        continue;
+      }
+      onward ??= this.clone();
+      onward.play(move);
+      if (onward.simulation.pieces === pieces) break;
+      if (move.kind === 'answer') this.#edit(move.kind, move.numbers);
+    }
+    appearsBy(elapsed);
+  }
+
   protected override move(action: Action): boolean {
     return this.simulation.act(action) && this.#add(action);
+  }
+
+  /** Makes a logged move again at its time, with its events, and returns whether it could. */
+  play({ kind, time, numbers }: Move): boolean {
+    if (!this.advanceTo(time)) return false;
+    switch (kind) {
+      case 'garbage':
+        return this.addGarbage(numbers[0], numbers[1] ? numbers[1] - 1 : undefined);
+      case 'opponent-out':
+      case 'opponent-won':
+      case 'disconnected':
+        return this.end(kind);
+      case 'edit':
+      case 'answer':
+        return this.#edit(kind, numbers);
+      default:
+        return this.act(kind);
+    }
   }
 
   addGarbage(rows: number, hole: number | undefined): boolean {
@@ -84,18 +139,34 @@ export class Recording extends Play<Simulation> implements Replayable {
     const isSound = rows > 0 && rows <= MOST_GARBAGE_ROWS && (hole ?? 0) < options.columns;
     if (ending || !isSound) return false;
     queueGarbage(garbage, options, rows, hole);
-    this.hasOpponent = true;
-    return this.#add('garbage', rows, hole);
+    return this.#add('garbage', [rows, (hole ?? -1) + 1]);
   }
 
-  end(won: boolean): boolean {
+  end(reason: (typeof OPPONENT_ENDS)[number]): boolean {
     const { simulation } = this;
-    const kind = won ? 'opponent-out' : 'opponent-won';
     if (simulation.ending) return false;
-    simulation.end(kind);
-    this.hasOpponent = true;
-    this.#add(kind);
-    this.publish(simulation.pieces);
+    simulation.end(reason);
+    this.#add(reason);
+    this.publish(simulation.lastLock);
+    return true;
+  }
+
+  edit(changes: GameChanges, kind: EditKind = this.#isAnswering ? 'answer' : 'edit'): boolean {
+    const { simulation } = this;
+    const numbers = writeEdit(parseEdit(changes, simulation), simulation.board);
+    // One that changes nothing is no move.
+    return numbers[0] ? this.#edit(kind, numbers) : !simulation.ending;
+  }
+
+  /** A live edit goes through its numbers too, so that it cannot differ from its replay. */
+  #edit(kind: EditKind, numbers: readonly number[]): boolean {
+    const { simulation } = this;
+    const { lastLock, ending } = simulation;
+    const edit = readEdit(numbers, simulation);
+    if (ending || !edit) return false;
+    simulation.edit(edit);
+    this.#add(kind, numbers);
+    this.publish(lastLock);
     return true;
   }
 
@@ -104,18 +175,33 @@ export class Recording extends Play<Simulation> implements Replayable {
     this.#noteStep();
   }
 
+  /** Lets time pass, with its events, and returns whether the game got there. */
   advanceTo(time: number): boolean {
-    const { simulation } = this;
-    while (!this.isTooLong && (simulation.pieces < this.#lastPiece || simulation.wait)) {
-      if (!(simulation.elapsed < time) || simulation.ending) return simulation.elapsed === time;
+    while (!this.isTooLong) {
+      const { elapsed, ending, lastLock } = this.simulation;
+      // Damaged text gives a time of NaN, which no game can reach.
+      if (!(elapsed < time) || ending) return elapsed === time;
       this.advanceTowards(time);
+      this.publish(lastLock);
     }
     return false;
   }
 
-  #add(kind: Move['kind'], rows?: number, hole?: number): true {
+  protected override publish(lockBefore: Lock | null): void {
+    const { lastLock } = this.simulation;
+    const wasAnswering = this.#isAnswering;
+    this.#isAnswering ||= lastLock !== lockBefore && !!lastLock?.piece;
+    try {
+      super.publish(lockBefore);
+    } finally {
+      this.#isAnswering = wasAnswering;
+    }
+  }
+
+  #add(kind: Move['kind'], numbers?: readonly number[]): true {
     // Past the limit nothing more is logged, so that play goes on in constant memory.
-    if (!this.isTooLong) this.log.add(kind, this.simulation.elapsed, rows, hole);
+    if (!this.isTooLong) this.log.add(kind, this.simulation.elapsed, numbers);
+    if (this.log.length > LONGEST_LOG) this.isTooLong = true;
     this.#noteStep();
     return true;
   }
@@ -140,5 +226,30 @@ export class Recording extends Play<Simulation> implements Replayable {
       return pieces - position.pieces <= 2 * (index & -index) * CHECKPOINT_GAP;
     });
     this.#checkpoints = [...kept, { position: simulation.position, log: this.log.clone() }];
+  }
+}
+
+/** Plays a log's moves again, a stretch at a time. */
+export class Replay {
+  readonly #moves: Iterator<Move, undefined>;
+  #next: Move | undefined;
+
+  constructor(moves: string) {
+    this.#moves = readMoves(moves);
+    this.#next = this.#moves.next().value;
+  }
+
+  /** The time of the next move, if there is one. */
+  get nextTime(): number | undefined {
+    return this.#next?.time;
+  }
+
+  /** Brings a game on to a time, and returns whether all of that was possible. */
+  playUntil(time: number, recording: Recording): boolean {
+    for (let move; (move = this.#next) && !(move.time > time);) {
+      this.#next = this.#moves.next().value;
+      if (!recording.play(move)) return false;
+    }
+    return recording.advanceTo(time);
   }
 }

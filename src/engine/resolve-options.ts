@@ -101,10 +101,15 @@ export function parseDealt(value: unknown, name: string, pieces: Pieces): PieceT
   return keyword(letters)(value, name);
 }
 
+/** A stack as clean rows, or as any text that an attribute takes. */
+export function parseRows(value: unknown, name: string, letters: string): string[] {
+  return typeof value === 'string'
+    ? readField(value, letters, name)
+    : parseCleanRows(value, name, letters);
+}
+
 function parseTarget(value: unknown, letters: string): string[] {
-  const rows = Array.isArray(value)
-    ? parseCleanRows(value, 'target', letters)
-    : readField(value as string, letters, 'target');
+  const rows = parseRows(value, 'target', letters);
   const target = cropField(rows);
   if (rows.length && !target.length) throw new ConfigError('target', value, 'it has no cell');
   return target;

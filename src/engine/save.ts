@@ -1,10 +1,11 @@
 // A saved game as text. docs/saves.md describes the format.
+import { RULE_SETS } from '../rules/index.js';
 import { ConfigError } from '../values/config-error.js';
 import { hash } from '../values/random.js';
-import { hasTooManyMoves, MOST_MOVES } from './move-log.js';
+import { EDITS, hasTooManyMoves, LONGEST_LOG, MOST_MOVES, OPPONENT_ENDS } from './move-log.js';
 import type { GameOptions, ResolvedOptions } from './options.js';
-import { MOST_UNPLAYED_PIECES, Recording } from './recording.js';
-import { Replay } from './replay.js';
+import type { Edition } from './piece-set.js';
+import { MOST_UNPLAYED_PIECES, Recording, Replay } from './recording.js';
 import {
   differenceFrom,
   formatOptions,
@@ -15,30 +16,40 @@ import {
 } from './saved-options.js';
 import { Simulation } from './simulation.js';
 
-interface Save {
+export interface Save {
+  readonly version: number;
   readonly options: ResolvedOptions;
+  readonly edition: Edition;
   /** The text of a move log. */
   readonly moves: string;
   readonly elapsed: number;
   readonly undos: number;
 }
 
-/** Room for the most moves, each at its longest. */
-const LONGEST_SAVE = 16_100_000;
+const LONGEST_SAVE = LONGEST_LOG + 100_000;
 /** Room for the largest stack, and for the longest list of speeds. */
 const LONGEST_OPTION = 50_000;
 
-const TOO_LONG = `it is too long: a save holds ${MOST_MOVES} moves, and ${MOST_UNPLAYED_PIECES} more pieces than moves`;
+const TOO_LONG = `it is too long: a save holds ${MOST_MOVES} moves in ${LONGEST_LOG} characters, and ${MOST_UNPLAYED_PIECES} more pieces than moves`;
 
 function checksum(text: string): string {
   return hash(text)[1].toString(36).padStart(7, '0');
 }
 
-export function writeSave({ simulation, log, isTooLong, undos }: Recording): string {
+/** The oldest version of the format that can hold a game. */
+function versionOf({ simulation: { options, edition }, log }: Recording): number {
+  const hasNewRules = edition === 'current' && !!RULE_SETS[options.rules].former;
+  return hasNewRules || log.has('disconnected', ...EDITS) ? 3 : versionFor(options);
+}
+
+export function writeSave(recording: Recording): string {
+  const { simulation, log, isTooLong, undos } = recording;
   if (isTooLong) throw new ConfigError('save', 'game', TOO_LONG);
-  const { options, elapsed } = simulation;
-  const body = [formatOptions(options), elapsed, undos, log.text].join('.');
-  return `tb${versionFor(options)}.${body.length}.${body}.${checksum(body)}`;
+  const { options, edition, elapsed } = simulation;
+  const version = versionOf(recording);
+  const mark = version < 3 ? [] : [edition === 'former' ? edition : ''];
+  const body = [formatOptions(options, version), ...mark, elapsed, undos, log.text].join('.');
+  return `tb${version}.${body.length}.${body}.${checksum(body)}`;
 }
 
 /** Reads a save without playing it. The cheap checks come first, so that huge text fails quickly. */
@@ -57,8 +68,9 @@ export function parseSave(given: unknown): Save {
 
   const body = text.slice(start, start + length);
   const optionNames = optionNamesOf(version);
-  const parts = body.split('.', optionNames.length + 4);
+  const parts = body.split('.', optionNames.length + 5);
   const rest = parts.splice(optionNames.length);
+  const mark = version < 3 ? 'former' : rest.shift();
   const [elapsed, undos, moves] = rest;
   const isFigure = (part: string): boolean => /^\d{1,15}$/.test(part);
   if (rest.length !== 3 || !isFigure(elapsed) || !isFigure(undos)) throw altered();
@@ -68,25 +80,38 @@ export function parseSave(given: unknown): Save {
   if (text.slice(start + length) !== `.${checksum(body)}`) throw altered();
 
   const options = parseOptions(parts);
-  if (versionFor(options) !== version) throw altered();
-  return { options, moves, elapsed: Number(elapsed), undos: Number(undos) };
+  const edition = mark === 'former' && RULE_SETS[options.rules].former ? 'former' : 'current';
+  if (version < 3 ? versionFor(options) !== version : mark && edition === 'current')
+    throw altered();
+  return { version, options, edition, moves, elapsed: Number(elapsed), undos: Number(undos) };
 }
 
-/** Plays a save through. With `expect`, it must be a solo game with those options. */
+/** A save's game before its first move. */
+export function beginSave({ options, edition, undos }: Save): Recording {
+  const recording = new Recording(new Simulation(options, edition).begin());
+  recording.undos = undos;
+  return recording;
+}
+
+/** Plays a save through. With `expect`, it must be a solo game with those options, and no edit. */
 export function replaySave(text: string, expect: GameOptions | undefined): Recording {
   const bad = (cause: string): ConfigError => new ConfigError('save', text, cause);
-  const { options, moves, elapsed, undos } = parseSave(text);
+  const save = parseSave(text);
+  const { version, options, moves, elapsed } = save;
   const difference = expect && differenceFrom(expect, options);
   if (difference) throw bad(difference);
 
-  const recording = new Recording(new Simulation(options).begin());
+  const recording = beginSave(save);
   const replay = new Replay(moves);
   if (!replay.playUntil(elapsed, recording) || replay.nextTime !== undefined) {
     throw bad(recording.isTooLong ? TOO_LONG : 'it was altered: its moves cannot be played');
   }
-  if (expect && recording.hasOpponent) {
+  if (versionOf(recording) !== version)
+    throw bad('it was altered: its moves do not suit its version');
+  if (expect && recording.log.has(...EDITS))
+    throw bad('it holds an edit, but a game without one is expected');
+  if (expect && recording.log.has('garbage', ...OPPONENT_ENDS)) {
     throw bad("it holds an opponent's garbage or end, but a solo game is expected");
   }
-  recording.undos = undos;
   return recording;
 }

@@ -33,7 +33,7 @@ const EXPECTABLE_NAMES: readonly string[] = [...ALL_NAMES, 'mapMasks'];
 /** What a reader of version 1 knows. */
 const FIRST_RULES = ['guideline', 'simple', 'bitwise'];
 
-export const NEWEST_VERSION = 2;
+export const NEWEST_VERSION = 3;
 
 /** The oldest version of the format that can hold these options. */
 export function versionFor(options: ResolvedOptions): number {
@@ -74,11 +74,8 @@ function asTexts(options: ResolvedOptions): string[] {
   return ALL_NAMES.map((name) => String(flat[name] ?? ''));
 }
 
-export function formatOptions(options: ResolvedOptions): string {
-  return asTexts(options)
-    .slice(0, optionNamesOf(versionFor(options)).length)
-    .map(escape)
-    .join('.');
+export function formatOptions(options: ResolvedOptions, version = versionFor(options)): string {
+  return asTexts(options).slice(0, optionNamesOf(version).length).map(escape).join('.');
 }
 
 export function parseOptions(parts: string[]): ResolvedOptions {
@@ -99,11 +96,14 @@ export function parseOptions(parts: string[]): ResolvedOptions {
   } as GameOptions);
 }
 
-/** Refuses options that were meant for `expect` but lie beside it, where they would check nothing. */
+/** Refuses any name beside `expect`, where it would check nothing. */
 export function expectedIn(checks: { expect?: GameOptions }): GameOptions | undefined {
-  const stray = EXPECTABLE_NAMES.find((name) => Object.hasOwn(checks, name));
-  if (stray)
-    throw new ConfigError('expect', stray, `put it inside, as in { expect: { ${stray} } }`);
+  for (const stray of Object.keys(checks)) {
+    if (EXPECTABLE_NAMES.includes(stray)) {
+      throw new ConfigError('expect', stray, `put it inside, as in { expect: { ${stray} } }`);
+    }
+    if (stray !== 'expect') throw new ConfigError('restore', stray, 'use only expect');
+  }
   return checks.expect;
 }
 

@@ -1,5 +1,7 @@
-import type { Stack } from '../grid/bitboard.js';
-import type { PieceType, Spin } from '../grid/pieces.js';
+import { Bitboard, type Stack } from '../grid/bitboard.js';
+import type { PieceType } from '../grid/pieces.js';
+import type { Start } from '../rules/rule-set.js';
+import type { Edit } from './edit.js';
 import type { EndReason } from './events.js';
 import type { FallTimer } from './fall-timer.js';
 import {
@@ -10,19 +12,25 @@ import {
   type Garbage,
 } from './garbage.js';
 import { isBuilt, isReached } from './goal.js';
-import { placed, type Piece } from './movement.js';
+import { enteredUnder, lockInto, placed, type Action, type Piece } from './movement.js';
 import type { PiecePosition, ResolvedOptions } from './options.js';
-import { ruleSetFor, shapeIn } from './piece-set.js';
-import { PlainSimulation, type Lock } from './plain-simulation.js';
-import type { Tally } from './scoring.js';
+import { ruleSetFor, shapeIn, type Edition } from './piece-set.js';
+import { PlainSimulation } from './plain-simulation.js';
+import type { Award, Tally } from './scoring.js';
+import type { Inserted } from './supply.js';
+
+/** Microseconds without a row, after which a soft drop counts as let go. */
+const SOFT_DROP_GAP = 60_000;
 
 /** A game at one instant, without its history, as plain data that `structuredClone` can copy. */
 export interface Position {
   readonly options: ResolvedOptions;
+  readonly edition: Edition;
   readonly stack: Stack;
-  readonly piece: (PiecePosition & { readonly spin: Spin }) | null;
-  /** How many pieces have been taken from the queue and the dealer. */
+  readonly piece: (PiecePosition & Pick<Piece, 'spin' | 'pushed'>) | null;
+  /** How many pieces have been taken. */
   readonly dealt: number;
+  readonly inserted: Inserted;
   readonly held: PieceType | null;
   readonly holdIsSpent: boolean;
   readonly tally: Readonly<Tally>;
@@ -32,21 +40,40 @@ export interface Position {
   readonly wait: number;
   readonly pieces: number;
   readonly topOuts: number;
+  readonly lostItsStart: boolean;
+  readonly editedInterval: number | null;
   readonly elapsed: number;
   readonly ending: EndReason | null;
+  readonly won: boolean;
 }
 
-/** The simulation with every option: goals, garbage, a time limit and a game's own pieces. */
+function startingStack(options: ResolvedOptions, hiddenRows: number): Bitboard {
+  const board = new Bitboard(options.columns, options.rows, hiddenRows).addField(options.field);
+  raiseStartGarbage(board, options);
+  return board;
+}
+
+/** The simulation with every option: goals, garbage, a time limit, own pieces and edits. */
 export class Simulation extends PlainSimulation {
   garbage: Garbage = { pending: 0, batches: [], oldest: 0, holesDrawn: 0 };
   topOuts = 0;
+  /** Whether a top-out has taken the starting stack away. */
+  lostItsStart = false;
+  /** Microseconds for each row, where an edit has set the speed. */
+  editedInterval: number | null = null;
+  readonly edition: Edition;
 
   readonly #timeLimit: number;
+  #start: Bitboard | undefined;
 
   /** Goes on from a position, and leaves that as it is. With options alone, it has yet to begin. */
-  constructor(from: Position | ResolvedOptions) {
+  constructor(
+    from: Position | ResolvedOptions,
+    edition = 'stack' in from ? from.edition : 'current',
+  ) {
     const options = 'stack' in from ? from.options : from;
-    super(options, ruleSetFor(options));
+    super(options, ruleSetFor(options, edition));
+    this.edition = edition;
     const { timeLimit } = options;
     this.#timeLimit = timeLimit ? Math.max(1, Math.round(timeLimit * 1000)) : Infinity;
     if ('stack' in from) this.#load(from);
@@ -64,10 +91,12 @@ export class Simulation extends PlainSimulation {
   }
 
   get position(): Position {
-    const { options, piece, holdIsSpent, wait, pieces, topOuts, elapsed, ending } = this;
-    const { dealt, held } = this.supply;
+    const { options, edition, piece, holdIsSpent, wait, pieces, elapsed, ending, won } = this;
+    const { topOuts, lostItsStart, editedInterval } = this;
+    const { dealt, inserted, held } = this.supply;
     return {
       options,
+      edition,
       stack: this.board.toStack(),
       piece: piece && {
         type: piece.shape.type,
@@ -75,8 +104,10 @@ export class Simulation extends PlainSimulation {
         row: piece.row,
         column: piece.column,
         spin: piece.spin,
+        pushed: piece.pushed,
       },
       dealt,
+      inserted: { ...inserted },
       held,
       holdIsSpent,
       tally: { ...this.tally },
@@ -85,8 +116,11 @@ export class Simulation extends PlainSimulation {
       wait,
       pieces,
       topOuts,
+      lostItsStart,
+      editedInterval,
       elapsed,
       ending,
+      won,
     };
   }
 
@@ -94,6 +128,7 @@ export class Simulation extends PlainSimulation {
     const { piece } = position;
     this.board.load(position.stack);
     this.supply.dealt = position.dealt;
+    this.supply.inserted = position.inserted;
     this.supply.held = position.held;
     this.tally = { ...position.tally };
     this.garbage = copyGarbage(position.garbage);
@@ -103,24 +138,42 @@ export class Simulation extends PlainSimulation {
       row: piece.row,
       column: piece.column,
       spin: piece.spin,
+      ...(piece.pushed && { pushed: piece.pushed }),
     };
     this.wait = position.wait;
     this.holdIsSpent = position.holdIsSpent;
     this.pieces = position.pieces;
     this.topOuts = position.topOuts;
+    this.lostItsStart = position.lostItsStart;
+    this.editedInterval = position.editedInterval;
     this.elapsed = position.elapsed;
     this.ending = position.ending;
+    this.won = position.won;
   }
 
   override copyFrom(other: this): this {
     if (this.garbage.pending || other.garbage.pending) this.garbage = copyGarbage(other.garbage);
     this.garbage.holesDrawn = other.garbage.holesDrawn;
     this.topOuts = other.topOuts;
+    this.lostItsStart = other.lostItsStart;
+    this.editedInterval = other.editedInterval;
     return super.copyFrom(other);
   }
 
   override get nextDeadline(): number {
     return this.ending ? Infinity : Math.min(super.nextDeadline, this.#timeLimit - this.elapsed);
+  }
+
+  override act(action: Action): boolean {
+    const { piece: before } = this;
+    const wasLetGo = this.timer.counter > SOFT_DROP_GAP;
+    if (!super.act(action)) return false;
+    if (!this.scoring.table.heldDrop || !before || !this.piece) return true;
+    // A turn carries a soft drop's rows along. Any other move makes a piece that has none.
+    const { pushed = 0 } = before;
+    if (action === 'soft-drop') this.piece = { ...this.piece, pushed: wasLetGo ? 1 : pushed + 1 };
+    else if (pushed && action.startsWith('rotate')) this.piece = { ...this.piece, pushed };
+    return true;
   }
 
   override advanceTowards(time: number): void {
@@ -133,24 +186,113 @@ export class Simulation extends PlainSimulation {
     if (this.wait) this.advanceTowards(Infinity);
   }
 
-  protected override topOut(): void {
-    if (this.options.topOut) {
-      this.topOuts++;
-      this.board.empty();
-    } else {
-      this.end('top-out');
+  /** Makes a sound edit to a game that is not over. */
+  edit({ cells, score, interval, next, won }: Edit): void {
+    const { board, supply, piece } = this;
+    const wasFree = piece && board.fits(piece.shape, piece.row, piece.column);
+    for (const [row, column, letter] of cells ?? []) board.put(row, column, letter);
+    const hasBuilt = !!cells && this.#isBuilt;
+    const award = cells && this.#clearEditedRows();
+    if (score !== undefined) this.tally.score = score;
+    if (interval !== undefined) {
+      this.editedInterval = interval;
+      this.setSpeed();
     }
+    if (next) {
+      const { types, start, total } = supply.inserted;
+      const waiting = types.slice(supply.dealt - start);
+      supply.inserted = { types: next + waiting, start: supply.dealt, total: total + next.length };
+    }
+
+    if (won !== undefined) this.end('script', won);
+    else if ((cells || score !== undefined) && this.#wins(hasBuilt, award)) this.end('goal');
+    else if (piece && wasFree) this.#lift(piece);
+    else this.moveTo(piece);
+  }
+
+  protected override bringIn(start: Start | undefined): void {
+    if (start) this.enter((board) => enteredUnder(this.rules, board, start));
+    else super.bringIn(start);
+  }
+
+  protected override topOut(): void {
+    const { topOut, field, startGarbage } = this.options;
+    if (topOut) {
+      this.topOuts++;
+      this.lostItsStart = field.length > 0 || !!startGarbage;
+      this.board.empty();
+    } else this.end('top-out');
   }
 
   protected override settle(piece: Piece): 'goal' | 'top-out' | null {
-    const { board, tally, garbage } = this;
-    const { goal, target } = this.options;
-    const hasBuilt = !!target && isBuilt(target, board);
-    super.settle(piece);
-    const lock = this.lastLock as Lock;
+    const { board, rules, garbage } = this;
+    const { shape, row, column, pushed = 0 } = piece;
+    const overlaps = rules.lockOut === 'overlap' && !board.fits(shape, row, column);
+    lockInto(board, rules, piece);
+    if (overlaps) {
+      this.clear(piece, []);
+      return 'top-out';
+    }
+    this.tally.score += pushed * (this.scoring.table.heldDrop ?? 0);
+    const hasBuilt = this.#isBuilt;
+    const lock = this.clear(piece, this.rowsFilledBy(piece));
     lock.sent = cancelGarbage(garbage, lock.sent);
     const overflowed = lock.rows.length === 0 && !raiseGarbage(garbage, board);
-    if (hasBuilt || (goal && isReached(goal, board, tally, lock.award))) return 'goal';
+    if (this.#wins(hasBuilt, lock.award)) return 'goal';
     return overflowed ? 'top-out' : null;
+  }
+
+  /** A piece that is in the air keeps the part of a row that it has fallen. */
+  protected override setSpeed(): void {
+    const { timer } = this;
+    const before = timer.interval;
+    if (this.editedInterval === null) super.setSpeed();
+    else timer.interval = this.editedInterval;
+    const { counter, interval } = timer;
+    timer.counter =
+      interval === Infinity ? 0 : Math.min(Math.floor(counter * (interval / before)), interval - 1);
+  }
+
+  get #isBuilt(): boolean {
+    const { target } = this.options;
+    return !!target && isBuilt(target, this.board);
+  }
+
+  /** A top-out is no way to be rid of a stack: in place of such a win, the stack comes back. */
+  #wins(hasBuilt: boolean, award: Award | undefined): boolean {
+    const { goal } = this.options;
+    if (!hasBuilt && !(goal && isReached(goal, this.board, this.tally, award))) return false;
+    if (!this.lostItsStart || !(hasBuilt || goal === 'dig' || goal === 'perfect-clear'))
+      return true;
+    this.#start ??= startingStack(this.options, this.rules.hiddenRows);
+    this.board.copyFrom(this.#start);
+    this.lostItsStart = false;
+    return false;
+  }
+
+  /** An edit's clear is no part of a combo or a back-to-back chain, and breaks neither. */
+  #clearEditedRows(): Award | undefined {
+    const { tally } = this;
+    const rows = this.board.fullRows();
+    if (!rows.length) return undefined;
+    const { streak, lastClearWasDifficult } = tally;
+    Object.assign(tally, { streak: 0, lastClearWasDifficult: false });
+    const lock = this.clear(null, rows);
+    Object.assign(tally, { streak, lastClearWasDifficult });
+    lock.sent = cancelGarbage(this.garbage, lock.sent);
+    return lock.award;
+  }
+
+  /** Raises the moving piece until it fits. Without room it tops out, and then has room where it is. */
+  #lift(piece: Piece): void {
+    const { board } = this;
+    const { shape, column } = piece;
+    for (let { row } = piece; row >= -board.hiddenRows; row--) {
+      if (!board.fits(shape, row, column)) continue;
+      this.moveTo(row === piece.row ? piece : placed(board, shape, row, column));
+      return;
+    }
+    this.topOut();
+    this.moveTo(this.piece);
   }
 }

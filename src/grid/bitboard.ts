@@ -126,19 +126,29 @@ export class Bitboard {
     this.top = this.rows;
   }
 
-  /** Removes the rows from `first` to `end` that equal the all-ones mask, and returns them, top first. */
-  clearFullRows(end = this.rows, first = this.top): number[] {
-    const cleared: number[] = [];
-    for (let row = first; row < end; row++) {
-      if (!this.#isFull(row)) continue;
-      cleared.push(row);
+  /** Writes one cell, where `.` empties it. */
+  put(row: number, column: number, letter: string): void {
+    const bit = this.columns - 1 - column;
+    if (letter === '.') this.bits[this.#wordAt(row, bit)] &= ~(1 << bit);
+    else this.#fill(row, column, letter.charCodeAt(0));
+    this.#findTop();
+  }
+
+  /** The rows from `first` to `end` that equal the all-ones mask, top first. */
+  fullRows(first = this.top, end = this.rows): number[] {
+    const rows: number[] = [];
+    for (let row = first; row < end; row++) if (this.#isFull(row)) rows.push(row);
+    return rows;
+  }
+
+  /** Removes full rows, and returns them. What lay above moves down. */
+  clearFullRows(rows = this.fullRows()): number[] {
+    for (const row of rows) {
       this.#moveRows(this.top, row, 1);
       this.#emptyRow(this.top);
-      // A written stack may float, so the next row down can be empty too.
-      while (this.top < this.rows && this.#isEmpty(this.top)) this.top++;
-      row = Math.max(row, this.top - 1);
+      this.#findTop();
     }
-    return cleared;
+    return rows;
   }
 
   /** Pushes one row of garbage in from below, unless the stack would leave the top. */
@@ -172,9 +182,14 @@ export class Bitboard {
 
   /** The visible rows as text. */
   get field(): string[] {
-    const rows = Array.from({ length: this.rows }, () => Array<string>(this.columns).fill('.'));
-    this.eachCell((row, column, letter) => (rows[row][column] = letter));
-    return rows.map((cells) => cells.join(''));
+    return Array.from({ length: this.rows }, (_, row) => this.rowText(row));
+  }
+
+  rowText(row: number): string {
+    if (row < this.top) return '.'.repeat(this.columns);
+    let text = '';
+    for (let column = 0; column < this.columns; column++) text += this.letterAt(row, column);
+    return text;
   }
 
   /** Adds clean rows of text, resting on the floor. */
@@ -228,9 +243,12 @@ export class Bitboard {
     return true;
   }
 
-  #isEmpty(row: number): boolean {
-    const start = (row + this.hiddenRows) * this.words;
-    return !this.bits.subarray(start, start + this.words).some(Boolean);
+  /** A written stack may float, so more rows than one can have become empty. */
+  #findTop(): void {
+    const { bits, words, hiddenRows } = this;
+    let word = (this.top + hiddenRows) * words;
+    while (word < bits.length && !bits[word]) word++;
+    this.top = Math.floor(word / words) - hiddenRows;
   }
 
   #emptyRow(row: number): void {

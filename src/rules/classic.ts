@@ -1,7 +1,13 @@
 // The rules of the 1989 NES game.
 import { PIECE_TYPES, rotationsOf, type PieceType, type Shape } from '../grid/pieces.js';
 import { draw } from '../values/random.js';
-import { pointsForLines, type Dealer, type RuleSet, type Start } from './rule-set.js';
+import {
+  pointsForLines,
+  type Dealer,
+  type RuleSet,
+  type ScoreTable,
+  type Start,
+} from './rule-set.js';
 import { inPlace, withTurns } from './turning.js';
 
 const FRAME_MICROSECONDS = 16_639;
@@ -36,6 +42,27 @@ const withFewRepeats: Dealer = (starts, key) =>
     return starts[draw(key, 2 * index + 1, starts.length)];
   };
 
+/** Milliseconds between pieces, after a lock so many rows above the floor. */
+function waitAt(height: number): number {
+  return Math.min(10 + 2 * Math.floor((height + 2) / 4), 18) * FRAME;
+}
+
+/** How many of a shape's rows lie under the cell that it turns about. O's is in its top row. */
+function rowsUnderCentre({ box, seat, height }: Shape): number {
+  return seat[0] + height - 1 - (box === 2 ? 0 : box >> 1);
+}
+
+function firstRise(level: number): number {
+  return Math.min(level + 1, Math.max(10, level - 5));
+}
+
+const LEVELS = { first: 0, highestStart: 29, lines: 10 };
+const PHASES = { locking: null, clearing: 18 * FRAME };
+const SCORE: ScoreTable = {
+  ...pointsForLines([0, 40, 100, 300, 1200]),
+  levelFactor: (_levelBefore, levelAfter) => levelAfter + 1,
+};
+
 export const classic: RuleSet = {
   columns: 10,
   rows: 20,
@@ -44,25 +71,23 @@ export const classic: RuleSet = {
   drawnStart: start,
   dealer: withFewRepeats,
   hold: false,
-  levels: {
-    first: 0,
-    highestStart: 29,
-    lines: 10,
-    firstRise: (level) => Math.min(level + 1, Math.max(10, level - 5)),
-  },
+  levels: { ...LEVELS, firstRise: (level) => Math.min(firstRise(level), 20) },
   gravity: FRAMES_FOR_A_ROW.map((frames) => frames * FRAME_MICROSECONDS),
   landingRestartsGravity: false,
   phases: {
-    locking: null,
-    clearing: 18 * FRAME,
-    entering: (height) => Math.min(10 + 2 * Math.floor((height + 2) / 4), 18) * FRAME,
+    ...PHASES,
+    entering: (height, shape) => waitAt(Math.max(height + rowsUnderCentre(shape), 0)),
   },
-  lockOut: null,
-  score: {
-    ...pointsForLines([0, 40, 100, 300, 1200]),
-    levelFactor: (_levelBefore, levelAfter) => levelAfter + 1,
-    softDrop: 1,
-  },
+  lockOut: 'overlap',
+  cutsAtTop: true,
+  score: { ...SCORE, heldDrop: 1 },
   handling: { softDropInterval: 2 * FRAME, softDropLocks: true, wallCharges: true },
   defaults: { previews: 1, ghost: 'off', das: 16 * FRAME, arr: 6 * FRAME },
+  former: {
+    levels: { ...LEVELS, firstRise },
+    phases: { ...PHASES, entering: waitAt },
+    lockOut: null,
+    cutsAtTop: false,
+    score: { ...SCORE, softDrop: 1 },
+  },
 };

@@ -26,6 +26,8 @@ export interface ScoreTable {
   /** For each row, never multiplied. */
   readonly softDrop: number;
   readonly hardDrop: number;
+  /** For each row of the soft drop that lasts to the lock. */
+  readonly heldDrop?: number;
 }
 
 /** All that tells one game from another. No code outside this folder knows a rule set by name. */
@@ -60,10 +62,15 @@ export interface RuleSet {
     readonly locking: number | null;
     readonly clearing: number;
     /** By the rows between the floor and the piece that locked. */
-    readonly entering: (height: number) => number;
+    readonly entering: (height: number, shape: Shape) => number;
   };
-  /** What ends the game besides an overlap: a lock above the board, or a cell in its top row. */
-  readonly lockOut: 'above' | 'top-row' | null;
+  /**
+   * What ends the game besides a new piece that overlaps: a lock above the board, or a cell in its
+   * top row. With `overlap`, such a piece may still move away, and ends the game only if it locks.
+   */
+  readonly lockOut: 'above' | 'top-row' | 'overlap' | null;
+  /** Whether cells that lock above the board are gone. */
+  readonly cutsAtTop?: boolean;
   readonly score: ScoreTable;
 
   /** What a held key does, where that differs from the usual. The engine never reads it. */
@@ -83,6 +90,8 @@ export interface RuleSet {
     readonly das?: number;
     readonly arr?: number;
   };
+  /** What differs for games that were saved before `tb3`. They go on under these rules. */
+  readonly former?: Partial<RuleSet>;
 }
 
 /** How a type enters when it comes from a written queue or from hold. */

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button.js';
 import { figureOf, isNewBest } from './figures.js';
 import { figure } from './hud.js';
+import { endHeading } from './phrases.js';
 import type { GameScene } from './scene.js';
 
 /** What shows whenever the game is not running. */
@@ -35,7 +36,7 @@ function heading({ status, words, title, task, hud }: GameScene): TemplateResult
 function result(scene: GameScene): TemplateResult {
   const { game, words, task, failure, figures, records, recordsBefore } = scene;
   const isBest = !scene.isWatched && isNewBest(game, records, recordsBefore);
-  return html`<strong>${game.result ? words(`end-${game.result.reason}`) : scene.title}</strong>
+  return html`<strong>${game.result ? endHeading(words, game.result) : scene.title}</strong>
     ${failure ? html`<div>${failure}</div>` : nothing}
     ${isBest ? html`<div class="badge">${words('new-best')}</div>` : nothing}
     <div class="result ${task ? 'race' : ''}">${figures.map((pair) => figure(pair))}</div>`;

@@ -1,5 +1,5 @@
 // The game put into words, for the eye and the ear alike.
-import type { LinesClearedDetail } from '../engine/events.js';
+import type { GameOverDetail, LinesClearedDetail } from '../engine/events.js';
 import type { Cell } from '../grid/pieces.js';
 import type { Words } from './words.js';
 
@@ -44,4 +44,10 @@ export function columnsPhrase(words: Words, cells: Cell[]): string {
 /** The lowest row of sorted cells, counted from 1 at the floor. */
 export function rowFromFloor(cells: Cell[], rows: number): number {
   return rows - cells[cells.length - 1][0];
+}
+
+/** A script's end and a lost connection are told as a plain win or loss. */
+export function endHeading(words: Words, { reason, won }: GameOverDetail): string {
+  const isPlain = reason === 'script' || reason === 'disconnected';
+  return words(`end-${isPlain ? (won ? 'opponent-out' : 'top-out') : reason}`);
 }

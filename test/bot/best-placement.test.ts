@@ -163,7 +163,7 @@ describe('bestPlacement', () => {
           expect(survives(game, bestPlacement(game).actions)).to.equal(outcomes.includes(true));
           if (new Set(outcomes).size === 2) narrowEscapes++;
         });
-        fc.assert(property, { seed: 3, numRuns: 200 });
+        fc.assert(property, { seed: 3, numRuns: 300 });
         expect(narrowEscapes).to.be.above(20);
       });
     });

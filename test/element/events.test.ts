@@ -68,6 +68,7 @@ describe('events', () => {
         {
           count: 2,
           rows: [17, 18],
+          cleared: ['XXOOXX', 'XXOOXX'],
           spin: 'none',
           combo: 4,
           backToBack: false,

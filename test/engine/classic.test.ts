@@ -19,10 +19,38 @@ describe('a classic game', () => {
     expect(refusal(() => classic({ startLevel: 30 })).message).to.include('0 to 29');
   });
 
-  it('ends when a new piece overlaps the stack, and not before', () => {
+  it('ends when a piece locks while it overlaps the stack, and not before', () => {
     const game = stillClassic({ queue: 'O'.repeat(11) });
-    expect(play(game, 'hard-drop*9').status).to.equal('playing');
+    expect(play(game, 'hard-drop*10').status).to.equal('playing');
     expect(play(game, 'hard-drop').result.reason).to.equal('top-out');
+  });
+
+  it('ends at the first gravity step of such a piece, which clears and scores nothing', () => {
+    const game = classic({
+      rows: 20,
+      field: ['XXX..X.XXX', ...Array(19).fill('XXXXXXXXX.')],
+      queue: 'II',
+    });
+    game.advance(798);
+    expect(game.status).to.equal('playing');
+    game.advance(1);
+    expect(game.result).to.include({ reason: 'top-out', lines: 0, score: 0 });
+  });
+
+  it('lets such a piece move or turn to a free place, but not to another overlap', () => {
+    const tower = (column) => Array(20).fill('X'.padStart(column + 1, '.').padEnd(10, '.'));
+    const shifted = stillClassic({ rows: 20, field: tower(4), queue: 'OO' });
+    expect([shifted.act('left'), shifted.act('right')]).to.eql([false, true]);
+    const turned = stillClassic({ rows: 20, field: tower(3), queue: 'IO' });
+    expect(turned.act('rotate-cw')).to.equal(true);
+    for (const game of [shifted, turned])
+      expect(play(game, 'hard-drop').status).to.equal('playing');
+  });
+
+  it('loses the cells that lock above the top', () => {
+    const field = [...Array(2).fill('XXXXX.XXXX'), ...Array(18).fill('.....X....')];
+    const game = play(stillClassic({ rows: 20, field, queue: 'IO' }), 'rotate-cw hard-drop');
+    expect([game.lines, game.field[0], game.field[1]]).to.eql([2, '..........', '..........']);
   });
 });
 
@@ -58,7 +86,7 @@ describe('classic levels', () => {
   const FIRST_RISE = [
     10, 20, 30, 40, 50, 60, 70, 80, 90, 100,
     100, 100, 100, 100, 100, 100, 110, 120, 130, 140,
-    150, 160, 170, 180, 190, 200, 210, 220, 230, 240,
+    150, 160, 170, 180, 190, 200, 200, 200, 200, 200,
   ];
 
   FIRST_RISE.forEach((lines, startLevel) => {
@@ -92,8 +120,26 @@ describe('classic points', () => {
     expect(play(game, 'hard-drop*10').score).to.equal(9 * 40 + 80);
   });
 
-  it('are 1 for each row of soft drop', () => {
-    expect(play(stillClassic({ startLevel: 9 }), 'soft-drop*7').score).to.equal(7);
+  for (const [moves, points] of Object.entries({
+    'soft-drop*7': 0,
+    'soft-drop*18 step': 18,
+    'soft-drop*18 hard-drop': 18,
+    'soft-drop*17 hard-drop': 0,
+    'soft-drop*7 left soft-drop*11 step': 11,
+    'soft-drop*7 step soft-drop*10 step': 10,
+    'soft-drop*7 rotate-cw soft-drop*11 step': 18,
+    'soft-drop*18 left step': 0,
+  })) {
+    it(`are ${points} for ${moves}, as only the soft drop that lasts to the lock counts`, () => {
+      expect(play(stillClassic({ startLevel: 9, queue: 'TT' }), moves).score).to.equal(points);
+    });
+  }
+
+  it('are none for a soft drop that was let go, however briefly', () => {
+    const game = play(classic({ queue: 'TT' }), 'soft-drop*7');
+    game.advance(100);
+    for (let row = 0; row < 11; row++) play(game, 'soft-drop').advance(34);
+    expect(play(game, 'step').score).to.equal(11);
   });
 });
 
@@ -144,6 +190,22 @@ describe('the wait between classic pieces', () => {
       framesAfterDrop(classic({ rows: 20, field: Array(height).fill('XXXXX.....'), queue: 'II' })),
     );
     expect(waits.join(' ')).to.equal('10 10 12 12 12 12 14 14 14 14 16 16 16 16 18 18 18 18 18');
+  });
+
+  it("goes by the row of the piece's centre", () => {
+    const frames = (queue, moves, height) =>
+      framesAfterDrop(
+        play(classic({ rows: 20, field: Array(height).fill('XXXXXXXXX.'), queue }), moves),
+      );
+    expect(frames('II', 'rotate-cw', 0)).to.equal(10);
+    expect(frames('II', 'rotate-cw', 1)).to.equal(12);
+    for (const type of 'JLOSTZ') {
+      expect(
+        [0, 1].map((height) => frames(type + type, 'left', height)),
+        type,
+      ).to.eql([10, 12]);
+    }
+    expect(frames('TT', 'rotate-cw*2', 1)).to.equal(10);
   });
 
   it('is 18 frames longer after a clear', () => {

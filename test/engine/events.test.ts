@@ -21,6 +21,7 @@ describe('events', () => {
     play(game, 'hard-drop');
     const totals = { score: 800, lines: 10, level: 2 };
     const rows = [10, 11, 12, 13, 14, 15, 16, 17, 18, 19];
+    const cleared = ['OOXX', ...Array(9).fill('XXXX')];
     const chains = { spin: 'none', combo: 0, backToBack: false, perfectClear: false };
     const end = { reason: 'goal', won: true, pieces: 1, elapsed: 70, seed: 'test', undos: 0 };
     expect(events).to.deep.equal([
@@ -28,7 +29,7 @@ describe('events', () => {
         'piece-lock',
         { type: 'O', cells: cellsIn('XX/XX', 9), spin: 'none', count: 10, elapsed: 70 },
       ],
-      ['lines-cleared', { count: 10, rows, points: 800, attack: 4, ...chains, ...totals }],
+      ['lines-cleared', { count: 10, rows, cleared, points: 800, attack: 4, ...chains, ...totals }],
       ['level-up', { level: 2 }],
       ['game-over', { ...end, ...totals }],
     ]);

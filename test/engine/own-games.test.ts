@@ -191,9 +191,10 @@ describe('a save', () => {
   };
 
   for (const [name, value] of Object.entries(ADDITIONS)) {
-    it(`with ${name} is tb2, and a contest must expect that very value`, () => {
+    const version = name === 'rules' ? 'tb3' : 'tb2';
+    it(`with ${name} is ${version}, and a contest must expect that very value`, () => {
       const [own, usual] = [{ [name]: value }, {}].map((options) => new Game(options).save());
-      expect([own, usual].map((save) => save.slice(0, 4))).to.eql(['tb2.', 'tb1.']);
+      expect([own, usual].map((save) => save.slice(0, 4))).to.eql([`${version}.`, 'tb1.']);
       expect(Game.restore(own, { expect: { [name]: value } }).save()).to.equal(own);
       for (const [save, expected] of [
         [own, {}],

@@ -73,6 +73,8 @@ for (const [kind, games] of [
           if (take(game, step) === false) continue;
           if (!game.piece) break;
           const { mapMasks, pieceMasks, field } = game;
+          // A classic piece may enter over the stack.
+          if (options.rules === 'classic' && /[^.]/.test(field.slice(0, 5).join(''))) break;
           expectSame(
             pieceMasks.filter((mask, i) => mask & mapMasks[i]),
             [],
@@ -100,6 +102,7 @@ for (const [kind, games] of [
           waiting = game.pendingGarbage;
           cells += locked.length - count * game.columns + risen * (game.columns - 1);
           isVisible &&= locked[0][0] >= 0 && !(risen && /[^.]/.test(game.field[0]));
+          isVisible &&= !(options.rules === 'classic' && game.result);
           if (!isVisible || game.topOuts || (risen && game.result)) return;
           expect(countCells(game.field)).to.equal(cells);
           checked++;

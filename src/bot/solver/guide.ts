@@ -74,8 +74,8 @@ export class Hand {
 /** No play of this many locks earns more than this for its soft and hard drops. */
 export function mostDropPoints(game: Simulation, locks: number): number {
   const { board, piece, supply, scoring, options } = game;
-  const { softDrop, hardDrop } = scoring.table;
-  if (!piece || !(softDrop || hardDrop)) return 0;
+  const { softDrop, hardDrop, heldDrop = 0 } = scoring.table;
+  if (!piece || !(softDrop || hardDrop || heldDrop)) return 0;
   const starts = new Hand(game, locks).shapes.map(({ type }) => startOf(supply.pieces, type));
   const falls = [piece, ...starts].map(({ shape, row }) => {
     if (!reachOf(shape, board.columns).turnsMatter) return board.rows - row - shape.height;
@@ -84,6 +84,6 @@ export function mostDropPoints(game: Simulation, locks: number): number {
     return kicks ? Infinity : board.rows - row + shape.box;
   });
   // Before each lock, another piece can be dropped to the floor and then held.
-  const forARow = Math.max(softDrop, hardDrop) + (options.hold ? softDrop : 0);
+  const forARow = Math.max(softDrop, hardDrop, heldDrop) + (options.hold ? softDrop : 0);
   return locks * Math.max(...falls) * forARow;
 }

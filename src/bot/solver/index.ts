@@ -40,13 +40,13 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Work<Sol
   const share = Math.min(USUAL_CELLS / (columns * rows), 1) * (isEndless ? SHARE_IF_ENDLESS : 1);
   const { halfTurns = true, maxPositions = USUAL_BUDGET * share } = options;
   game.finishWait();
-  if (game.ending) {
-    const hasWon = game.ending === 'goal' || game.ending === 'opponent-out';
-    return { outcome: hasWon ? 'solved' : 'impossible', placements: [] };
-  }
+  if (game.ending) return { outcome: game.won ? 'solved' : 'impossible', placements: [] };
 
-  const { dealt, held } = game.supply;
-  const lastDealt = Math.max(written.length, isEndless ? dealt + MOST_PREVIEWS : 0);
+  const { dealt, held, inserted } = game.supply;
+  const lastDealt = Math.max(
+    written.length + inserted.total,
+    isEndless ? dealt + MOST_PREVIEWS : 0,
+  );
   const inView = 1 + lastDealt - dealt + (held ? 1 : 0);
   const guide = guideFor(game);
   if (!guide) return { outcome: isEndless ? 'unknown' : 'impossible', placements: [] };

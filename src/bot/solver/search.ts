@@ -1,7 +1,7 @@
 // A depth-first search that plays every move on the engine itself, so that it restates no rule.
 import { Simulation } from '../../engine/simulation.js';
 import { Trial } from '../features.js';
-import { floodPlaces } from '../flood.js';
+import { canFlood, floodPlaces } from '../flood.js';
 import {
   findLandings,
   routeTo,
@@ -111,7 +111,7 @@ export class Search {
         }
         if (next.ending || !locksLeft) continue;
         const distance = this.#guide.distance(next, (hand ??= this.#hand(next, locksLeft)));
-        if (distance === Infinity && isForeseeable(next)) continue;
+        if (distance === Infinity && isForeseeable(next, locksLeft)) continue;
         const worth = level.trial.tidiness(route.piece) - CELL_WORTH * Math.min(distance, FAR);
         moves.push({ from, route, worth });
       }
@@ -153,14 +153,14 @@ export class Search {
   *#routes({ board, piece, scoring }: Simulation): Work<Route[]> {
     const { halfTurns, earnsDrops } = this.#limits;
     if (!piece) return [];
-    if (!earnsDrops && board.words === 1) {
+    if (!earnsDrops && canFlood(board, piece)) {
       this.positions += FLOOD_COST;
       return floodPlaces(board, piece, halfTurns).map((place) => ({ piece: place }));
     }
     const routes = yield* findLandings(board, piece, halfTurns);
     this.positions += ROUTE_COST * routes.length;
-    const { softDrop, hardDrop } = scoring.table;
-    return earnsDrops && softDrop > hardDrop ? routes.map(sunk) : routes;
+    const { softDrop, hardDrop, heldDrop = 0 } = scoring.table;
+    return earnsDrops && softDrop + heldDrop > hardDrop ? routes.map(sunk) : routes;
   }
 
   #play(from: Simulation, route: Route, into: Simulation): void {
@@ -175,7 +175,7 @@ export class Search {
   }
 
   #ceiling(position: Simulation, locks: number): number {
-    if (!this.#guide.ceiling || !isForeseeable(position)) return -Infinity;
+    if (!this.#guide.ceiling || !isForeseeable(position, locks)) return -Infinity;
     return this.#guide.ceiling(position.board, this.#hand(position, locks));
   }
 
@@ -191,6 +191,7 @@ export class Search {
     const { board, tally, garbage, pieces, topOuts, options, elapsed } = position;
     const { readsLetters, readsScore } = this.#guide;
     const figures = [pieces, topOuts, tally.lines, readsScore ? tally.score : 0];
+    if (topOuts) figures.push(Number(position.lostItsStart));
     if (options.timeLimit) figures.push(elapsed);
     if (readsScore || garbage.pending) {
       figures.push(garbage.pending, tally.streak, Number(tally.lastClearWasDifficult));
@@ -225,6 +226,11 @@ function supplyKey({ supply, piece }: Simulation): string {
 }
 
 /** Whether only locks and clears will change the stack, as the guides assume. */
-function isForeseeable({ garbage, options }: Simulation): boolean {
-  return !garbage.pending && !options.topOut;
+function isForeseeable({ garbage, options, rules, board }: Simulation, locks: number): boolean {
+  if (garbage.pending || options.topOut) return false;
+  const { goal, target } = options;
+  if (!rules.cutsAtTop || !(target || goal === 'perfect-clear')) return true;
+  // A stack that reaches the top loses cells there, and may then be cleared down to the goal.
+  const mostCells = locks * Math.max(...rules.starts.map(({ shape }) => shape.cells.length));
+  return mostCells < (board.top - (target?.length ?? 0)) * board.columns;
 }

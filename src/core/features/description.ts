@@ -4,7 +4,7 @@ import type { PlainGame } from '../../engine/plain-game.js';
 import type { Cell } from '../../grid/pieces.js';
 import { columnHeights } from '../../grid/stack-values.js';
 import { figureOf, isNewBest } from '../../view/figures.js';
-import { columnsPhrase, list, rowFromFloor, sentences } from '../../view/phrases.js';
+import { columnsPhrase, endHeading, list, rowFromFloor, sentences } from '../../view/phrases.js';
 import type { Scene } from '../../view/scene.js';
 import type { Words } from '../../view/words.js';
 import type { Board } from '../board.js';
@@ -24,7 +24,7 @@ function taskPhrase({ task, progress }: Scene): string {
 function endPhrase(words: Words, scene: Scene): string {
   const { game, failure } = scene;
   const undone = failure ? [failure, taskPhrase(scene)] : [];
-  return game.result ? sentences([words(`end-${game.result.reason}`), ...undone]) : '';
+  return game.result ? sentences([endHeading(words, game.result), ...undone]) : '';
 }
 
 export function resultPhrase(board: Board, scene: Scene): string {

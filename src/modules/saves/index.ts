@@ -5,7 +5,8 @@ import type { Lazy } from '../../core/feature.js';
 import { isForPlay } from '../../core/features/index.js';
 import type { Module } from '../../core/module.js';
 import type { Plan } from '../../core/plan.js';
-import { Game } from '../../engine/game.js';
+import { Game, gameAtStartOf } from '../../engine/game.js';
+import { parseSave } from '../../engine/save.js';
 import { ConfigError } from '../../values/config-error.js';
 import { wholeBoardFor, type WithWholeGame } from '../whole-game.js';
 import { practice, undo } from './practice.js';
@@ -62,6 +63,7 @@ function planReplay(plan: Plan, { layers, loader }: Board): void {
   const { options, field } = Game.restore(replay);
   plan.kind = 'playback';
   plan.options = { ...options, mapMasks: null };
+  plan.begin = () => gameAtStartOf(parseSave(replay));
   plan.finalStack = field;
   plan.key = plan.replay = replay;
   loader.throwIfFailed(viewer);
