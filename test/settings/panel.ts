@@ -39,6 +39,12 @@ export async function bind(board, action: string, code: string) {
   await board.updateComplete;
 }
 
+export async function addKey(board, action: string, code: string) {
+  await click(panelOf(board).querySelector(`[aria-label="Add a key for ${action}"]`));
+  await press(code);
+  await board.updateComplete;
+}
+
 export async function enter(board, words: string, text: string) {
   control(board, words).focus();
   control(board, words).select();

@@ -2,15 +2,19 @@
 import type { Board } from '../../core/board.js';
 import { MOVES } from '../../core/features/screen.js';
 import { isAction, type Command } from '../../input/commands.js';
-import { codesOf, KEY_CODE } from '../../input/key-map.js';
+import { codesOf, KEY_CODE, type KeyMap } from '../../input/key-map.js';
+import { storedRules } from './choices.js';
+import type { Panel } from './visitor.js';
 
 export type Binding =
   | { readonly refusal: 'settings-unusable' | 'settings-other-player' }
   | {
       /** The visitor's rules from now on. */
       readonly rules: string[];
-      /** The command that had the key. */
-      readonly loser?: Command | undefined;
+      /** The command that had the key, whether or not this game offers it. */
+      readonly loser: Command | undefined;
+      /** The commands that lose it on boards with other keys. */
+      readonly elsewhere: Command[];
     };
 
 /** The commands that a key could give in this game. */
@@ -33,30 +37,55 @@ function isTakenBy({ settings }: Board, code: string, command: Command): boolean
   return !!theirs && (theirs !== command || isAction(command));
 }
 
+const commandIn = (rule: string): Command => rule.split(':')[0].trim();
+
 function withRule(rules: string[], command: Command, codes: string[]): string[] {
-  const others = rules.filter((rule) => rule.split(':')[0].trim() !== command);
+  const others = rules.filter((rule) => commandIn(rule) !== command);
   return [...others, `${command}: ${codes.join(' ') || 'none'}`];
 }
 
-/** A command that loses its only key takes the winner's old ones. */
-export function bind(
+/** Whether a press that comes from old habit would cost the player no game, piece or record. */
+function isHarmless(command: Command): boolean {
+  return isAction(command) || command === 'start' || command === 'pause';
+}
+
+/** What a command has once it has lost a key, for which the winner has `freed` some. */
+function keysLeft(
   board: Board,
-  neighbours: readonly Board[],
   rules: string[],
+  loser: Command,
+  code: string,
+  freed: string[],
+): string[] {
+  // A rule would turn Retry on for the whole site, on keys that only this page gave it.
+  if (loser === 'retry' && !rules.some((rule) => commandIn(rule) === loser)) return [];
+  const rest = codesOf(board.settings.keys, loser).filter((other) => other !== code);
+  // Many keyboards have no number pad.
+  const hasKey = rest.some((other) => !other.startsWith('numpad'));
+  return hasKey || !isHarmless(loser) ? rest : [...rest, ...freed];
+}
+
+/** Gives a command the pressed key, beside those of its keys that are to be `kept`. */
+export function bind(
+  { board, visitor }: Panel,
   command: Command,
+  kept: readonly string[],
   pressed: string,
 ): Binding {
   const code = pressed.toLowerCase();
   if (!KEY_CODE.test(code)) return { refusal: 'settings-unusable' };
-  if (neighbours.some((other) => isTakenBy(other, code, command))) {
+  if (visitor.neighbours.some((other) => isTakenBy(other, code, command))) {
     return { refusal: 'settings-other-player' };
   }
-  const loser = bindableCommands(board).find(
-    (other) => other !== command && keysInUse(board, other).includes(code),
-  );
+  let rules = storedRules(visitor.stored('keys'));
+  const holderIn = ({ commands }: KeyMap): Command[] =>
+    commands[code] && commands[code] !== command ? [commands[code]] : [];
+  const loser = holderIn(board.settings.keys).at(0);
+  const elsewhere = visitor.otherKeyMaps.flatMap(holderIn).filter((other) => other !== loser);
   if (loser) {
-    const rest = keysInUse(board, loser).filter((other) => other !== code);
-    rules = withRule(rules, loser, rest.length ? rest : keysInUse(board, command));
+    const freed = keysInUse(board, command).filter((other) => !kept.includes(other));
+    rules = withRule(rules, loser, keysLeft(board, rules, loser, code, freed));
   }
-  return { rules: withRule(rules, command, [pressed]), loser };
+  const codes = [...kept.filter((other) => other !== code), pressed];
+  return { rules: withRule(rules, command, codes), loser, elsewhere: [...new Set(elsewhere)] };
 }

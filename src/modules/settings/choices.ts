@@ -37,9 +37,9 @@ function attempt<Value>(parse: () => Value): Value | undefined {
 }
 
 /** The visitor's rules over the page's. A bad rule costs only itself. */
-function keysWith(rules: string[], { layers }: Board): KeyMap {
+export function keysWith(rules: string[], { layers }: Board, pagesRules: string): KeyMap {
   const parseKeys = layers.table.keys.parse;
-  const sound = [(layers.property('keys') as string | undefined) ?? '', ...rules].reduce(
+  const sound = [pagesRules, ...rules].reduce(
     (text, rule) =>
       attempt(() => parseKeys(`${text};${rule}`, 'keys')) ? `${text};${rule}` : text,
     '',
@@ -48,8 +48,11 @@ function keysWith(rules: string[], { layers }: Board): KeyMap {
 }
 
 function valueOf(choice: Choice, stored: unknown, board: Board): unknown {
-  if (choice === 'keys')
-    return storedRules(stored).length ? keysWith(storedRules(stored), board) : undefined;
+  if (choice === 'keys') {
+    const rules = storedRules(stored);
+    const pagesRules = (board.layers.property('keys') as string | undefined) ?? '';
+    return rules.length ? keysWith(rules, board, pagesRules) : undefined;
+  }
   const { parse } = board.layers.table[choice];
   // As an attribute, a switch would take any value at all to mean on.
   const isSwitch = parse.allowed?.switch;

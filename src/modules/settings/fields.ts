@@ -37,10 +37,13 @@ function amount(panel: Panel, choice: keyof typeof SLIDER_ENDS, exact: number): 
     if (validity.valid) visitor.choose({ [choice]: valueAsNumber });
   }
 
-  function refuseIfBad(event: Event): void {
+  /** Only a finished number counts: on the way to 1500, which is too much, lies 150. */
+  function enter(event: Event): void {
     const input = inputOf(event);
+    if (input.value === value) return;
     note(input.validity.valid ? '' : say('settings-range', { least, most }));
-    if (!input.validity.valid) input.value = value;
+    if (input.validity.valid) choose(event);
+    else input.value = value;
   }
 
   return html`<label>
@@ -52,8 +55,8 @@ function amount(panel: Panel, choice: keyof typeof SLIDER_ENDS, exact: number): 
         min=${least}
         max=${most}
         .value=${value}
-        @input=${choose}
-        @change=${refuseIfBad}
+        @change=${enter}
+        @blur=${enter}
       />
     </label>
     <input

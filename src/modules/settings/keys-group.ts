@@ -1,50 +1,74 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { labelOf } from '../../core/features/screen.js';
 import type { Command } from '../../input/commands.js';
+import { codesOf } from '../../input/key-map.js';
 import { keyLabel, readKeyLayout, type KeyLayout } from '../../view/key-labels.js';
 import { list, sentences } from '../../view/phrases.js';
 import { bind, bindableCommands, keysInUse } from './binding.js';
-import { storedRules } from './choices.js';
 import type { Panel } from './visitor.js';
+import type { SettingsKey } from './words.js';
 
-/** A button for each command, which takes the next key that is pressed. */
-export function keysGroup({ board, visitor, say, note }: Panel): () => TemplateResult {
+/** The key that a button waits for, and whether it joins the command's keys or replaces them. */
+interface Wish {
+  readonly command: Command;
+  readonly kind: 'replace' | 'add';
+}
+
+/** Two buttons for each command, which take the next key that is pressed. */
+export function keysGroup(panel: Panel): () => TemplateResult {
+  const { board, visitor, say, note } = panel;
   let layout: KeyLayout = {};
-  let waiting: Command | undefined;
+  let waiting: Wish | undefined;
   /** The key that was just bound, whose repeats and release must not click the button again. */
   let caught = '';
 
   void readKeyLayout().then((found) => (layout = found));
 
-  function keysOf(command: Command): string {
-    const labels = keysInUse(board, command).map((code) => keyLabel(code, layout));
-    return list([...new Set(labels)], ' · ') || say('settings-no-key');
+  /** A module names its command only where it offers it, and a key is lost on the whole site. */
+  function nameOf(command: Command): string {
+    const isModules = (command === 'undo' || command === 'hint') && !board.offers(command);
+    return isModules ? say(`settings-${command}`) : labelOf(board, command);
   }
 
-  function wait(command: Command | undefined): void {
-    waiting = command;
-    note(command ? say('settings-press-for', { action: labelOf(board, command) }) : '');
+  /** Two keys may bear the same name. One that comes without its twin says which it is. */
+  function keyNames(codes: string[]): string {
+    const names = codes.map((code) => {
+      const key = keyLabel(code, layout);
+      const place = /^(?:shift|control|alt)(left|right)$|^(numpad)enter$/
+        .exec(code)
+        ?.findLast(Boolean);
+      const hasTwin = codes.some((other) => other !== code && keyLabel(other, layout) === key);
+      return place && !hasTwin
+        ? say(`settings-${place as 'left' | 'right' | 'numpad'}-key`, { key })
+        : key;
+    });
+    return list([...new Set(names)], ' · ') || say('settings-no-key');
   }
 
-  function take(command: Command, code: string): void {
-    const key = keyLabel(code.toLowerCase(), layout);
-    const binding = bind(
-      board,
-      visitor.neighbours,
-      storedRules(visitor.stored('keys')),
-      command,
-      code,
-    );
+  function wait(wish: Wish | undefined): void {
+    waiting = wish;
+    note(wish ? say('settings-press-for', { action: nameOf(wish.command) }) : '');
+  }
+
+  function take({ command, kind }: Wish, code: string): void {
+    const binding = bind(panel, command, kind === 'add' ? keysInUse(board, command) : [], code);
     if ('refusal' in binding) {
-      note(say(binding.refusal, { key }));
+      note(say(binding.refusal, { key: keyNames([code.toLowerCase()]) }));
       return;
     }
-    const { rules, loser } = binding;
+    const { rules, loser, elsewhere } = binding;
+    const clash = loser && board.offers(loser) ? 'settings-clash' : 'settings-clash-elsewhere';
+    const tell = (key: SettingsKey, about: Command): string =>
+      say(key, { action: nameOf(about), key: keyNames(codesOf(board.settings.keys, about)) });
     waiting = undefined;
     visitor.choose({ keys: rules.join('; ') });
-    const settled =
-      loser && say('settings-clash', { action: labelOf(board, loser), key: keysOf(loser) });
-    note(sentences([say('settings-bound', { action: labelOf(board, command), key }), settled]));
+    note(
+      sentences([
+        tell('settings-bound', command),
+        loser && tell(clash, loser),
+        ...elsewhere.map((other) => tell('settings-taken-elsewhere', other)),
+      ]),
+    );
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -54,23 +78,35 @@ export function keysGroup({ board, visitor, say, note }: Panel): () => TemplateR
     event.preventDefault();
     if (!waiting || repeat) return;
     caught = code;
-    if (code === 'Escape' && waiting !== 'pause') wait(undefined);
+    if (code === 'Escape' && waiting.command !== 'pause') wait(undefined);
     else take(waiting, code);
   }
 
-  function row(command: Command): TemplateResult {
-    const isWaiting = command === waiting;
+  function button(wish: Wish, content: (isWaiting: boolean) => unknown): TemplateResult {
+    const { command, kind } = wish;
+    const isWaiting = (): boolean => waiting?.command === command && waiting.kind === kind;
+    const name = kind === 'add' ? say('settings-add-key', { action: nameOf(command) }) : nothing;
     return html`<button
-      class="key ${isWaiting ? 'waiting' : ''}"
+      class="key ${kind} ${isWaiting() ? 'waiting' : ''}"
+      title=${name}
+      aria-label=${name}
       @click=${({ currentTarget }: Event) => {
         // Safari gives no focus to a button that is clicked.
         (currentTarget as HTMLElement).focus();
-        wait(command === waiting ? undefined : command);
+        wait(isWaiting() ? undefined : wish);
       }}
-      @blur=${() => waiting === command && wait(undefined)}
+      @blur=${() => isWaiting() && wait(undefined)}
     >
-      ${labelOf(board, command)} <kbd>${isWaiting ? '…' : keysOf(command)}</kbd>
+      ${content(isWaiting())}
     </button>`;
+  }
+
+  function row(command: Command): TemplateResult {
+    const keys = keyNames(keysInUse(board, command));
+    return html`<div>
+      ${button({ command, kind: 'replace' }, (isWaiting) => html`${nameOf(command)} <kbd>${isWaiting ? '…' : keys}</kbd>`)}
+      ${button({ command, kind: 'add' }, (isWaiting) => (isWaiting ? '…' : '+'))}
+    </div>`;
   }
 
   return () =>

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Board } from '../../core/board.js';
 import type { Feature } from '../../core/feature.js';
+import { windowOf } from '../../input/page.js';
 import { choicesIn } from './choices.js';
 import { handlingFields, lookFields, soundFields } from './fields.js';
 import { GROUPS, type Group } from './groups.js';
@@ -17,6 +18,9 @@ const SLIDERS =
 const TOUCH_ORDER = ['look', 'sound', 'handling', 'keys'] as const;
 
 /** What happens in the panel is neither the game's nor the page's. */
+const KEPT_EVENTS = `keydown keyup keypress input click auxclick dblclick contextmenu wheel
+  pointerdown pointerup mousedown mouseup touchstart touchmove touchend`.split(/\s+/);
+
 const keep = (event: Event): void => event.stopPropagation();
 
 /** Lets the visitor choose keys, handling, look and sound, for `settings`. */
@@ -35,6 +39,9 @@ export default function settingsPanel(board: Board): Feature {
   };
   let isOpen = false;
   let noted = '';
+  /** A drag that only ends beside the panel does not close it. */
+  let wasPressedOutside = false;
+  let observer: IntersectionObserver | undefined;
 
   function note(text: string): void {
     noted = text;
@@ -57,15 +64,32 @@ export default function settingsPanel(board: Board): Feature {
 
   function close(): void {
     isOpen = false;
+    observer?.disconnect();
     // Closing gives the focus back, which taking the dialog away would not.
     dialog()?.close();
     redraw();
   }
 
-  function closeIfOutside({ target, offsetX: x, offsetY: y }: MouseEvent): void {
-    const box = dialog();
-    if (box && target === box && (x < 0 || y < 0 || x > box.offsetWidth || y > box.offsetHeight))
-      close();
+  function show(box: HTMLDialogElement): void {
+    for (const type of KEPT_EVENTS) box.addEventListener(type, keep, { passive: true });
+    box.showModal();
+    observer?.disconnect();
+    // If the page hides the board, the dialog is hidden too, and would still block the whole page.
+    observer = new (windowOf(host).IntersectionObserver)((entries) => {
+      if (!entries[entries.length - 1].isIntersecting) close();
+    });
+    observer.observe(box);
+  }
+
+  function isOutside({ target, currentTarget, offsetX: x, offsetY: y }: MouseEvent): boolean {
+    const box = currentTarget as HTMLElement;
+    return target === box && (x < 0 || y < 0 || x > box.offsetWidth || y > box.offsetHeight);
+  }
+
+  function onClick(event: MouseEvent): void {
+    // A link or a label around the board must not act on it.
+    if (!(event.target as Element).closest('dialog :is(label, input)')) event.preventDefault();
+    if (wasPressedOutside && isOutside(event)) close();
   }
 
   function reset(): void {
@@ -94,10 +118,8 @@ export default function settingsPanel(board: Board): Feature {
       aria-labelledby="settings"
       @cancel=${close}
       @close=${close}
-      @mousedown=${closeIfOutside}
-      @keydown=${keep}
-      @keyup=${keep}
-      @input=${keep}
+      @mousedown=${(event: MouseEvent) => (wasPressedOutside = isOutside(event))}
+      @click=${onClick}
     >
       <div class="title">
         <h2 id="settings">${say('settings')}</h2>
@@ -139,7 +161,7 @@ export default function settingsPanel(board: Board): Feature {
       if (!isOpen) return;
       const box = dialog();
       if (!box || !host.isConnected) isOpen = false;
-      else if (!box.open) box.showModal();
+      else if (!box.open) show(box);
     },
   });
   return {

@@ -5,7 +5,7 @@ export const styles = css`
     display: flex;
     flex-direction: column;
     box-sizing: border-box;
-    width: 400px;
+    width: 440px;
     max-width: calc(100% - 16px);
     max-height: calc(100% - 16px);
     padding: 0;
@@ -16,6 +16,8 @@ export const styles = css`
     color: var(--_ink);
     font-size: 14px;
     text-align: left;
+    /* A dialog that is open and unseen would freeze the page. */
+    visibility: visible;
   }
   dialog:not([open]) {
     display: none;
@@ -78,8 +80,24 @@ export const styles = css`
 
   .bindings {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(132px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
     gap: 6px;
+  }
+  .bindings > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 32px;
+  }
+  .key.replace {
+    border-top-right-radius: 0;
+    border-bottom-right-radius: 0;
+  }
+  .key.add {
+    justify-content: center;
+    min-width: 0;
+    margin-left: -1px;
+    border-top-left-radius: 0;
+    border-bottom-left-radius: 0;
+    font-size: 16px;
   }
   .key {
     gap: 4px;
@@ -93,6 +111,7 @@ export const styles = css`
     font-weight: 600;
   }
   .key.waiting {
+    z-index: 1;
     border-color: var(--_accent);
     box-shadow: inset 0 0 0 1px var(--_accent);
   }

@@ -1,9 +1,10 @@
 import type { Board } from '../../core/board.js';
 import { settingError } from '../../core/settings.js';
+import type { KeyMap } from '../../input/key-map.js';
 import { listen, windowOf } from '../../input/page.js';
 import { changeDetector, newsDetector } from '../../values/change-detector.js';
 import { reportStorageError } from '../storage-errors.js';
-import { choicesFor, fieldName, offeredChoices } from './choices.js';
+import { choicesFor, fieldName, keysWith, offeredChoices, storedRules } from './choices.js';
 import type { Choice } from './groups.js';
 import { readEntry, writeFields, type Obstacle } from './store.js';
 import type { SettingsKey } from './words.js';
@@ -64,6 +65,15 @@ export class Visitor {
       (other): other is Board =>
         !!other && other !== board && !other.isWatched && other.settings.keyboard !== 'off',
     );
+  }
+
+  /** The keys of the boards that share this one's stored keys. The defaults stand for other pages'. */
+  get otherKeyMaps(): KeyMap[] {
+    if (this.neighbours.length) return [];
+    const inPage = [...connected]
+      .filter((other) => offeredChoices(other.#board).includes('keys') && !other.neighbours.length)
+      .map((other) => other.#board.settings.keys);
+    return [...inPage, keysWith(storedRules(this.stored('keys')), this.#board, '')];
   }
 
   /** What is stored for a choice, sound or not. */
