@@ -15,6 +15,7 @@ import {
   stackOf,
   textOf,
 } from '../support/board.js';
+import { click, press } from '../support/browser.js';
 import { LAST_PIECE, positionOf, WELL } from './positions.js';
 
 let clock;
@@ -230,6 +231,129 @@ describe('the end of a match', () => {
     play(boards[0], 'hard-drop');
     clock.tick(10_000);
     expect([statusesOf(boards), starts.length]).to.eql(['playing playing', 2]);
+  });
+});
+
+describe('match-over', () => {
+  const outcomesOf = (boards) => {
+    const lists = boards.map((board) => heard(board, 'match-over'));
+    return () => lists.map((list) => list.map(({ outcome }) => outcome).join());
+  };
+
+  for (const [attributes, expected] of [
+    [LAST_PIECE, ['lost', 'won']],
+    [`${WELL} goal="lines:2"`, ['won', 'lost']],
+    ['time-limit="3"', ['draw', 'draw']],
+  ]) {
+    it(`tells ${expected.join(' and ')} once, after each side's game-over`, async () => {
+      const boards = await startedMatch(attributes);
+      const outcomes = outcomesOf(boards);
+      const events = boards.map((board) => record(board, ['game-over', 'match-over']));
+      play(boards[0], 'hard-drop');
+      clock.tick(5000);
+      expect(outcomes()).to.eql(expected);
+      for (const list of events) expect(list[0][0]).to.equal('game-over');
+    });
+  }
+
+  it('comes for each match, even where a game-over listener starts the next', async () => {
+    const boards = await startedMatch(LAST_PIECE);
+    const outcomes = outcomesOf(boards);
+    boards[0].addEventListener('game-over', () => boards[0].start());
+    for (const board of boards) play(board, 'hard-drop');
+    expect(outcomes()).to.eql(['lost,won', 'won,lost']);
+  });
+
+  it('does not come for a reset, a restored end or a game alone', async () => {
+    const boards = await startedMatch(LAST_PIECE);
+    play(boards[0], 'hard-drop');
+    const saves = boards.map((board) => board.save());
+    const outcomes = heard(document, 'match-over');
+    boards[0].start();
+    boards[0].reset();
+    boards.forEach((board, i) => board.restore(saves[i]));
+    play(await mount(`autostart ${LAST_PIECE}`), 'hard-drop');
+    expect(outcomes).to.eql([]);
+  });
+});
+
+describe('a fair match', () => {
+  const pacesOf = (boards) => boards.map(({ game }) => game.options.gravity);
+
+  it('has no undo, by key, button or method, so that no attack is sent twice', async () => {
+    const [a, b] = await startedMatch(`${WELL} practice`);
+    await play(a, 'hard-drop').updateComplete;
+    a.focus();
+    await press('KeyU');
+    place('<button commandfor="a" command="--undo"></button>').firstChild.click();
+    expect([a.undo(), part(a, 'undo'), a.game.pieces]).to.eql([false, null, 1]);
+    expect(b.game.pendingGarbage).to.equal(1);
+  });
+
+  for (const attributes of ['', 'countdown="1"']) {
+    it(`goes turn-based and back on both sides at once ${attributes}`, async () => {
+      const boards = await match(`rows="8" ${attributes}`);
+      for (const [side, gravity] of [0, null].entries()) {
+        await click(part(boards[side], 'turn-based'));
+        clock.tick(1000);
+        expect([statusesOf(boards), ...pacesOf(boards)]).to.eql([
+          'playing playing',
+          gravity,
+          gravity,
+        ]);
+        boards[0].reset();
+        await boards[1].updateComplete;
+      }
+    });
+  }
+
+  for (const other of ['bot', 'disallow="turn-based"']) {
+    it(`is not offered turn-based against ${other}`, async () => {
+      const [a] = await match('', other);
+      expect([!!part(a, 'start'), part(a, 'turn-based')]).to.eql([true, null]);
+    });
+  }
+
+  for (const [other, gravity] of [
+    ['', 0],
+    ['bot', null],
+  ]) {
+    it(`has one pace where a turn-based game is joined by <tetris-board ${other}>`, async () => {
+      const a = await mount('opponent="b" rows="8"');
+      await click(part(a, 'turn-based'));
+      const b = await mount(`id="b" ${other}`);
+      expect([a.status, ...pacesOf([a, b])]).to.eql([b.status, gravity, gravity]);
+    });
+  }
+
+  it('has one pace where a turn-based game is restored into it', async () => {
+    const boards = await startedMatch();
+    boards[0].restore(new Game({ gravity: 0 }).save());
+    boards[0].start();
+    expect([statusesOf(boards), ...pacesOf(boards)]).to.eql(['playing playing', null, null]);
+  });
+
+  for (const own of ['', 'countdown="1"']) {
+    it(`counts down the longer countdown, from a side with ${own || 'none'}`, async () => {
+      const boards = await match(`rows="8" ${own}`, 'rows="8" countdown="4"');
+      await click(part(boards[0], 'start'));
+      clock.tick(2000);
+      boards[1].focus();
+      await press('Enter');
+      clock.tick(1999);
+      expect(statusesOf(boards)).to.equal('ready ready');
+      clock.tick(1);
+      expect(statusesOf(boards)).to.equal('playing playing');
+    });
+  }
+
+  it('lets either side call the countdown off', async () => {
+    const boards = await match('rows="8" countdown', 'rows="8"');
+    await click(part(boards[0], 'start'));
+    boards[1].focus();
+    await press('Escape');
+    clock.tick(5000);
+    expect(statusesOf(boards)).to.equal('ready ready');
   });
 });
 

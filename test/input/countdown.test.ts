@@ -65,6 +65,14 @@ describe('countdown', () => {
     });
   }
 
+  it("keeps a drill's draw for Retry", async () => {
+    const board = await focused('countdown="1" practice queue="*p7"');
+    const { seed } = board.game.options;
+    await press('Space', 'KeyR');
+    clock.tick(1000);
+    expect([board.status, board.game.pieces, board.game.options.seed]).to.eql(['playing', 0, seed]);
+  });
+
   it('keeps the moves from the page, and lets a held one charge', async () => {
     const board = await counting('countdown arr="0"');
     const taken = takenKeys();

@@ -29,11 +29,15 @@ function mayStart(board: Board): boolean {
   return !isHeldByScript(board) && !(board.partner && isHeldByScript(board.partner));
 }
 
-/** Gives up the game and starts another. A drill keeps the pieces that were drawn for it. */
+/** The seed for another try, if it is a drill, which keeps the pieces that were drawn for it. */
+export function retrySeed({ plan, round }: Board): string | undefined {
+  return plan.keepsSeed && round.isOwn ? round.game?.options.seed : undefined;
+}
+
+/** Gives up the game and starts another. */
 export function retry(board: Board): void {
-  const { plan, round } = board;
   board.run(() => {
-    board.reset(plan.keepsSeed && round.isOwn ? round.game?.options.seed : undefined);
+    board.reset(retrySeed(board));
     board.start();
   });
 }

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Board } from '../../core/board.js';
 import type { Feature } from '../../core/feature.js';
+import { retrySeed } from '../../core/features/player.js';
 import type { PlainGame } from '../../engine/plain-game.js';
 import { isAction, type Command, type Source } from '../../input/commands.js';
 import { isSeen } from '../../input/page.js';
@@ -41,7 +42,8 @@ export default function countdown(board: Board): Feature {
   const { host } = board;
   /** The count under way: its number on show, and what it is for. */
   let count: { number: number; game: PlainGame | null; status: string } | undefined;
-  let partnerCount = 0;
+  /** The number on show of a count that is kept elsewhere. */
+  let otherCount = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isPassingOn = false;
 
@@ -54,30 +56,36 @@ export default function countdown(board: Board): Feature {
 
   function cancel(): void {
     clearTimeout(timer);
-    if (count) board.partner?.tell('partner-count', 0);
+    if (!count && !otherCount) return;
     count = undefined;
+    otherCount = 0;
+    board.partner?.tell('count', 0);
     host.requestUpdate();
   }
 
   function countFrom(seconds: number): void {
-    cancel();
-    // A game must not begin where nobody can see it.
-    if (!seconds && (host.ownerDocument.hidden || !isSeen(host))) return;
     const number = Math.ceil(seconds);
     if (number) {
       count = { number, game: board.game, status: board.status };
       timer = setTimeout(countFrom, Math.round((seconds - number + 1) * 1000), number - 1);
-      board.partner?.tell('partner-count', number);
-      board.tell('say', board.words.number(number));
-    } else {
-      passOn('start');
+      board.partner?.tell('count', number);
+      show(number);
+      return;
     }
+    cancel();
+    // A game must not begin where nobody can see it.
+    if (!host.ownerDocument.hidden && isSeen(host)) passOn('start');
+  }
+
+  function show(number: number): void {
+    board.tell('say', board.words.number(number));
+    host.requestUpdate();
   }
 
   /** The fresh game is there during the count, so that its first pieces can be read. */
-  function renew(): void {
+  function renew(seed: string | undefined): void {
     board.run(() => {
-      board.reset();
+      board.reset(seed);
       if (!board.settings.autostart) return;
       // Left ready, it would start by itself.
       board.start();
@@ -86,14 +94,16 @@ export default function countdown(board: Board): Feature {
   }
 
   function intercept(command: Command, source?: Source): boolean {
-    const { status, settings } = board;
-    if (isPassingOn || !settings.countdown || board.isPlayback) return false;
-    if (count && command === 'start') return true;
-    if (count && command === 'pause') {
+    const { status, settings, partner } = board;
+    const seconds = Math.max(settings.countdown ?? 0, partner?.settings.countdown ?? 0);
+    const isCounting = !!(count ?? otherCount);
+    if (isPassingOn || !seconds || board.isPlayback) return false;
+    if (isCounting && command === 'start') return true;
+    if (isCounting && command === 'pause') {
       cancel();
       return true;
     }
-    if (count && isAction(command)) {
+    if (isCounting && isAction(command)) {
       // The move charges its repeat, and its key does not scroll the page.
       passOn(command, source);
       return true;
@@ -104,24 +114,21 @@ export default function countdown(board: Board): Feature {
     if (!(starts || ['retry', 'restart', 'turn-based'].includes(command))) return false;
     if (!board.offers(command)) return false;
     if (command === 'turn-based') board.isTurnBased = !board.isTurnBased;
-    if (!starts || status === 'over') renew();
+    cancel();
+    if (!starts) renew(retrySeed(board));
+    else if (status === 'over') renew(undefined);
     // The overlay is about to go, and must not take the focus with it.
     if (board.hasFocus) host.focus({ preventScroll: true });
-    countFrom(settings.countdown);
+    countFrom(seconds);
     return true;
   }
 
   function drawNumber(): TemplateResult | undefined {
-    const number = count?.number ?? partnerCount;
+    const number = count?.number ?? otherCount;
     if (!number) return undefined;
     return html`<div class="countdown">
       ${keyed(number, html`<b part="countdown">${board.words.number(number)}</b>`)}
     </div>`;
-  }
-
-  function showPartnerCount(number: number): void {
-    partnerCount = number;
-    host.requestUpdate();
   }
 
   return {
@@ -130,9 +137,12 @@ export default function countdown(board: Board): Feature {
     styles: [styles],
     draw: { cover: drawNumber },
     on: {
-      'partner-count': showPartnerCount,
+      count(number) {
+        if (number) show((otherCount = number));
+        else cancel();
+      },
       partner() {
-        if (!board.partner) showPartnerCount(0);
+        if (otherCount) cancel();
       },
       change() {
         if (count && (count.game !== board.game || count.status !== board.status)) cancel();

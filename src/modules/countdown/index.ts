@@ -11,8 +11,8 @@ const attributes = inGroup('Controls', {
 declare module '../../core/additions.js' {
   interface AddedSettings extends ValuesOf<typeof attributes> {}
   interface AddedSignals {
-    /** The number that the partner's countdown shows, or 0 once it is over. */
-    'partner-count': number;
+    /** A countdown that this board only shows, such as its partner's, is at this number. 0 ends it. */
+    count: number;
   }
 }
 
@@ -27,7 +27,8 @@ export const countdown: Module<PropertiesOf<typeof attributes>> = {
   features: [
     {
       load: () => import('./countdown.js'),
-      neededBy: 'countdown',
+      neededBy: ({ settings, partner }) =>
+        !!(settings.countdown || partner?.settings.countdown) && 'countdown',
       delays: ['start', 'retry', 'restart', 'turn-based'],
     },
   ],

@@ -6,8 +6,8 @@ import type { WholeBoard } from '../whole-game.js';
 import { SAVES_WORDS } from './words.js';
 
 export function undo(board: WholeBoard): boolean {
-  // A game that has ended together with a partner's keeps its outcome.
-  return board.rewrite(() => !(board.status === 'over' && board.partner) && !!board.game?.undo());
+  // What a piece did to a partner's game cannot be taken back.
+  return board.rewrite(() => !board.partner && !!board.game?.undo());
 }
 
 /** Offers Undo and Retry, for `practice`. A page's own Undo button works without that. */
@@ -24,7 +24,7 @@ export function practice(board: WholeBoard): Feature {
     commands: {
       undo: {
         label: () => board.words.from(SAVES_WORDS)('undo'),
-        isOffered: isPractice,
+        isOffered: () => isPractice() && !board.partner,
         run: () => void undo(board),
       },
       retry: { isOffered: () => isPractice() && board.offers('restart'), run: () => retry(board) },

@@ -8,6 +8,7 @@ import type { ConfigError } from '../../values/config-error.js';
 import { text } from '../../values/parsers.js';
 import { wholeBoardFor, type WithWholeGame } from '../whole-game.js';
 import { addGarbage, match } from './match.js';
+import type { Outcome } from './outcome.js';
 
 const attributes = inGroup('Running', {
   /** The `id` of another board. The two start and pause together, and trade garbage. */
@@ -28,6 +29,13 @@ const members = {
 
 declare module '../../core/additions.js' {
   interface AddedSettings extends ValuesOf<typeof attributes> {}
+  interface AddedEvents {
+    /** A match ended. Both of its boards fire it, after their `game-over`. */
+    'match-over': {
+      /** How it ended for this board. */
+      outcome: Outcome;
+    };
+  }
 }
 
 /** A match between two boards, and garbage. */

@@ -1,12 +1,15 @@
 import type { Feature } from '../../core/feature.js';
 import type { Game } from '../../engine/game.js';
 import type { WholeBoard } from '../whole-game.js';
+import { opposite, outcomeOf } from './outcome.js';
 
 interface Side {
   readonly board: WholeBoard;
   rival?: Side | undefined;
   /** The game and status that the rival has caught up with, so that following is not echoed back. */
   shared?: { game: Game | null; status: string };
+  /** The last game whose outcome was told. */
+  settled?: Game | null;
 }
 
 const CHALLENGE = 'tetris-board:challenge';
@@ -29,6 +32,7 @@ export function addGarbage(board: WholeBoard, rows: number, hole?: number): void
 export function match(board: WholeBoard): Feature {
   const side: Side = { board };
   let wasGivenUp = false;
+  let hasJustEnded = false;
 
   function findRival(): void {
     const { rival } = side;
@@ -45,9 +49,11 @@ export function match(board: WholeBoard): Feature {
     if (!other || (side.rival ?? other.rival) || !canMeet(side, other)) return;
     pair(side, other);
     pair(other, side);
+    if (board.isTurnBased) agreeOnPace(other, side);
+    else agreeOnPace(side, other);
     // A side that arrives late joins the game that is under way.
-    if (other.board.status === 'playing') follow(side, other.board);
-    else if (board.status === 'playing') follow(other, board);
+    if (other.board.status === 'playing') follow(side, other);
+    else if (board.status === 'playing') follow(other, side);
   }
 
   function bringRivalAlong(): void {
@@ -58,13 +64,14 @@ export function match(board: WholeBoard): Feature {
     side.shared = { game, status };
     // A restored game comes back by itself: it is no call for a rematch, and its end is old news.
     const isRestored = isNew && (status === 'paused' || game.elapsed > 0 || game.pieces > 0);
-    if (isRestored && status === 'over') return;
+    if (isNew && status === 'over' && !hasJustEnded) return;
     rival.board.run(() => {
       if (isNew && !isRestored && rival.board.status !== 'ready') {
         if (wasGivenUp) rival.board.reset();
         else rival.board.renew();
       }
-      follow(rival, board);
+      agreeOnPace(rival, side);
+      follow(rival, side);
     });
   }
 
@@ -72,15 +79,23 @@ export function match(board: WholeBoard): Feature {
     connect: (signal) => board.host.ownerDocument.addEventListener(CHALLENGE, accept, { signal }),
     // By then an element that was only moved is back.
     disconnect: () => queueMicrotask(findRival),
+    forbids: (command) =>
+      command === 'turn-based' && !!side.rival && !mayGoTurnBased(side.rival.board),
     on: {
-      settings: findRival,
+      settings() {
+        findRival();
+        // Some features serve both sides, if either asks for them.
+        board.partner?.features.attachNeeded();
+      },
       'give-up': () => (wasGivenUp = true),
       'lines-cleared'({ attack }) {
         if (attack && side.rival) addGarbage(side.rival.board, attack);
       },
+      'game-over': () => (hasJustEnded = true),
       change() {
         bringRivalAlong();
-        wasGivenUp = false;
+        if (hasJustEnded && side.rival) settle(side, side.rival);
+        wasGivenUp = hasJustEnded = false;
       },
     },
   };
@@ -109,11 +124,32 @@ function pair(side: Side, rival: Side | undefined): void {
   side.rival = rival;
   side.shared = { game: board.game, status: board.status };
   board.partner = rival?.board;
-  board.run(() => board.tell('partner', undefined));
+  board.run(() => {
+    board.features.attachNeeded();
+    board.tell('partner', undefined);
+  });
+}
+
+function mayGoTurnBased({ isWatched, settings }: WholeBoard): boolean {
+  return !isWatched && settings.gravity !== 0 && !settings.disallow.includes('turn-based');
+}
+
+/** A side that has yet to begin takes the leader's pace. Where it cannot, both play in real time. */
+function agreeOnPace(side: Side, leader: Side): void {
+  const { isTurnBased } = leader.board;
+  if (side.board.isTurnBased === isTurnBased) return;
+  const follows = side.board.status === 'ready' && mayGoTurnBased(side.board);
+  const changing = follows || !isTurnBased ? side : leader;
+  const { board } = changing;
+  board.run(() => {
+    board.isTurnBased = !board.isTurnBased;
+    board.renew();
+    changing.shared = { game: board.game, status: board.status };
+  });
 }
 
 /** Gives a side the leader's status. */
-function follow(side: Side, leader: WholeBoard): void {
+function follow(side: Side, { board: leader }: Side): void {
   const { board } = side;
   board.run(() => {
     if (leader.status === 'paused') board.pause(leader.round.pausedBy);
@@ -121,6 +157,17 @@ function follow(side: Side, leader: WholeBoard): void {
     if (leader.status === 'over' && leader.game && board.game) endAfter(leader.game, board.game);
     side.shared = { game: board.game, status: board.status };
   });
+}
+
+/** Tells both sides the outcome, once. */
+function settle(side: Side, rival: Side): void {
+  const [mine, theirs] = [side, rival].map(({ board }) => board.game?.result);
+  if (!mine || !theirs || side.settled === side.board.game) return;
+  const outcome = outcomeOf(mine, theirs);
+  side.settled = side.board.game;
+  rival.settled = rival.board.game;
+  side.board.fire('match-over', { outcome });
+  rival.board.fire('match-over', { outcome: opposite(outcome) });
 }
 
 /** Ends a game because the opponent's has ended. */
