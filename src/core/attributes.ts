@@ -91,6 +91,10 @@ export const ATTRIBUTES = {
     theme: optional(keyword(THEMES)),
     /** Gives each type of piece its own mark. By default it is on under forced colours. */
     patterns: toggle,
+    /** Animates drops, clears, new levels and the end. There are none under reduced motion. */
+    effects: withDefault(parseSwitch, true),
+    /** Shows a card with Play and the result. Off leaves menus to the page, and nothing covers the cells. */
+    overlay: withDefault(parseSwitch, true),
   }),
   ...inGroup('Controls', {
     /** Shows buttons for the moves. By default they show on touch screens and with the `bitwise` rules. */

@@ -8,6 +8,7 @@ export const SLOTS = {
 };
 
 export const PARTS = {
+  frame: 'The border around the board.',
   board: 'The box that holds the two tables.',
   map: 'The table of the fixed stack.',
   piece: 'The transparent table of the moving piece and its ghost.',
@@ -34,6 +35,10 @@ export const PARTS = {
   button:
     "Every button. Each has its action's name as a part too, such as `left`, `pause` or the editor's `copy`.",
   overlay: 'What covers the board when it is ready, paused or over.',
+  panel: "The overlay's card.",
+  help: 'Its list of keys, or of gestures on a touch screen.',
+  callout: 'The words of a clear.',
+  effects: 'The layer of effects, between the two tables.',
   error: 'The message that stands in for a bad stack, queue or replay.',
 };
 
@@ -41,9 +46,11 @@ export const CUSTOM_PROPERTIES = {
   '--tetris-cell-size': 'The side of a cell, before the board shrinks to fit.',
   '--tetris-font': 'The font family of all text.',
   '--tetris-background': 'The colour behind the cells. It also tints the frame.',
+  '--tetris-panel-background': 'The colour behind the overlay, the HUD and the settings.',
   '--tetris-grid-color': 'The lines between empty cells.',
   '--tetris-text-color': 'Text and icons.',
   '--tetris-accent-color': 'The start button, progress and the focus ring.',
+  '--tetris-accent-text-color': 'Text on the accent.',
   '--tetris-ghost-color': "The ghost's outline.",
   '--tetris-color-i': 'I pieces.',
   '--tetris-color-j': 'J pieces.',
@@ -55,11 +62,21 @@ export const CUSTOM_PROPERTIES = {
   '--tetris-color-garbage': 'Garbage.',
   '--tetris-piece-color': 'The moving piece and the previews, whatever their type.',
   '--tetris-map-color': 'The whole stack, whatever its types.',
+  '--tetris-image': 'A picture for every filled cell, in place of the skin.',
+  '--tetris-image-i': 'A picture for I pieces.',
+  '--tetris-image-j': 'A picture for J pieces.',
+  '--tetris-image-l': 'A picture for L pieces.',
+  '--tetris-image-o': 'A picture for O pieces.',
+  '--tetris-image-s': 'A picture for S pieces.',
+  '--tetris-image-t': 'A picture for T pieces.',
+  '--tetris-image-z': 'A picture for Z pieces. Each letter of `shapes` has such a property.',
+  '--tetris-image-garbage': 'A picture for garbage.',
 };
 
 export const STATES = {
   ready: 'The game has yet to start.',
   playing: 'The game is running.',
+  danger: 'It is running, and its stack reaches the top fifth of the board.',
   paused: 'The game is paused.',
   over: 'The game has ended.',
   won: 'It has ended with the goal reached or the opponent beaten.',

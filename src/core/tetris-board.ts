@@ -138,6 +138,16 @@ export class TetrisBoard extends LitElement {
     return boardForCommand(this).act(action);
   }
 
+  /** Where a cell is in the viewport, or `null` outside the board. */
+  cellRect(row: number, column: number): DOMRect | null {
+    if (!this.isConnected) return null;
+    this.performUpdate();
+    // The upper table, since the rows of the lower one move as they fall.
+    const table = this.renderRoot.querySelector<HTMLTableElement>('[part=piece]');
+    const cell = table?.rows[row]?.cells[column];
+    return cell?.getBoundingClientRect() ?? null;
+  }
+
   /** Gives the board the keys. */
   override focus(options?: FocusOptions): void {
     if (!this.isConnected) return;

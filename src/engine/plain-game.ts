@@ -25,6 +25,11 @@ export function fallIntervalOf(game: PlainGame): number {
   return playOf(game).simulation.timer.interval;
 }
 
+/** The stack's highest row, or the board's height where there is no stack. */
+export function stackTopOf(game: PlainGame): number {
+  return playOf(game).simulation.board.top;
+}
+
 function begin(given: PlainOptions): Play {
   const name = PLAIN_PARSERS.rules(given.rules ?? 'guideline', 'rules');
   const rules = PLAIN_RULES[name];

@@ -10,6 +10,7 @@ export { modes } from './modes/index.js';
 export { positions } from './positions/index.js';
 export { saves } from './saves/index.js';
 export { settings } from './settings/index.js';
+export { skins } from './skins/index.js';
 export { sound } from './sound/index.js';
 export { storage } from './storage/index.js';
 export { versus } from './versus/index.js';

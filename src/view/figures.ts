@@ -1,5 +1,5 @@
 // A game's figures, as the HUD, the overlay and the speech all give them.
-import type { PlainGame } from '../engine/plain-game.js';
+import { stackTopOf, type PlainGame } from '../engine/plain-game.js';
 import { formatTime } from './phrases.js';
 import type { Words } from './words.js';
 
@@ -51,4 +51,8 @@ export function isNewBest({ result }: PlainGame, now: Records, before: Records):
     return now.bestTime === result.elapsed && now.bestTime !== before.bestTime;
   }
   return now.bestTime === null && before.best > 0 && (result?.score ?? 0) > before.best;
+}
+
+export function isInDanger(game: PlainGame): boolean {
+  return stackTopOf(game) < game.rows / 5;
 }

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { stackTopOf } from '../engine/plain-game.js';
 import { button, ICONS } from './button.js';
+import { isInDanger } from './figures.js';
 import { hudBar } from './hud.js';
 import { overlay } from './overlay.js';
 import { list } from './phrases.js';
@@ -22,6 +24,7 @@ const SIDE_PANEL = 78;
 const MOST_ROWS_UNSHIELDED = 40;
 /** The rows that a new piece needs. */
 const HEADROOM = 2;
+const FIRST_CALLOUT_ROW = 5;
 
 export function gameView(scene: GameScene): TemplateResult {
   const { game, words, status, tables, pixel, isWatched } = scene;
@@ -39,10 +42,14 @@ export function gameView(scene: GameScene): TemplateResult {
   const cover = scene.drawnIn('cover').at(0);
   const panel = cover ? undefined : overlay(scene);
   const buttons = scene.drawnIn('tools');
-  const tools = html`<div class="tools ${status}">${buttons}${pauseButton(scene)}</div>`;
+  const tools = html`<div class="tools ${status}">${pauseButton(scene)}${buttons}</div>`;
   const classes = [
     scene.theme,
     status === 'playing' && status,
+    status === 'playing' && isInDanger(game) && 'danger',
+    !hasBar && scene.isPuzzle && status === 'ready' && 'studied',
+    isWatched && 'watched',
+    scene.isUncovered && 'uncovered',
     scene.patterns && 'patterns',
     scene.controls && 'with-controls',
     !hasBar && 'bare',
@@ -52,6 +59,7 @@ export function gameView(scene: GameScene): TemplateResult {
   const isSteered = status === 'playing' && !isWatched;
 
   return html`<div
+    part="frame"
     class="frame game ${list(classes, ' ')}"
     lang=${words.lang}
     role="application"
@@ -64,10 +72,12 @@ export function gameView(scene: GameScene): TemplateResult {
     ${hasBar ? html`<div class="bar">${tools}${hasBanner ? panel : nothing}${hudBar(scene)}</div>` : nothing}
     <div class="stage" ?data-takes-touch=${isSteered}>
       <div part="board">
-        ${tables.map.element}${tables.piece.element}${aboveBoard(scene)}
+        ${tables.map.element}
+        <div part="effects" aria-hidden="true"></div>
+        ${keyed(scene.callout, callout(scene))}${tables.piece.element}${aboveBoard(scene)}
         <div class="shield"></div>
         <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
-        ${keyed(scene.feat, celebration(scene))}${hasBar ? nothing : tools}
+        ${hasBar ? nothing : tools}
       </div>
       ${side ? sidePanel(scene) : nothing}${hasBanner ? nothing : panel}${cover}
     </div>
@@ -98,11 +108,17 @@ function moveButtons(scene: GameScene): TemplateResult | typeof nothing {
   return html`<div part="controls" class="row moves ${scene.status}">${groups}</div>`;
 }
 
-/** Both the flash and the call-out fade by CSS alone. */
-function celebration({ feat, hud, words }: GameScene): TemplateResult | typeof nothing {
-  if (!feat) return nothing;
-  const flashes = feat.rows.map((row) => html`<div class="flash" ${variables({ row })}></div>`);
-  const names = hud.length ? feat.names(words).map((name) => html`<b>${name} </b>`) : nothing;
-  return html`${flashes}
-    <div class="callout">${names}</div>`;
+/** It fades by CSS alone. Speech has words of its own for the same news. */
+function callout(scene: GameScene): TemplateResult | typeof nothing {
+  const { game, status } = scene;
+  const names = scene.callout?.(scene.words);
+  if (!names || !scene.hud.length) return nothing;
+  const isRoomy =
+    status === 'playing' &&
+    !scene.isUncovered &&
+    game.columns > 7 &&
+    stackTopOf(game) > FIRST_CALLOUT_ROW + names.length;
+  return html`<div part="callout" class="callout ${isRoomy ? 'roomy' : ''}" aria-hidden="true">
+    ${names.map((name) => html`<b>${name} </b>`)}
+  </div>`;
 }

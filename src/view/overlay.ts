@@ -16,13 +16,15 @@ export function overlay(scene: GameScene): TemplateResult | undefined {
   const outcome = isOver && game.result?.won ? 'won' : '';
 
   return html`<div part="overlay" class=${status}>
-    <div class="panel ${outcome}">
-      <div class="message">
-        <slot name=${status}>${isOver ? result(scene) : heading(scene)}</slot>
-        ${hasBest ? html`<div class="best">${figure(figureOf('best', words, game, records))}</div>` : nothing}
+    <div class="room">
+      <div part="panel" class="panel ${outcome}">
+        <div class="message">
+          <slot name=${status}>${isOver ? result(scene) : heading(scene)}</slot>
+          ${hasBest ? html`<div class="best">${figure(figureOf('best', words, game, records))}</div>` : nothing}
+        </div>
+        ${scene.offers('start') ? choices(scene, status) : nothing}
+        ${isWaiting ? help(scene) : nothing}
       </div>
-      ${scene.offers('start') ? choices(scene, status) : nothing}
-      ${isWaiting ? help(scene) : nothing}
     </div>
   </div>`;
 }
@@ -56,8 +58,8 @@ function choices(scene: GameScene, status: 'ready' | 'paused' | 'over'): Templat
 function help(scene: GameScene): TemplateResult {
   const { keyHelp, words } = scene;
   const rows = keyHelp?.().map(([key, label]) => html`<span><kbd>${key}</kbd> ${label} </span>`);
-  return html`<div id="keys">${rows}</div>
-    <div class="touch-help">
+  return html`<div part="help" id="keys">${rows}</div>
+    <div part="help" class="touch-help">
       ${words('touch-help')} <span>${scene.offers('hold') ? words('touch-hold') : ''}</span>
     </div>`;
 }

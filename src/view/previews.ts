@@ -44,7 +44,7 @@ function tray(
 ): TemplateResult {
   return html`<div part=${name} role="img" aria-label=${list([words(name), list(types)], ': ')}>
     <small>${words(name)}</small>
-    <div class="tray ${name === 'held' && !game.canHold ? 'spent' : ''}">
+    <div class="tray tiles ${name === 'held' && !game.canHold ? 'spent' : ''}">
       ${types.map((type) => html`<div>${squares(typePart(type), shapeFor(game, type).cells)}</div>`)}
     </div>
   </div>`;
@@ -56,7 +56,7 @@ export function aboveBoard({ game: { piece } }: GameScene): TemplateResult | typ
   if (!piece || !cells?.length) return nothing;
   const top = Math.min(cells[0][0], -2);
   const shifted = cells.map(([row, column]): Cell => [row - top, column]);
-  return html`<div class="above" ${variables({ tall: -top })}>
+  return html`<div class="above tiles" ${variables({ tall: -top })}>
     ${squares(`above ${typePart(piece.type)}`, shifted)}
   </div>`;
 }

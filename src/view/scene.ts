@@ -50,14 +50,8 @@ export interface Scene {
   failure?: string;
   /** The task's line in the HUD, as anything that Lit renders. */
   taskLine?: unknown;
-}
-
-/** The latest clear, spin or emptied stack. */
-export interface Feat {
-  /** Those that flash. */
-  readonly rows: readonly number[];
-  /** What is called out, if it is special. */
-  names(words: Words): string[];
+  /** The latest words of praise. Each new function is shown for a moment. */
+  callout?: (words: Words) => string[];
 }
 
 export interface GameScene extends Readonly<Scene> {
@@ -78,7 +72,8 @@ export interface GameScene extends Readonly<Scene> {
   readonly controls: boolean;
   readonly isWatched: boolean;
   readonly isTurnBased: boolean;
-  readonly feat: Feat | null;
+  /** Whether the page has asked that nothing cover the cells. */
+  readonly isUncovered: boolean;
   /** Lists the keys of the player's commands. It is `null` with the keyboard off. */
   readonly keyHelp: (() => [key: string, label: string][]) | null;
   /** What features draw in a place. */

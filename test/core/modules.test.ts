@@ -203,6 +203,10 @@ const ALONE = {
     // There is no sound to choose.
     expect(textOf(board, 'settings-panel')).to.include('Handling').and.not.include('Sound');
   },
+  async skins(mount) {
+    const board = await mount('skin="candy"');
+    expect(getComputedStyle(part(board, 'filled')).borderRadius).to.equal('32%');
+  },
   async sound(mount) {
     const board = await mount('sound');
     await click(part(board, 'mute'));

@@ -72,6 +72,10 @@ const BESIDE_A_GAME = [
   [{ hints: '' }, shows('hint-button')],
   [{ settings: '' }, shows('settings')],
   [{ sound: '' }, shows('mute')],
+  [
+    { skin: 'neon' },
+    `getComputedStyle(board.shadowRoot.querySelector('[part~=ghost]')).borderTopStyle === 'dotted'`,
+  ],
   [{ marks: '*.........' }, shows('highlight')],
   [{ lang: 'ja' }, says('スコア')],
   [{ lang: 'zh-CN' }, "board.shadowRoot.firstElementChild.lang === 'zh-Hans'"],

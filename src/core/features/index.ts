@@ -3,6 +3,7 @@ import type { Board } from '../board.js';
 import type { Feature, Listed } from '../feature.js';
 import type { Kit } from '../module.js';
 import { devices } from './devices.js';
+import { feel } from './feel.js';
 import { language } from './language.js';
 import { notices } from './notices.js';
 import { pageButtons } from './page-buttons.js';
@@ -37,6 +38,7 @@ export function featuresOf({ modules }: Kit): Listed[] {
     // These act on the game that the modules have settled on, and show it.
     { attach: presence, when: isForPlay },
     { attach: starter, when: isForPlay },
+    { attach: feel, when: isForPlay },
     { attach: screen, when: isForPlay },
     { attach: speech, when: isForPlay },
   ];

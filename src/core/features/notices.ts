@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { isInDanger } from '../../view/figures.js';
 import type { Board } from '../board.js';
 import type { Feature } from '../feature.js';
 
@@ -9,7 +10,8 @@ export function notices(board: Board): Feature {
   function showStates(): void {
     const { status, game, internals } = board;
     const result = status === 'over' && game?.result;
-    const names = result ? `over ${result.won ? 'won' : 'lost'}` : status;
+    const danger = status === 'playing' && game && isInDanger(game) ? ' danger' : '';
+    const names = result ? `over ${result.won ? 'won' : 'lost'}` : status + danger;
     if (names === shown) return;
     shown = names;
     try {

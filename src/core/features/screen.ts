@@ -7,8 +7,7 @@ import { Tables } from '../../view/cell-table.js';
 import { figureOf, readClock } from '../../view/figures.js';
 import { gameView } from '../../view/game-view.js';
 import { keyLabel } from '../../view/key-labels.js';
-import { clearNames, type Clear } from '../../view/phrases.js';
-import { hudItems, type Feat, type Scene } from '../../view/scene.js';
+import { hudItems, type Scene } from '../../view/scene.js';
 import { Surroundings } from '../../view/surroundings.js';
 import { isOn } from '../attribute-kinds.js';
 import type { Board } from '../board.js';
@@ -25,7 +24,7 @@ export function sceneOf(board: Board, game: PlainGame): Scene {
     name: words('name'),
     title: words('ready'),
     figures: (['score', 'best'] as const).map((name) => figureOf(name, words, game, records)),
-    hasOverlay: true,
+    hasOverlay: board.settings.overlay,
     hasPauseButton: board.offers('pause'),
   };
   for (const feature of features.having('amend')) feature.amend?.(scene);
@@ -57,12 +56,9 @@ export function screen(board: Board): Feature {
   const tables = new Tables();
   const hasGameChanged = changeDetector();
   const hasProgressed = changeDetector();
-  const wasPositionReset = changeDetector();
   let isRedrawQueued = false;
   /** The game that a feature shows in place of the board's own. */
   let otherGame: PlainGame | undefined;
-  let feat: Feat | null = null;
-  let topOuts = 0;
 
   function showsTime(): boolean {
     return hudItems(settings.hud).some((item) => item === 'time' || item === 'pace');
@@ -93,7 +89,8 @@ export function screen(board: Board): Feature {
     drawCells(scene.game);
     return gameView({
       ...scene,
-      ...{ tables, words, theme, pixel, status, previews, isTurnBased, isWatched, feat, records },
+      ...{ tables, words, theme, pixel, status, previews, isTurnBased, isWatched, records },
+      isUncovered: !settings.overlay,
       recordsBefore: board.round.recordsBefore,
       patterns: isOn(patterns, hasForcedColors),
       hud: hudItems(settings.hud),
@@ -120,23 +117,7 @@ export function screen(board: Board): Feature {
     }
   }
 
-  function celebrate(clear: Clear): void {
-    const isSpecial =
-      clearNames(board.words, clear).length > 1 || clear.count >= 4 || clear.spin !== 'none';
-    feat = {
-      rows: clear.rows?.filter((row) => row >= 0) ?? [],
-      names: (words) => (isSpecial ? clearNames(words, clear) : []),
-    };
-  }
-
-  function noteChange(): void {
-    const { game, positionResets } = board;
-    // Undoing, restoring and seeking celebrate nothing.
-    if (wasPositionReset([positionResets])) feat = null;
-    else if (game && game.topOuts > topOuts) {
-      feat = { rows: [...game.field.keys()], names: (words) => [words('topped-out')] };
-    }
-    topOuts = game?.topOuts ?? 0;
+  function redrawSoon(): void {
     // A promise costs a key less than `queueMicrotask` does.
     if (!isRedrawQueued) void Promise.resolve().then(redraw);
     isRedrawQueued = true;
@@ -149,14 +130,8 @@ export function screen(board: Board): Feature {
     // Wakes the clock whenever the time on show changes.
     driver: { wait: (game) => (showsTime() ? readClock(game)[1] : Infinity) },
     on: {
-      'piece-lock'({ spin, count }) {
-        if (spin !== 'none') celebrate({ spin, count });
-      },
-      'lines-cleared'(clear) {
-        celebrate(clear);
-        tables.map.lift(clear.rows);
-      },
-      change: noteChange,
+      'lines-cleared': ({ rows }) => tables.map.lift(rows),
+      change: redrawSoon,
     },
   };
 }

@@ -20,7 +20,7 @@ export const styles = css`
     --_least: 160px;
     padding: 8px;
     border-radius: 10px;
-    background: var(--_card);
+    background: var(--_frame, var(--_usual-card));
   }
   @media (pointer: fine) {
     .paged button {

@@ -43,6 +43,7 @@ export function diagramView(scene: DiagramScene): TemplateResult {
   }
 
   return html`<div
+    part="frame"
     class="${scene.classes} diagram ${paged ? 'paged' : ''}"
     lang=${words.lang}
     role=${paged ? 'group' : nothing}
@@ -72,7 +73,7 @@ function strip({ trays, traysHeight, picture, words }: DiagramScene): TemplateRe
       )}
     </div>`;
   const size = { width: picture.columns * CELL, height: traysHeight };
-  return html`<div part="hud" class="strip" ${variables(size)}>${trays.map(tray)}</div>`;
+  return html`<div part="hud" class="strip tiles" ${variables(size)}>${trays.map(tray)}</div>`;
 }
 
 function pager(scene: DiagramScene): TemplateResult {

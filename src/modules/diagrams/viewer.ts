@@ -50,7 +50,8 @@ export default function viewer(board: Board): Feature {
   function drawFrame(): TemplateResult | undefined {
     const { words } = board;
     const { diagram } = board.plan;
-    if (!diagram) return undefined;
+    const isEarly = !map.element.isConnected && board.features.awaits(({ isAwaited }) => isAwaited);
+    if (!diagram || isEarly) return undefined;
     const { drawn, given, size, page, pages, isEditable } = diagram;
     const patterns = isOn(settings.patterns, surroundings.hasForcedColors);
     const placeholder = isEditable ? null : pictureIn(host);

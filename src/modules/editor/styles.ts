@@ -8,7 +8,7 @@ export const styles = css`
     --_radius: 8px;
     padding: 12px;
     border-radius: 16px;
-    background: var(--_card);
+    background: var(--_frame, var(--_usual-card));
   }
   :host(:disabled) :is(.surface, .toolbar) {
     display: none;
@@ -68,14 +68,14 @@ export const styles = css`
     place-items: center;
     margin: 3px;
     border-radius: 5px;
-    background: var(--_gloss), var(--_hue);
-    box-shadow: inset 0 0 0 1px var(--_edge);
-    color: #000;
+    background: var(--_face) var(--_hue);
+    box-shadow: var(--_rim);
+    color: var(--_letter, #000);
     font-size: 12px;
     forced-color-adjust: none;
   }
   [part~='eraser'] b {
-    background: var(--_well);
+    background: var(--_plate);
     color: var(--_ink);
   }
   [part~='eraser'] svg {
@@ -105,6 +105,7 @@ export const styles = css`
   }
   .note:not(:empty) {
     margin-top: 8px;
+    background: var(--_card);
     font-size: 13px;
     overflow-wrap: anywhere;
   }

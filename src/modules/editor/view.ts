@@ -46,7 +46,7 @@ export function toolbar(editor: Editor, words: Words): TemplateResult {
     class="toolbar"
     @keydown=${(event: KeyboardEvent) => undoByKey(event, editor)}
   >
-    <div part="palette" role="radiogroup" aria-label=${own('palette')}>
+    <div part="palette" class="tiles" role="radiogroup" aria-label=${own('palette')}>
       ${editor.brushes.map((brush) => swatch(editor, brush, words))}
     </div>
     <div class="actions">
@@ -68,7 +68,7 @@ function swatch(editor: Editor, brush: string, words: Words): TemplateResult {
       @input=${(event: Event) => event.stopPropagation()}
       @change=${() => editor.chooseBrush(brush)}
     />
-    <b aria-hidden="true">
+    <b class=${isEraser ? '' : 'tile'} aria-hidden="true">
       ${isEraser ? html`<svg viewBox="0 0 24 24"><path d=${ERASER} /></svg>` : brush === 'X' ? nothing : brush}
     </b>
   </label>`;

@@ -40,7 +40,7 @@ const styles = unsafeCSS(
     .map(([part, pattern]) => {
       const usual = OWN_HUES[part as keyof typeof OWN_HUES];
       const hue = `var(--tetris-color-${part}, var(--_usual-layer, ${usual}))`;
-      return `[part~=${part}] { --_hue: ${hue}; --_mark: ${pattern} }`;
+      return `[part~=${part}] { --_hue: ${hue}; --_image: var(--tetris-image-${part}); --_mark: ${pattern} }`;
     })
     .join(''),
 );

@@ -33,7 +33,7 @@ export const banner = css`
     bottom: auto;
     z-index: 1;
     max-height: calc(100% - 16px);
-    margin: -4px calc(var(--_tools) * 50px - 4px) 0 -4px;
+    margin: -8px calc(var(--_tools) * 50px - 4px) 0 -4px;
     overflow: auto;
     background: var(--_card);
   }
@@ -47,8 +47,8 @@ export const banner = css`
     --_title: 15px;
     --_small: 10px;
     gap: 0 6px;
-    min-height: 44px;
-    padding: 4px;
+    min-height: 52px;
+    padding: 0 4px;
     line-height: 1.15;
   }
   .bar :is(.message, .touch-help) {
@@ -103,5 +103,55 @@ export const banner = css`
   /* Room for the coming pieces to be told apart. */
   .game.puzzle .stage {
     min-height: clamp(120px, 48px + var(--_slots) * 26px, 160px);
+  }
+
+  /* Without a HUD there is no such place. The task and Play then stand on either side of the piece. */
+  .game.studied .room {
+    inset: 0;
+    width: auto;
+    height: auto;
+  }
+  .studied .room::before,
+  .game.studied .stage .panel :is(#keys, .touch-help, .best) {
+    display: none;
+  }
+  .game.studied .stage .panel {
+    --_wing: calc(50cqw - 200cqw / var(--_columns) - 4px);
+    /* Huge where Play is wider than that, which moves it to the floor. */
+    --_if-narrow: calc((44px - var(--_wing)) * 9999);
+    display: flex;
+    flex-flow: row;
+    justify-content: space-between;
+    align-items: start;
+    gap: 0;
+    width: 100%;
+    margin: clamp(0px, var(--_if-narrow), 100cqh - 48px) 0 0;
+    padding: 2px;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    box-shadow: none;
+  }
+  .studied .stage .panel > :is(.message, .choices) {
+    --_title: 11px;
+    flex: initial;
+    gap: 0;
+    max-width: max(var(--_wing), 44px);
+    border-radius: var(--_radius);
+    background: var(--_card);
+    font-size: 11px;
+  }
+  .studied strong {
+    padding: 3px;
+  }
+  .studied .choices {
+    margin-top: min(var(--_tools) * 54px, 54px);
+  }
+  .game.studied .stage .choices [value] {
+    width: 100%;
+    min-width: 44px;
+    margin: 0;
+    padding: 0 clamp(0px, var(--_wing) / 2 - 24px, 14px);
+    font-size: 13px;
   }
 `;

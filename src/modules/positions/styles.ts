@@ -37,7 +37,7 @@ export const markStyles = css`
   [part~='label']::before {
     inset: 8%;
     border-radius: 30%;
-    background: var(--_well);
+    background: var(--_plate);
   }
   [part~='highlight']::before {
     background: ${unsafeCSS(HIGHLIGHT.wash)};

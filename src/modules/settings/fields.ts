@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isOn } from '../../core/attribute-kinds.js';
 import { ATTRIBUTES } from '../../core/attributes.js';
-import { THEMES } from '../../view/scene.js';
 import type { Panel } from './visitor.js';
+import type { SettingsKey } from './words.js';
 
 /** The sliders span what people play with. The number beside each takes the whole range. */
 const SLIDER_ENDS = { das: 300, arr: 100, softDrop: 40 };
@@ -82,38 +82,57 @@ export function handlingFields(panel: Panel): TemplateResult {
   ${softDrop === 'instant' ? nothing : amount(panel, 'softDrop', softDrop)}`;
 }
 
-export function lookFields({ board, visitor, say }: Panel): TemplateResult {
-  const stored = visitor.stored('theme');
-  const chosen = THEMES.find((theme) => theme === stored);
+/** A list of a setting's words, after the page's own choice. */
+function menu({ board, visitor, say }: Panel, choice: 'theme' | 'skin'): TemplateResult {
+  const words = board.layers.table[choice].parse.allowed?.words ?? [];
+  const chosen = words.find((word) => word === visitor.stored(choice));
+  return html`<label>
+    ${say(`settings-${choice}`)}
+    <select
+      @change=${(event: Event) => visitor.choose({ [choice]: inputOf(event).value || undefined })}
+    >
+      ${[undefined, ...words].map(
+        (word) =>
+          html`<option value=${word ?? ''} .selected=${live(word === chosen)}>
+            ${say(`settings-${word ?? 'page-theme'}` as SettingsKey)}
+          </option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+export function lookFields(panel: Panel): TemplateResult {
+  const { board, visitor, say } = panel;
   const switches = [
     ['ghost', false],
     ['patterns', matchMedia('(forced-colors: active)').matches],
     ['controls', matchMedia('(pointer: coarse)').matches],
   ] as const;
-  return html`<label>
-      ${say('settings-theme')}
-      <select
-        @change=${(event: Event) => visitor.choose({ theme: inputOf(event).value || undefined })}
-      >
-        ${[undefined, ...THEMES].map(
-          (theme) =>
-            html`<option value=${theme ?? ''} .selected=${live(theme === chosen)}>
-              ${say(`settings-${theme ?? 'page-theme'}`)}
-            </option>`,
-        )}
-      </select>
-    </label>
-    ${switches.map(([choice, byDefault]) =>
-      checkbox(say(`settings-${choice}`), isOn(board.settings[choice], byDefault), (isChecked) =>
-        visitor.choose({ [choice]: isChecked }),
-      ),
-    )}`;
+  return html`${menu(panel, 'theme')}${'skin' in board.layers.table ? menu(panel, 'skin') : nothing}
+  ${switches.map(([choice, byDefault]) =>
+    checkbox(say(`settings-${choice}`), isOn(board.settings[choice], byDefault), (isChecked) =>
+      visitor.choose({ [choice]: isChecked }),
+    ),
+  )}`;
 }
 
 export function soundFields({ board, visitor, say }: Panel): TemplateResult {
-  return checkbox(say('settings-effects'), !!Reflect.get(board.settings, 'sound'), (sound) => {
+  const isHeard = !!Reflect.get(board.settings, 'sound');
+  function choose(sound: boolean): void {
     visitor.choose({ sound });
     // This also takes back a press of the mute button.
     board.setLayer('passing', {});
-  });
+  }
+  return html`${checkbox(say('settings-effects'), isHeard, choose)}
+    <label>
+      ${say('settings-volume')}
+      <input
+        type="range"
+        max="100"
+        step="5"
+        ?disabled=${!isHeard}
+        .value=${live(String(Number(Reflect.get(board.settings, 'volume')) * 100))}
+        @input=${(event: Event) => visitor.choose({ volume: inputOf(event).valueAsNumber / 100 })}
+      />
+    </label>`;
 }

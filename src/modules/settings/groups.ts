@@ -2,8 +2,8 @@
 export const GROUPS = {
   keys: ['keys'],
   handling: ['das', 'arr', 'softDrop'],
-  look: ['theme', 'ghost', 'patterns', 'controls'],
-  sound: ['sound'],
+  look: ['theme', 'skin', 'ghost', 'patterns', 'controls'],
+  sound: ['sound', 'volume'],
 } as const;
 
 export type Group = keyof typeof GROUPS;

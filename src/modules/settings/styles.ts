@@ -46,7 +46,7 @@ export const styles = css`
     padding: 0 20px;
     border-color: #0000;
     background: var(--_ink);
-    color: var(--_well);
+    color: var(--_plate);
   }
   .groups {
     display: grid;
@@ -130,7 +130,7 @@ export const styles = css`
     padding: 0 8px;
     border: 1px solid var(--_soft-ink);
     border-radius: calc(var(--_radius) * 0.8);
-    background: var(--_well);
+    background: var(--_plate);
     color: inherit;
     -webkit-user-select: text;
     user-select: text;
@@ -148,6 +148,9 @@ export const styles = css`
     height: 28px;
     margin-bottom: 4px;
     touch-action: pan-y;
+  }
+  dialog label [type='range'] {
+    width: 55%;
   }
 
   .trial {
@@ -169,7 +172,7 @@ export const styles = css`
     height: 44px;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
-    background: var(--_well);
+    background: var(--_plate);
     cursor: pointer;
     touch-action: none;
   }

@@ -1,11 +1,14 @@
-import { inGroup, offByDefault } from '../../core/attribute-kinds.js';
+import { inGroup, offByDefault, withDefault } from '../../core/attribute-kinds.js';
 import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
 import type { Module } from '../../core/module.js';
+import { numberFrom } from '../../values/parsers.js';
 import type { SOUND_WORDS } from './sounds.js';
 
 const attributes = inGroup('Look', {
   /** Plays synthesised effects, and shows a mute button. */
   sound: offByDefault,
+  /** How loud `sound` is. */
+  volume: withDefault(numberFrom(0, 1), 1),
 });
 
 declare module '../../core/additions.js' {

@@ -3,7 +3,7 @@ import type { Feature } from '../../core/feature.js';
 import { hasTabStops } from '../../core/features/screen.js';
 import { button } from '../../view/button.js';
 import type { Dictionary } from '../../view/words.js';
-import { playSound, type Sound } from './tunes.js';
+import { clearTune, playTune, TUNES, type Tune } from './tunes.js';
 
 // Model-translated.
 export const SOUND_WORDS: Dictionary<'mute' | 'unmute'> = {
@@ -34,15 +34,15 @@ export default function sounds(board: Board): Feature {
     audio = undefined;
   }
 
-  function play(sound: Sound): void {
+  function play(tune: Tune): void {
     // Until the reader has touched the page, browsers would hold the sounds back and play them later.
     const isAllowed = (navigator as Activation).userActivation?.hasBeenActive ?? true;
-    if (!settings.sound || !host.isConnected || !isAllowed) return;
+    if (!settings.sound || !settings.volume || !host.isConnected || !isAllowed) return;
     audio ??= new AudioContext();
     // Besides `suspended`, an iPhone has `interrupted`, as after a call.
     if (audio.state !== 'running') audio.resume().catch(() => undefined);
     // Sounds from the time of the call would all play at once after it.
-    if (audio.state !== 'interrupted') playSound(audio, sound);
+    if (audio.state !== 'interrupted') playTune(audio, tune, settings.volume);
   }
 
   function drawButton(): unknown {
@@ -66,15 +66,18 @@ export default function sounds(board: Board): Feature {
       },
       move({ action, accepted }) {
         if (accepted && action !== 'hard-drop' && action !== 'soft-drop') {
-          play(action === 'left' || action === 'right' ? 'shift' : 'turn');
+          play(action === 'left' || action === 'right' ? TUNES.shift : TUNES.turn);
         }
       },
-      'piece-lock'({ count, spin }) {
-        if (count) play(count >= 4 || spin !== 'none' ? 'bigClear' : 'clear');
-        else play('lock');
+      'piece-move'({ action, ok }) {
+        if (ok && action === 'hard-drop') play(TUNES.thud);
       },
-      'level-up': () => play('levelUp'),
-      'game-over': ({ won }) => play(won ? 'win' : 'lose'),
+      'piece-lock'({ count, spin }) {
+        if (!count) play(spin === 'none' ? TUNES.lock : TUNES.spin);
+      },
+      'lines-cleared': (clear) => play(clearTune(clear)),
+      'level-up': () => play(TUNES.levelUp),
+      'game-over': ({ won }) => play(won ? TUNES.win : TUNES.lose),
     },
   };
 }

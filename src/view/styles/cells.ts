@@ -1,4 +1,10 @@
-import { css } from 'lit';
+import { css, type CSSResult } from 'lit';
+
+/** So many percent of white or black, to lay over a cell's colour. */
+export const light = (percent: number): CSSResult =>
+  css`color-mix(in srgb, var(--_white, #fff) ${percent}%, #0000)`;
+export const shade = (percent: number): CSSResult =>
+  css`color-mix(in srgb, var(--_black, #000) ${percent}%, #0000)`;
 
 export const cells = css`
   /* Flex boxes split fractions of a pixel alike in every browser, which table layout does not. */
@@ -33,17 +39,21 @@ export const cells = css`
     padding: 0;
   }
 
-  [part='map'] {
+  [part='map'],
+  .cleared {
     --_layer: var(--tetris-map-color);
     --_usual-layer: var(--_usual-map);
     /* For a cell that came as a bare mask, and has no type. */
     --_hue: var(--_usual-layer, #8d96aa);
+  }
+  [part='map'] {
     background:
       linear-gradient(var(--_grid) var(--_pixel), #0000 0) 0 0 / 100% calc(100% / var(--_rows)),
       linear-gradient(90deg, var(--_grid) var(--_pixel), #0000 0) 0 0 / calc(100% / var(--_columns))
         100%;
   }
   [part='piece'],
+  [part='effects'],
   .tray,
   .above {
     --_layer: var(--tetris-piece-color);
@@ -53,45 +63,70 @@ export const cells = css`
 
   .frame {
     --_mark: none;
-    --_pen: #000c;
+    --_image: initial;
   }
   [part~='i'] {
     --_hue: var(--tetris-color-i, var(--_usual-layer, #1fc3e0));
+    --_image: var(--tetris-image-i);
     --_mark: linear-gradient(#0000 40%, var(--_pen) 0 60%, #0000 0);
   }
   [part~='j'] {
     --_hue: var(--tetris-color-j, var(--_usual-layer, #4a7dff));
+    --_image: var(--tetris-image-j);
     --_mark: linear-gradient(90deg, #0000 40%, var(--_pen) 0 60%, #0000 0);
   }
   [part~='l'] {
     --_hue: var(--tetris-color-l, var(--_usual-layer, #ff922b));
+    --_image: var(--tetris-image-l);
     --_mark: linear-gradient(45deg, var(--_pen) 36%, #0000 0);
   }
   [part~='o'] {
     --_hue: var(--tetris-color-o, var(--_usual-layer, #f7cd2e));
+    --_image: var(--tetris-image-o);
     --_mark: radial-gradient(#0000 28%, var(--_pen) 32% 48%, #0000 52%);
   }
   [part~='s'] {
     --_hue: var(--tetris-color-s, var(--_usual-layer, #43cb6a));
+    --_image: var(--tetris-image-s);
     --_mark: linear-gradient(-45deg, #0000 42%, var(--_pen) 0 58%, #0000 0);
   }
   [part~='t'] {
     --_hue: var(--tetris-color-t, var(--_usual-layer, #b265f5));
+    --_image: var(--tetris-image-t);
     --_mark: radial-gradient(var(--_pen) 26%, #0000 30%);
   }
   [part~='z'] {
     --_hue: var(--tetris-color-z, var(--_usual-layer, #f8545f));
+    --_image: var(--tetris-image-z);
     --_mark: linear-gradient(45deg, #0000 42%, var(--_pen) 0 58%, #0000 0);
   }
   [part~='garbage'] {
     --_hue: var(--tetris-color-garbage, var(--_usual-layer, #8d96aa));
+    --_image: var(--tetris-image-garbage);
   }
 
+  /* Whatever holds cells. It works these out once for all of them, and a skin redefines them. */
+  table,
+  .tiles {
+    /* White and black with the alpha of the layer's colour, so that a clear layer leaves no trace. */
+    --_white: color-mix(in srgb, var(--_layer) 0%, rgb(255 255 255 / none));
+    --_black: color-mix(in srgb, var(--_layer) 0%, rgb(0 0 0 / none));
+    --_pen: ${shade(80)};
+    --_face: linear-gradient(${light(35)}, ${light(8)} 35%, #0000 70%, ${shade(8)});
+    --_rim: inset 0 0 0 var(--_pixel) ${shade(44)};
+  }
+  .slate :is(table, .tiles) {
+    --_face: linear-gradient(${light(15)}, #0000);
+  }
+  .paper :is(table, .tiles) {
+    --_face: none;
+  }
   [part~='filled'],
   [part~='preview'] {
-    background-color: var(--_layer, var(--_hue));
-    background-image: var(--_gloss);
-    box-shadow: inset 0 0 0 var(--_pixel) var(--_edge);
+    --_picture: var(--_image, var(--tetris-image)) 0 0 / 100% 100%;
+    background: var(--_picture, var(--_face)) var(--_layer, var(--_hue));
+    /* A picture is no shadow, and so leaves the cell without one. */
+    box-shadow: var(--_picture, var(--_rim));
   }
   /* Unseen. Chromium takes a square cell for opaque, and rebuilds its layers whenever one moves. */
   [part='piece'] [part~='filled'] {
@@ -99,22 +134,32 @@ export const cells = css`
   }
   .patterns [part~='filled'],
   .patterns [part~='preview'] {
-    background-image: var(--_mark);
+    background:
+      var(--_mark),
+      var(--_picture, var(--_face)) var(--_layer, var(--_hue));
   }
   /* Hollow, so that it cannot be taken for the stack. */
   [part~='ghost'] {
-    box-shadow: inset 0 0 0 2px
-      var(--tetris-ghost-color, color-mix(in srgb, var(--_layer, var(--_hue)) 66%, var(--_ink)));
+    --_ghost: var(
+      --tetris-ghost-color,
+      color-mix(in srgb, var(--_layer, var(--_hue)) 66%, var(--_ink))
+    );
+    box-shadow: inset 0 0 0 2px var(--_ghost);
   }
 
   @media (forced-colors: active) {
-    .frame {
+    .frame :is([part~='filled'], [part~='preview']) {
       --_pen: Canvas;
+      --_face: none;
+      --_rim: inset 0 0 0 var(--_pixel) Canvas;
+      --_picture: initial;
     }
-    [part='map'] {
+    [part='map'],
+    .cleared {
       --_layer: CanvasText;
     }
     [part='piece'],
+    [part='effects'],
     .tray,
     .above {
       --_layer: Highlight;

@@ -9,7 +9,7 @@ export const controls = css`
     padding: 0 10px;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
-    background: var(--_well);
+    background: var(--_plate);
     color: inherit;
     font: inherit;
     font-weight: 600;
@@ -73,7 +73,10 @@ export const controls = css`
     forced-color-adjust: auto;
   }
   /* It keeps its place, so that nothing moves when play begins. */
-  .tools:is(.ready, .over) [value='pause'] {
+  .tools:is(.ready, .over) [value='pause'],
+  /* These would lie over the cells, or repeat the card's own button. */
+  .bare.uncovered .tools > button,
+  .covered:is(.bare, .watched) [value='pause'] {
     visibility: hidden;
   }
   .bare .tools {

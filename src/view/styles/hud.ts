@@ -3,8 +3,16 @@ import { css } from 'lit';
 export const hud = css`
   .bar {
     flex: none;
-    margin-bottom: 10px;
+    /* Below it is room for the words of a clear. */
+    margin: -4px 0 14px;
     text-align: left;
+  }
+  /* Text has a plate of its own, which shows only where the frame is see-through. */
+  .game [part='hud'],
+  .row:not(.moves) {
+    border-radius: var(--_radius);
+    background: var(--_card);
+    box-shadow: 0 0 0 4px var(--_card);
   }
   /* On a layer of its own, its text is not drawn again at every move. */
   .playing > .bar {
@@ -52,18 +60,18 @@ export const hud = css`
   }
 
   .side {
+    --_gap: min(10px, var(--_side-width) / 7);
     --_slot: calc(var(--_tall) + 1);
     /* The cell of a preview: as large as both the panel's width and its height allow. */
     --_room: min(100cqw / (var(--_wide) + 1), (100cqh - 48px) / var(--_slots) / var(--_slot));
     --_unit: max(var(--_room), 1px);
     container-type: size;
     flex: none;
-    box-sizing: border-box;
-    width: var(--_side-width);
+    width: calc(var(--_side-width) - var(--_gap));
     height: calc(var(--_cell) * var(--_down));
     min-height: min(100cqh, 160px);
     overflow: clip;
-    padding-left: min(10px, var(--_side-width) / 7);
+    margin-left: var(--_gap);
   }
   @supports (width: round(1px, 1px)) {
     .side {
@@ -115,51 +123,6 @@ export const hud = css`
     height: min(100%, 100% * var(--_count) / var(--_rows));
     margin-right: 3px;
     border-radius: 3px;
-    background: #f0323f;
-  }
-  .flash,
-  .callout {
-    position: absolute;
-    inset-inline: 0;
-    visibility: hidden;
-  }
-  .flash {
-    top: calc(100% * var(--_row) / var(--_rows));
-    height: calc(100% / var(--_rows));
-    background: var(--_accent);
-    opacity: 0.6;
-    animation: fade 0.3s ease-out;
-  }
-  /* On the board's top edge, clear of any stack. */
-  .callout {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 2px;
-    bottom: calc(100% - 6px);
-    animation: fade 1.6s cubic-bezier(1, 0, 1, 0);
-  }
-  .callout b {
-    padding: 1px 8px;
-    border-radius: 20px;
-    background: var(--_ink);
-    color: var(--_well);
-    font-size: 12px;
-  }
-  @keyframes fade {
-    from {
-      visibility: visible;
-    }
-    to {
-      opacity: 0;
-    }
-  }
-  @media (prefers-reduced-motion: reduce) {
-    .flash {
-      animation: none;
-    }
-    .callout {
-      animation-timing-function: step-end;
-    }
+    background: var(--_alarm);
   }
 `;

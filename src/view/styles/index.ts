@@ -1,8 +1,9 @@
 import { cells } from './cells.js';
 import { controls } from './controls.js';
+import { effects } from './effects.js';
 import { hud } from './hud.js';
 import { layout } from './layout.js';
 import { overlay } from './overlay.js';
 import { themes } from './themes.js';
 
-export const styles = [themes, layout, cells, controls, hud, overlay];
+export const styles = [themes, layout, cells, effects, controls, hud, overlay];

@@ -65,7 +65,7 @@ export const layout = css`
     --_padding: 12px;
     padding: var(--_padding);
     border-radius: calc(var(--_radius) * 1.6);
-    background: var(--_card);
+    background: var(--_frame, var(--_usual-card));
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;

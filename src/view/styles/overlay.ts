@@ -1,7 +1,6 @@
 import { css } from 'lit';
 
 export const overlay = css`
-  /* It covers the board alone. Over a small board it takes the side panel's room as well. */
   .stage {
     --_least-board: 174px;
     --_least-height: 170px;
@@ -11,25 +10,34 @@ export const overlay = css`
     );
   }
   .stage > [part='overlay'] {
+    position: absolute;
+    inset: var(--_lip) var(--_side-width) 0 0;
+    width: var(--_board-width);
+    height: calc(var(--_cell) * var(--_rows));
+    margin: auto;
+  }
+  /* Where the card may go. Over a small board that is the whole stage, with the side panel's room. */
+  .stage .room {
     container-type: size;
     display: flex;
     flex-direction: column;
     align-items: center;
     position: absolute;
-    inset: 0 clamp(0px, -1 * var(--_if-small), var(--_side-width)) 0 0;
-    width: clamp(var(--_board-width) - 12px, var(--_if-small), 100cqw);
-    margin: 0 auto;
+    top: calc(50% - 50cqh - var(--_lip) / 2);
+    left: clamp(50% - 50cqw + var(--_side-width) / 2, -1 * var(--_if-small), 6px);
+    width: clamp(100% - 12px, var(--_if-small), 100cqw);
+    height: 100cqh;
   }
   .covered .side {
-    clip-path: inset(0 0 0 max(0px, var(--_if-small)));
+    clip-path: inset(-4px -4px -4px max(-4px, var(--_if-small)));
   }
   /* The panel sits high, so that the stack stays in view. */
-  [part='overlay']::before,
-  [part='overlay']::after {
+  .room::before,
+  .room::after {
     content: '';
     flex: 1;
   }
-  [part='overlay']::after {
+  .room::after {
     flex: 2.5;
   }
 
@@ -97,7 +105,7 @@ export const overlay = css`
     min-width: 150px;
     border-color: #0000;
     background: var(--_accent);
-    color: var(--_well);
+    color: var(--_on-accent);
     font-size: 16px;
   }
   /* A browser that darkens pages by itself lightens all text, which our own pale accent cannot
@@ -134,7 +142,7 @@ export const overlay = css`
     padding: 1px 4px;
     border: 1px solid var(--_line);
     border-radius: 5px;
-    background: var(--_well);
+    background: var(--_plate);
     color: var(--_ink);
     font: inherit;
     text-align: center;
@@ -163,7 +171,7 @@ export const overlay = css`
   }
   @container (max-height: 350px) {
     /* It grows downwards as the keys show, so that Play stays under the pointer. */
-    [part='overlay']::before {
+    .room::before {
       flex: none;
     }
     .stage .panel {
@@ -190,13 +198,28 @@ export const overlay = css`
       gap: 0 14px;
       width: auto;
       margin: 0;
-      padding: 4px;
+      padding: 4px 10px;
     }
     .frame .stage #keys {
       display: none;
     }
   }
-  @container (max-height: 96px) {
+  /* One line, with as much of the message as fits beside the buttons. */
+  @container (max-height: 96px) and (max-width: 560px) {
+    .stage .panel {
+      --_title: 14px;
+      flex-flow: row;
+      gap: 8px;
+    }
+    .stage .choices {
+      flex: none;
+    }
+    .stage slot > div,
+    .stage .best {
+      display: none;
+    }
+  }
+  @container (max-height: 96px) and (max-width: 300px) {
     .stage .message {
       display: none;
     }

@@ -16,13 +16,17 @@ export const themes = css`
     --_ink: var(--tetris-text-color, var(--_usual-ink));
     --_accent: var(--tetris-accent-color, var(--_usual-accent));
     --_grid: var(--tetris-grid-color, var(--_usual-grid));
-    /* A page's own background tints the card too, so that its text colour suits both. */
-    --_tinted: color-mix(in srgb, var(--tetris-background) 93%, var(--_ink));
-    --_card: var(--_tinted, var(--_usual-card));
+    /* A page's own background tints the frame and the cards, so that its text colour suits them. */
+    --_frame: color-mix(in srgb, var(--tetris-background) 93%, var(--_ink));
+    --_opaque: var(--tetris-background);
+    --_tinted: color-mix(in srgb, var(--_opaque) 93%, var(--_ink));
+    --_card: var(--tetris-panel-background, var(--_tinted, var(--_usual-card)));
+    /* Behind the text of a button or a key. */
+    --_plate: var(--tetris-panel-background, var(--_opaque, var(--_usual-well)));
+    --_on-accent: var(--tetris-accent-text-color, var(--_opaque, var(--_usual-well)));
     --_soft-ink: color-mix(in srgb, var(--_ink) 72%, var(--_card));
     --_line: color-mix(in srgb, var(--_ink) 14%, var(--_card));
-    --_edge: #00000070;
-    --_gloss: linear-gradient(#ffffff59, #ffffff14 35%, #0000 70%, #00000014);
+    --_alarm: #f0323f;
     --_radius: 10px;
   }
   @supports (color: light-dark(#000, #fff)) {
@@ -32,6 +36,16 @@ export const themes = css`
       --_usual-card: light-dark(#eef0f6, #1b2030);
       --_usual-grid: light-dark(#ebedf3, #191e2c);
       --_usual-accent: light-dark(#4f46d6, #a9b1ff);
+    }
+  }
+  /* Text cannot stand on a see-through background. It gets white or near black, whichever suits it. */
+  @supports (color: rgb(from light-dark(red, red) r g b)) {
+    .frame {
+      --_unless-clear: rgb(from var(--tetris-background) r g b / calc(alpha * 4 - 3));
+      --_against-ink: lch(from var(--_ink) clamp(6, (50 - l) * 99, 100) 0 0);
+      --_opaque: rgb(
+        from color-mix(in srgb, var(--_unless-clear) 99.9%, var(--_against-ink)) r g b / 1
+      );
     }
   }
   /* A browser that darkens pages by itself leaves a named theme alone. */
@@ -50,7 +64,6 @@ export const themes = css`
     --_usual-accent: #7db4ff;
     --_usual-map: #7d8590;
     --_usual-piece: #2f7bff;
-    --_gloss: linear-gradient(#ffffff26, #0000);
   }
   .paper {
     --_usual-card: #f6f2e9;
@@ -58,19 +71,19 @@ export const themes = css`
     --_usual-accent: #b3201b;
     --_usual-map: #d92b25;
     --_usual-piece: #f0453a;
-    --_gloss: none;
     --_radius: 4px;
   }
   @media (forced-colors: active) {
     .frame {
       --_well: Canvas;
+      --_frame: Canvas;
       --_card: Canvas;
+      --_plate: Canvas;
       --_ink: CanvasText;
       --_line: GrayText;
       --_accent: Highlight;
+      --_alarm: Highlight;
       --_grid: color-mix(in srgb, CanvasText 20%, Canvas);
-      --_edge: Canvas;
-      --_gloss: none;
     }
   }
 `;

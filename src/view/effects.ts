@@ -1,0 +1,112 @@
+// Each effect, as what it adds to a show. Times are milliseconds.
+import { paintRows, typePart } from '../diagram/parts.js';
+import type { LinesClearedDetail, PieceLockDetail } from '../engine/events.js';
+import type { Show } from './show.js';
+import { CALLOUT_TIME } from './styles/effects.js';
+
+const SPARKS = 48;
+
+/** Cleared rows go from the middle outwards. Where the rules wait, they go in five even steps. */
+export function wipe(show: Show, { rows, cleared }: LinesClearedDetail, wait: number): void {
+  const { columns } = show;
+  const height = rows[rows.length - 1] + 1 - rows[0];
+  const bands = Array.from({ length: wait ? 5 : 3 }, (_, band) => {
+    const end = wait ? (wait * (band + 1)) / 8 : 130 + 35 * band;
+    const start = wait ? end : end - 100;
+    return show.sheet(
+      'cleared tiles',
+      rows[0] + height / 2,
+      [start, 'none'],
+      [end, 'scale(1.1,0)'],
+    );
+  });
+  // Cells with no style of their own share one, which is many times cheaper. So strips place them.
+  const strips = Array.from({ length: columns }, (_, column) => {
+    const band = Math.floor(Math.abs((2 * column + 1) / columns - 1) * bands.length);
+    const strip = show.box(bands[band], '', rows[0], column, height);
+    return Array.from({ length: height }, () => strip.appendChild(document.createElement('b')));
+  });
+  paintRows(
+    (row, column, part) => strips[column][rows[row] - rows[0]].setAttribute('part', part),
+    cleared,
+  );
+}
+
+/** What lay above the cleared rows falls into its place. `top` is the stack's highest row now. */
+export function fall(show: Show, body: Element, rows: number[], top: number, wait: number): void {
+  const lowest = rows[rows.length - 1];
+  const drop = (element: Element, percent: number): void => {
+    if (percent)
+      show.move(
+        element,
+        [wait * 0.7 || 140, `translateY(${-percent}%)`],
+        [wait * 0.7 || 240, 'none'],
+      );
+  };
+  // Where most of the stack falls, it is cheaper to drop the whole and hold the other rows still.
+  const whole = lowest - top >= show.rows - lowest ? rows.length : 0;
+  drop(body, (100 * whole) / show.rows);
+  for (let row = show.rows, fallen = 0; row-- > Math.max(top, 0);) {
+    while (rows.includes(row - fallen)) fallen++;
+    drop(body.children[row], 100 * (fallen - whole));
+  }
+}
+
+/** Something gives way by these pixels and degrees, and springs back. */
+export function thud(show: Show, target: Element, depth: number, twist: number): void {
+  const pressed = `translateY(${depth}px) rotate(${twist}deg)`;
+  show.move(target, [0, 'none'], [20, pressed], [100 + 20 * depth, 'none']);
+}
+
+/** A streak over each column of a piece that has dropped so many rows, and a glint on these rows. */
+export function glow(
+  show: Show,
+  { type, cells }: PieceLockDetail,
+  drop: number,
+  rows: number[],
+): void {
+  const sheet = show.sheet('glow', 0, [0, 'none', 1, 'ease-out'], [220, 'none', 0]);
+  // Cells come top first, so reversing leaves each column its highest.
+  const tops = new Map(cells.map(([row, column]) => [column, row] as const).reverse());
+  tops.forEach((row, column) => show.box(sheet, typePart(type), row - drop, column, drop));
+  for (const row of rows) show.box(sheet, '', row, 0, 1, show.columns);
+}
+
+/** Bits of these rows, which rest on the grid line `floor`, are thrown up by about `height` rows. */
+export function sparks(show: Show, rows: string[], floor: number, height: number): void {
+  const sheets = [-1, 1].map((side) => {
+    const thrown = (rise: number, spread: number): string =>
+      `translateY(${-rise * height * (1 + side / 4)}em) rotate(${side * 16 * spread}deg) scale(${0.8 + spread * 0.4})`;
+    return show.sheet(
+      'sparks',
+      floor,
+      [0, thrown(0, 0), 1, 'cubic-bezier(.1,.8,.4,1)'],
+      [400, thrown(1, 0.6), 1],
+      [CALLOUT_TIME, thrown(0.4, 1), 0],
+    );
+  });
+  // All the sparks of one colour are shadows of one box.
+  const shadows: Record<string, string[]> = {};
+  const share = SPARKS / rows.join('').replaceAll('.', '').length;
+  const scatter = (row: number, column: number): void => {
+    const place = `${column + Math.random()}em ${row + Math.random()}em`;
+    const type = typePart(rows[row - floor + rows.length][column]);
+    if (Math.random() < share)
+      (shadows[type] ??= []).push(`${place} 0 ${0.08 + Math.random() / 7}em`);
+  };
+  paintRows(scatter, rows, floor);
+  Object.keys(shadows).forEach((type, index) => {
+    show.box(sheets[index % 2], type, 0, 0, 0, 0).style.boxShadow = shadows[type].join();
+  });
+}
+
+/** A band of light passes over the board: upwards for good news, and downwards for bad. */
+export function sweep(show: Show, news: 'good' | 'bad'): void {
+  const start = news === 'good' ? 100 : -100;
+  show.sheet(
+    news,
+    0,
+    [0, `translateY(${start}%)`, 0.4, 'ease-in-out'],
+    [700, `translateY(${-start}%)`, 0.4],
+  );
+}

@@ -1,0 +1,89 @@
+import { css } from 'lit';
+
+/** Milliseconds. The longest effects end with it, so that the page wakes only once for both. */
+export const CALLOUT_TIME = 1000;
+
+export const effects = css`
+  [part='effects'],
+  [part='effects'] :not(b),
+  .game [part='board']::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  [part='effects'] {
+    contain: strict;
+    font-size: var(--_cell);
+  }
+  [part='effects'] i {
+    display: grid;
+    color: var(--_layer, var(--_hue));
+  }
+  .glow i {
+    background: linear-gradient(#0000, color-mix(in srgb, currentcolor 40%, #0000));
+  }
+  .glow [part=''] {
+    background: #fffa;
+  }
+  .good {
+    background: linear-gradient(var(--_accent), #0000 40%);
+  }
+  .bad {
+    background: linear-gradient(#0000, var(--_alarm));
+  }
+
+  .game [part='board']::before {
+    border-radius: inherit;
+    box-shadow: 0 0 0 2px var(--_alarm);
+    visibility: hidden;
+  }
+  .game:not(.paper) [part='board']::before {
+    background: linear-gradient(color-mix(in srgb, var(--_alarm) 26%, #0000), #0000 40%);
+  }
+  /* The warning lingers, so that a stack at the very line does not make it flicker. */
+  .playing [part='board']::before {
+    transition: visibility 0s 0.35s;
+  }
+  .game.danger [part='board']::before {
+    visibility: inherit;
+    transition: none;
+  }
+
+  /* Between the figures and the board, where it covers nothing. */
+  [part='callout'] {
+    display: flex;
+    justify-content: center;
+    gap: 2px;
+    position: absolute;
+    inset: auto 0 100%;
+    font-size: 11px;
+    line-height: 14px;
+    white-space: nowrap;
+    opacity: 0;
+    animation: call ${CALLOUT_TIME}ms cubic-bezier(1, 0, 1, 0);
+  }
+  .callout b {
+    padding: 0 0.6em;
+    border-radius: 1em;
+    background: var(--_ink);
+    color: var(--_plate);
+  }
+  /* In an empty well: below the entering piece, and behind it as it falls. */
+  .roomy {
+    flex-direction: column;
+    align-items: center;
+    inset: calc(var(--_cell) * 5) 0 auto;
+    font-size: max(11px, var(--_cell) * 0.7);
+    line-height: 1.4;
+  }
+  @keyframes call {
+    from {
+      opacity: 1;
+    }
+  }
+  @media (prefers-reduced-motion) {
+    [part='callout'] {
+      animation-timing-function: step-end;
+    }
+  }
+`;
