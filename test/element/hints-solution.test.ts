@@ -58,6 +58,29 @@ describe('Show solution', () => {
     expect([board.status, stackOf(board).length > 2]).to.eql(['over', true]);
   });
 
+  it('plays a win from the start after the player has won, and keeps their result', async () => {
+    const board = play(await started(PUZZLE), WIN);
+    await click(part(board, 'solution-button'));
+    await drawn(board);
+    expect(textOf(board, 'hint-text')).to.equal('Solution: piece 1 of 2');
+    await pass(board, 10_000);
+    expect([textOf(board, 'hint-text'), board.game.result.won]).to.eql(['', true]);
+  });
+
+  for (const [name, pieces] of [
+    ['retry', 0],
+    ['undo', 1],
+  ]) {
+    it(`ends at ${name}, which then does its job`, async () => {
+      const board = play(await started(`practice ${PUZZLE}`), 'hard-drop*2');
+      await click(part(board, 'solution-button'));
+      await pass(board, 500);
+      await click(part(board, name));
+      await drawn(board);
+      expect([textOf(board, 'hint-text'), board.game.pieces]).to.eql(['', pieces]);
+    });
+  }
+
   it('ends at any key, which then moves nothing', async () => {
     const board = await started(PUZZLE);
     await click(part(board, 'solution-button'));

@@ -51,6 +51,14 @@ export function* advising(game: Game): Generator<void, Advice> {
   };
 }
 
+/** For a game that is won: a win from its start or, if none is found, of its last piece. */
+export function* recalling(game: Game): Generator<void, Advice> {
+  const fromStart = yield* advising(new Game(game.options));
+  if (fromStart.win) return fromStart;
+  game.undo();
+  return yield* advising(game);
+}
+
 /** The game once its next piece has entered. */
 export function afterWait(game: Game): Simulation {
   const simulation = new Simulation(game.position);

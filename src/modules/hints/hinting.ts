@@ -4,10 +4,11 @@ import type { Feature } from '../../core/feature.js';
 import { hasTabStops } from '../../core/features/screen.js';
 import type { Mark } from '../../diagram/parts.js';
 import type { Game } from '../../engine/game.js';
+import { isAction } from '../../input/commands.js';
 import { changeDetector } from '../../values/change-detector.js';
 import { runInSlices } from '../slices.js';
 import type { WholeBoard } from '../whole-game.js';
-import { advising, hasGoal, type Advice } from './advice.js';
+import { advising, hasGoal, recalling, type Advice } from './advice.js';
 import { hintText, spokenPlace, stepOf, type Step } from './phrases.js';
 import { HINT_WORDS } from './words.js';
 
@@ -71,7 +72,7 @@ export default function hinting(board: WholeBoard): Hinting {
   }
 
   /** Resolves to `undefined` if it was stopped. */
-  async function think(): Promise<Advice | undefined> {
+  async function think(advise = advising): Promise<Advice | undefined> {
     stop();
     if (!board.game) return undefined;
     if (!board.game.result) board.noteHelp();
@@ -79,7 +80,7 @@ export default function hinting(board: WholeBoard): Hinting {
     board.brake('hints', true);
     const { signal } = (task = new AbortController());
     enter({ kind: 'thinking' });
-    const advice = await runInSlices(advising(board.game.clone()), signal);
+    const advice = await runInSlices(advise(board.game.clone()), signal);
     return signal.aborted ? undefined : advice;
   }
 
@@ -98,7 +99,7 @@ export default function hinting(board: WholeBoard): Hinting {
   }
 
   async function showSolution(): Promise<void> {
-    const advice = await think();
+    const advice = await think(board.game?.result?.won ? recalling : advising);
     if (advice?.win?.placements.length) await runInSlices(showing(advice.win), task.signal);
     else if (advice) give(advice);
   }
@@ -203,10 +204,10 @@ export default function hinting(board: WholeBoard): Hinting {
       },
     },
     intercept(command) {
-      // The player cannot see their own game meanwhile, so the press that ends a show does no more.
-      const endsShow = state.kind === 'showing' && command !== 'hint';
-      if (endsShow) stop();
-      return endsShow;
+      if (state.kind !== 'showing' || command === 'hint') return false;
+      stop();
+      // The player cannot see their own game meanwhile, so a move or a start only ends the show.
+      return isAction(command) || command === 'start' || command === 'solution';
     },
     on: {
       change: followGame,
