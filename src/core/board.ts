@@ -1,10 +1,12 @@
 import type { LitElement } from 'lit';
 import type { Action } from '../engine/movement.js';
-import { rulesOf, type PlainGame } from '../engine/plain-game.js';
+import { beforeMove, rulesOf, type PlainGame } from '../engine/plain-game.js';
 import type { Command, Source } from '../input/commands.js';
 import type { Rules } from '../rules/index.js';
 import { PLAIN_RULES } from '../rules/plain.js';
 import type { RuleSet } from '../rules/rule-set.js';
+import { isFreeForGame } from '../input/keyboard.js';
+import { focusedIn } from '../input/page.js';
 import type { ConfigError } from '../values/config-error.js';
 import { createWords, type Words } from '../view/words.js';
 import type { SettingName, SettingValues } from './attributes.js';
@@ -99,6 +101,15 @@ export class Board {
   /** Whether the focus is on the element or on anything in it. */
   get hasFocus(): boolean {
     return this.host.contains((this.host.getRootNode() as Document).activeElement ?? null);
+  }
+
+  /** Whether the player's keys and buttons are meant for this board. */
+  get hasKeys(): boolean {
+    const { partner, settings, host } = this;
+    if (this.hasFocus) return true;
+    if (this.isWatched) return false;
+    if (partner?.hasFocus && partner.isWatched) return true;
+    return settings.keyboard === 'page' && isFreeForGame(focusedIn(host.ownerDocument) ?? {});
   }
 
   // ---- Running commands, and telling of them
@@ -292,6 +303,14 @@ export class Board {
       this.#isRepeating = false;
       return wasMade;
     });
+  }
+
+  /** Gives a function that takes back the move which is made next, if nothing else has happened. */
+  beforeMove(): () => void {
+    const { game, partner } = this;
+    // A partner that is played elsewhere will have been sent the move.
+    const takeBack = game && !partner?.isPlayback && beforeMove(game);
+    return () => takeBack && this.rewrite(takeBack);
   }
 
   /** Changes the position other than by play, if `change` returns true. An ended game may go on. */

@@ -39,6 +39,7 @@ export const PARTS = {
   help: 'Its list of keys, or of gestures on a touch screen.',
   callout: 'The words of a clear.',
   effects: 'The layer of effects, between the two tables.',
+  'no-keys': 'The sign that a running game has lost the keys.',
   error: 'The message that stands in for a bad stack, queue or replay.',
 };
 

@@ -30,6 +30,12 @@ export function stackTopOf(game: PlainGame): number {
   return playOf(game).simulation.board.top;
 }
 
+/** Gives a function that takes back the move which is made next, unless more has happened since. */
+export function beforeMove(game: PlainGame): () => boolean {
+  const earlier = playOf(game.clone());
+  return () => playOf(game).takeBackTo(earlier);
+}
+
 function begin(given: PlainOptions): Play {
   const name = PLAIN_PARSERS.rules(given.rules ?? 'guideline', 'rules');
   const rules = PLAIN_RULES[name];

@@ -76,6 +76,15 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
     }
   }
 
+  /** Goes on from a copy that was made before the latest move, as if that had not been made. */
+  takeBackTo(earlier: this): boolean {
+    const { pieces, elapsed, ending } = this.simulation;
+    if (ending || pieces !== earlier.simulation.pieces) return false;
+    this.simulation = earlier.simulation;
+    this.advance(elapsed - earlier.simulation.elapsed);
+    return true;
+  }
+
   /** Makes a move, without events. */
   protected move(action: Action): boolean {
     return this.simulation.act(action);

@@ -112,6 +112,15 @@ export class Recording extends Play<Simulation> {
     appearsBy(elapsed);
   }
 
+  override takeBackTo(earlier: this): boolean {
+    const { log } = this;
+    // Garbage or an edit that has come since must stay.
+    if (log.count !== earlier.log.count + 1) return false;
+    this.log = earlier.log;
+    if (!super.takeBackTo(earlier)) this.log = log;
+    return this.log !== log;
+  }
+
   protected override move(action: Action): boolean {
     return this.simulation.act(action) && this.#add(action);
   }

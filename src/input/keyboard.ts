@@ -1,4 +1,4 @@
-import { isRepeatable, type Command, type CommandSink } from './commands.js';
+import { isAction, isRepeatable, type Command, type CommandSink } from './commands.js';
 import { codesOf, type KeyMap } from './key-map.js';
 import { isSeen, listen, originOf, windowOf } from './page.js';
 
@@ -7,6 +7,9 @@ interface KeyboardTarget extends CommandSink {
   readonly settings: { readonly keyboard: string; readonly keys: KeyMap };
   readonly status: string;
   readonly isWatched: boolean;
+  readonly hasFocus: boolean;
+  /** Gives a function that takes back the move which is made next. */
+  beforeMove(): () => void;
   /** Two players share one keyboard, and only one of their boards can have the focus. */
   readonly partner: KeyboardTarget | undefined;
 }
@@ -15,6 +18,12 @@ const FRAME_MARK = 'data-takes-keys';
 /** Focus on one of these is not on a control, so keys are free for a game. */
 const NO_CONTROL = `html,body,[tabindex="-1"]:not(a,button,input,select,textarea,[role])`;
 const CLOSED_BY_ESCAPE = 'dialog,[popover],[role$=dialog]';
+
+/** Whether a key that is pressed here is no control's. */
+export function isFreeForGame(element: Partial<HTMLElement>): boolean {
+  const isFrame = element.hasAttribute?.(FRAME_MARK);
+  return !!isFrame || (!element.isContentEditable && (element.matches?.(NO_CONTROL) ?? true));
+}
 
 /** Z by its letter, wherever the layout has it, and by its place where the letters are not Latin. */
 export function isUndoChord({ key, code, shiftKey, altKey }: KeyboardEvent): boolean {
@@ -32,7 +41,9 @@ export function connectKeyboard(
 ): () => void {
   /** The keys that are down, and whether the game took each. */
   const down = new Map<string, boolean>();
-  /** Shift may be the beginning of Shift+Tab, so it acts once it comes up or a game key follows. */
+  // Shift may be the beginning of Shift+Tab. Its move is then taken back. What cannot be, such as a
+  // hard drop, waits until Shift comes up or a game key follows.
+  let takeBackShift: (() => void) | undefined;
   const waitingShifts = new Map<string, () => void>();
 
   function settleShift(code: string): void {
@@ -75,9 +86,7 @@ export function connectKeyboard(
         event.code === 'Escape' && path.some((node) => node.matches?.(CLOSED_BY_ESCAPE));
       if (closes || !isSeen(host)) return false;
     }
-    if (origin.hasAttribute?.(FRAME_MARK)) return true;
-    if (origin.isContentEditable) return false;
-    if (origin === host || (origin.matches?.(NO_CONTROL) ?? true)) return true;
+    if (isFreeForGame(origin) || (origin === host && !host.isContentEditable)) return true;
     const isOwnButton = origin.localName === 'button' && origin.getRootNode?.() === host.shadowRoot;
     return isOwnButton && !/Enter|Space/.test(event.code);
   }
@@ -91,14 +100,25 @@ export function connectKeyboard(
       const isSteering = to.status === 'playing' && !to.isWatched && isRepeatable(command);
       return isSteering || !!down.get(code);
     }
-    if (code.startsWith('Shift') && !isRepeatable(command)) {
+    const isShift = code.startsWith('Shift');
+    if (isShift && (!isAction(command) || command === 'hard-drop')) {
       waitingShifts.set(code, () => to.press(command));
       return false;
     }
     for (const shift of waitingShifts.keys()) settleShift(shift);
+    if (isShift && to.status === 'playing') takeBackShift = to.beforeMove();
     const isTaken = to.press(command, code);
     down.set(code, isTaken);
     return isTaken;
+  }
+
+  /** A paused player's Space is a drop or a try to resume, and never meant to scroll. */
+  function isIdleSpace(event: KeyboardEvent): boolean {
+    const { status, hasFocus, isWatched, settings } = board;
+    const isPausedPlayer = status === 'paused' && hasFocus && !isWatched;
+    return (
+      event.code === 'Space' && isPausedPlayer && settings.keyboard !== 'off' && isForGame(event)
+    );
   }
 
   function takes(event: KeyboardEvent): boolean {
@@ -106,7 +126,9 @@ export function connectKeyboard(
     if (event.metaKey) releaseAll();
     // Autofill sends keydown events without a code.
     if (!event.code) return false;
-    const isTaken = offer(event, board) || offer(event, board.partner);
+    if (event.code === 'Tab' && event.shiftKey) takeBackShift?.();
+    if (!event.repeat) takeBackShift = undefined;
+    const isTaken = offer(event, board) || offer(event, board.partner) || isIdleSpace(event);
     // Shift went with a key that is not the game's.
     if (!event.repeat && !event.code.startsWith('Shift')) waitingShifts.clear();
     return isTaken;
@@ -131,6 +153,7 @@ export function connectKeyboard(
 
   function keyup(event: KeyboardEvent): void {
     if (down.get(event.code)) event.preventDefault();
+    if (event.code.startsWith('Shift')) takeBackShift = undefined;
     settleShift(event.code);
     release(event.code);
   }

@@ -25,6 +25,11 @@ export function originOf(event: Event): Partial<HTMLElement> {
   return event.composedPath()[0];
 }
 
+/** The element that has the focus, inside any open shadow roots. */
+export function focusedIn({ activeElement }: DocumentOrShadowRoot): Element | null {
+  return (activeElement?.shadowRoot && focusedIn(activeElement.shadowRoot)) ?? activeElement;
+}
+
 /** False where CSS hides the element or makes it clear, as far as the browser tells. */
 export function isSeen(host: HTMLElement): boolean {
   // The host itself may have `display: contents`.

@@ -32,6 +32,7 @@ export const ENGLISH = {
   'real-time': 'Play in real time',
   'touch-help': 'Drag to move, tap to turn, flick down to drop.',
   'touch-hold': 'Swipe up to hold.',
+  'no-keys': 'Click the board to steer',
 
   ready: 'Ready?',
   paused: 'Paused',

@@ -5,6 +5,7 @@ import type { Kit } from '../module.js';
 import { devices } from './devices.js';
 import { feel } from './feel.js';
 import { language } from './language.js';
+import { lostKeys } from './lost-keys.js';
 import { notices } from './notices.js';
 import { pageButtons } from './page-buttons.js';
 import { player } from './player.js';
@@ -34,6 +35,7 @@ export function featuresOf({ modules }: Kit): Listed[] {
     { attach: pageButtons },
     { attach: player, when: isForPlay },
     { attach: devices, when: isForPlay },
+    { attach: lostKeys, when: isForPlay },
     ...modules.flatMap(({ features = [] }) => features),
     // These act on the game that the modules have settled on, and show it.
     { attach: presence, when: isForPlay },

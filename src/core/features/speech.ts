@@ -28,9 +28,8 @@ export function speech(board: Board): Feature {
   const phrases: string[] = [];
 
   function say(phrase: (words: Words, game: PlainGame) => string | undefined): void {
-    const { game, isWatched, settings } = board;
-    const hasKeys = board.hasFocus || (settings.keyboard === 'page' && !isWatched);
-    const text = game && hasKeys && phrase(board.words, game);
+    const { game } = board;
+    const text = game && board.hasKeys && phrase(board.words, game);
     if (text && phrases.push(text) === 1) queueMicrotask(speak);
   }
 

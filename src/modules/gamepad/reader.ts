@@ -26,10 +26,8 @@ const BOUNCE = 40;
 const DROP_BOUNCE = 100;
 
 /** Whether a pad steers the board just now. */
-function accepts({ settings, partner, hasFocus }: Board, { index }: Gamepad): boolean {
-  if (settings.gamepad !== 'auto') return settings.gamepad === index;
-  const isFocusOnWatchedPartner = !!partner?.hasFocus && partner.isWatched;
-  return hasFocus || settings.keyboard === 'page' || isFocusOnWatchedPartner;
+function accepts({ settings, hasKeys }: Board, { index }: Gamepad): boolean {
+  return settings.gamepad === 'auto' ? hasKeys : settings.gamepad === index;
 }
 
 /** Pads send no events, so they are read each frame, but only while one is connected. */

@@ -33,6 +33,7 @@ export default {
   'real-time': '以实时模式开始',
   'touch-help': '拖动移动，轻点旋转，快速下滑落到底。',
   'touch-hold': '上滑暂存。',
+  'no-keys': '点击场地即可操作',
 
   ready: '准备好了吗？',
   paused: '已暂停',

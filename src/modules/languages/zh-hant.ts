@@ -33,6 +33,7 @@ export default {
   'real-time': '以即時模式開始',
   'touch-help': '拖曳移動，輕點旋轉，快速下滑落到底。',
   'touch-hold': '上滑保留。',
+  'no-keys': '點擊場地即可操作',
 
   ready: '準備好了嗎？',
   paused: '已暫停',
