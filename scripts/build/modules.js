@@ -1,6 +1,7 @@
 // Builds the ES modules that a user's bundler takes.
 import { copyFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import { transform } from '@swc/core';
 import { bundle, PACKAGE } from './bundle.js';
 
 /** @import { Plugin } from 'vite' */
@@ -44,6 +45,19 @@ function keepFirstLoadWhole() {
 }
 
 /**
+ * Makes the savings that Vite and esbuild miss, and keeps the names and the lines.
+ * @returns {Plugin}
+ */
+function compress() {
+  const minify = { compress: { passes: 3, inline: 0, keep_classnames: true }, mangle: false };
+  return {
+    name: 'compress',
+    renderChunk: async (code) =>
+      (await transform(code, { isModule: true, jsc: { target: 'esnext', minify } })).code,
+  };
+}
+
+/**
  * One file for each source file, so that a bundler keeps only what is used. tetris-fumen is among
  * them, because it is published as CommonJS, which not every bundler reads.
  */
@@ -62,7 +76,7 @@ export async function buildModules() {
         },
       },
     },
-    [keepFirstLoadWhole()],
+    [compress(), keepFirstLoadWhole()],
   );
   copyFileSync('node_modules/tetris-fumen/LICENSE', 'dist/vendor/tetris-fumen/LICENSE');
 }
