@@ -23,7 +23,15 @@ describe('the tag', () => {
     assert.equal(await read(({ game }) => game.options.startLevel), 2);
   }
 
-  it('has types for React, which refuse what is wrong', () => project.run('npx', 'tsc'));
+  it('has types for React and for modules, which refuse what is wrong', () =>
+    project.run('npx', 'tsc'));
+
+  it('plays when Rollup has bundled it, with no plugin for CommonJS', async () => {
+    project.write('main.js', `import 'tetris-board';`);
+    project.run('npx', 'rollup', 'main.js', '--plugin', 'node-resolve', '--dir', 'rolled');
+    await app.open('<script type="module" src="rolled/main.js"></script><tetris-board>');
+    await play();
+  });
 
   it('plays in React', async () => {
     await openBundled(

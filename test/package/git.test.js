@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { assertEveryEntryPoint, checkout, createProject } from './project.js';
+import { assertEveryEntryPoint, checkout, createProject, snippet } from './project.js';
 
 it('builds itself when installed from a local git URL', (t) => {
   const project = createProject();
   t.after(project.remove);
   project.write('package.json', '{}');
-  project.install(`git+${pathToFileURL(checkout)}`);
+  const [, , ...source] = snippet('As a package', 'sh').split(' ');
+  project.install(...source.map((word) => word.replace(/file:.*/, pathToFileURL(checkout))));
 
   const pieces = project.evaluate(`
     import 'tetris-board';

@@ -68,6 +68,14 @@ export function installedApp(template) {
       assert.deepEqual(app.problems, []);
     },
 
+    /** The same for a board that cannot take a position: it clicks Start, and drops a piece. */
+    async playPlainGame() {
+      await app.page.locator('tetris-board >>> [part~=overlay] [part~=start]').click();
+      await app.page.keyboard.press('Space');
+      assert.equal(await app.page.$eval('tetris-board', ({ game }) => game.pieces), 1);
+      assert.deepEqual(app.problems, []);
+    },
+
     hearsTheLine: () =>
       app.page.waitForFunction(() => document.querySelector('output').textContent === 'Lines: 1'),
   };

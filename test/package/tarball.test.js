@@ -4,9 +4,11 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { runInNewContext } from 'node:vm';
+import { buildSync } from 'esbuild';
 import { serve } from '../../scripts/serve.js';
 import { installedApp } from './installed-app.js';
-import { assertEveryEntryPoint, EXPORTS, snippet } from './project.js';
+import { assertEveryEntryPoint, checkout, EXPORTS, snippet } from './project.js';
 
 const SCRIPT = '<script src="tetris-board.min.js"></script>';
 const VIEWPORTS = {
@@ -18,11 +20,11 @@ const VIEWPORTS = {
 
 describe('the tarball, installed outside the checkout', () => {
   const app = installedApp();
-  const { project, open, openBundled, play, hearsTheLine } = app;
+  const { project, open, openBundled, play, playPlainGame, hearsTheLine } = app;
   const installed = join(project.folder, 'node_modules/tetris-board');
 
   before(() => {
-    for (const name of ['tetris-board.min.js', 'browser']) {
+    for (const name of ['tetris-board.min.js', 'tetris-board.core.min.js', 'browser']) {
       cpSync(join(installed, 'dist', name), join(project.folder, name), { recursive: true });
     }
   });
@@ -38,6 +40,40 @@ describe('the tarball, installed outside the checkout', () => {
 
   it('has every entry point', () => assertEveryEntryPoint(project));
 
+  for (const conditions of [['workerd', 'worker'], ['edge-light']]) {
+    it(`has every entry point in an edge runtime, under ${conditions.join(' and ')}`, () => {
+      const imports = Object.keys(EXPORTS).map(
+        (entry, i) => `import * as m${i} from '${entry}'; found['${entry}'] = Object.keys(m${i});`,
+      );
+      const [{ text }] = buildSync({
+        stdin: { contents: imports.join(''), resolveDir: project.folder },
+        bundle: true,
+        platform: 'browser',
+        conditions,
+        write: false,
+      }).outputFiles;
+      const found = {};
+      runInNewContext(text, { found, Event, EventTarget });
+      assert.deepEqual(structuredClone(found), EXPORTS);
+    });
+  }
+
+  it('has one Game and one ConfigError for all its entry points', () => {
+    const answers = project.evaluate(`
+      import { TetrisBoard } from 'tetris-board';
+      import { TetrisBoard as Core } from 'tetris-board/core';
+      import { diagramSvg } from 'tetris-board/diagram';
+      import { ConfigError, Game } from 'tetris-board/engine';
+      import { parseFumen } from 'tetris-board/fumen';
+      import { saves } from 'tetris-board/modules';
+      import { parseField } from 'tetris-board/notation';
+      const refusals = [parseField, parseFumen, (field) => diagramSvg({ field })].map((read) => {
+        try { read('?'); } catch (error) { return error instanceof ConfigError; }
+      });
+      console.log([...refusals, saves.Game === Game, TetrisBoard.prototype instanceof Core].join());`);
+    assert.equal(answers, 'true,true,true,true,true');
+  });
+
   for (const scheme of ['http', 'file']) {
     it(`plays in a plain page from ${scheme}://`, async () => {
       const base = scheme === 'file' ? `${pathToFileURL(project.folder)}/` : undefined;
@@ -47,10 +83,37 @@ describe('the tarball, installed outside the checkout', () => {
     });
   }
 
-  it('puts every export in one global, and keeps the licence comments', async () => {
+  it('plays from the core script', async () => {
+    await open(snippet('On phones', 'html'));
+    await playPlainGame();
+  });
+
+  it('plays with chosen modules, and bundles no others', async () => {
+    const main = snippet('The core and modules', 'js');
+    await openBundled('main.js', main, '<tetris-board sound storage-key="a"></tetris-board>');
+    await playPlainGame();
+    const assets = join(project.folder, 'dist/assets');
+    const code = readdirSync(assets)
+      .map((name) => readFileSync(join(assets, name), 'utf8'))
+      .join();
+    const signs = ['AudioContext', 'localStorage', 'getGamepads', 'v115@'];
+    assert.deepEqual(
+      signs.filter((sign) => code.includes(sign)),
+      ['AudioContext', 'localStorage'],
+    );
+  });
+
+  it('has a line in the manual for each module', () => {
+    const manual = readFileSync(join(checkout, 'docs/install.md'), 'utf8');
+    const listed = Array.from(manual.matchAll(/^\| `(\w+)` +\|/gm), ([, name]) => name);
+    assert.deepEqual(listed, EXPORTS['tetris-board/modules']);
+  });
+
+  it('puts the tag and the libraries in one global, and keeps the licence comments', async () => {
     await open(SCRIPT);
     const names = await app.page.evaluate('Object.keys(TetrisBoardLib).sort()');
-    assert.deepEqual(names, [...new Set(Object.values(EXPORTS).flat())].sort());
+    const { 'tetris-board/modules': modules, ...others } = EXPORTS;
+    assert.deepEqual(names, [...new Set(Object.values(others).flat())].sort());
     const script = readFileSync(join(installed, 'dist/tetris-board.min.js'), 'utf8');
     assert.match(script, /tetris-fumen[^]*BSD-3-Clause/);
   });
