@@ -120,7 +120,7 @@ async function describeSettings(source) {
   const { attributeName, givesFreshGame } = await run(KINDS_FILE);
   /** @type {typeof import('../src/element.js')} */
   const { TetrisBoard } = await run(ELEMENT_FILE);
-  const properties = source.membersOf(source.exported(ELEMENT_FILE, 'TetrisBoard'));
+  const properties = source.membersOf(source.exported(ELEMENT_FILE, 'TetrisBoardProperties'));
   const table = Object.entries(TetrisBoard.kit.attributes).sort(
     ([, a], [, b]) => GROUPS.indexOf(a.group ?? '') - GROUPS.indexOf(b.group ?? ''),
   );

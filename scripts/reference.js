@@ -1,5 +1,6 @@
 // Rewrites what is gathered from the declarations: the tables of docs/reference.md, whose text
-// around them is kept, and the names by which the core knows that a module is missing.
+// around them is kept, the names by which the core knows that a module is missing, and the types
+// of the tag's setters.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
@@ -8,6 +9,7 @@ import { referenceTables } from './reference-tables.js';
 
 export const REFERENCE = fileURLToPath(new URL('../docs/reference.md', import.meta.url));
 export const MODULE_NAMES = fileURLToPath(new URL('../src/core/module-names.ts', import.meta.url));
+export const ELEMENT = fileURLToPath(new URL('../src/element.ts', import.meta.url));
 
 /**
  * The page, with each table put between its `<!-- generated: name -->` and `<!-- end -->`.
@@ -46,6 +48,21 @@ export async function moduleNames(manifest) {
   return format(text, { ...(await resolveConfig(MODULE_NAMES)), filepath: MODULE_NAMES });
 }
 
+/**
+ * The text of src/element.ts, with a getter and a setter for each attribute in its last interface.
+ * @param {string} text @param {import('./manifest-types.js').Manifest} manifest
+ */
+export function withSetters(text, manifest) {
+  const [{ attributes }] = manifest.modules.flatMap(({ declarations }) => declarations);
+  const lines = attributes
+    .map(
+      ({ fieldName: name }) =>
+        `  get ${name}(): Read<'${name}'>; set ${name}(value: Written<'${name}'>);\n`,
+    )
+    .sort();
+  return text.replace(/(export interface TetrisBoard .*\n)[^]*/, `$1${lines.join('')}}\n`);
+}
+
 /** @param {import('../src/core/module.js').Kit} core @param {string} command */
 function isCoreCommand({ attributes }, command) {
   const keys = /** @type {import('../src/input/key-map.js').KeyMap} */ (attributes.keys.fallback);
@@ -56,4 +73,5 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const manifest = await makeManifest();
   writeFileSync(REFERENCE, await withTables(readFileSync(REFERENCE, 'utf8'), manifest));
   writeFileSync(MODULE_NAMES, await moduleNames(manifest));
+  writeFileSync(ELEMENT, withSetters(readFileSync(ELEMENT, 'utf8'), manifest));
 }

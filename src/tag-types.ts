@@ -1,15 +1,9 @@
 // What the tag takes in a framework's templates. It follows from the table of attributes.
+import type { Taken } from './core/attribute-kinds.js';
 import type { TetrisBoardProperties } from './element.js';
 
-/** A property also takes its attribute's text, as in `columns="6"` and `hud="off"`. */
-type OrText<Value> =
-  | Value
-  | (Value extends number ? `${number}` : never)
-  | (Value extends boolean ? 'on' | 'off' : never)
-  | (Value extends readonly unknown[] ? string : never);
-
 export type TagProperties = {
-  [Name in keyof TetrisBoardProperties]?: OrText<TetrisBoardProperties[Name]> | undefined;
+  [Name in keyof TetrisBoardProperties]?: Taken<Name, TetrisBoardProperties[Name]> | undefined;
 } & {
   name?: string | undefined;
   /** The one attribute without a hyphen that is not spelt as its property is. */

@@ -1,6 +1,14 @@
 // What an attribute is declared with. Its property, type, errors, manifest entry, line in the
 // reference and controls all follow from the declaration and the comment above it.
-import { allowing, isWord, readSwitch, text, type Parser } from '../values/parsers.js';
+import {
+  allowing,
+  isWord,
+  listOf,
+  readSwitch,
+  switchState,
+  text,
+  type Parser,
+} from '../values/parsers.js';
 
 /**
  * Where the manual and the demos show an attribute. A change in `Game` or `Position` gives a fresh
@@ -12,6 +20,8 @@ export interface Attribute<Value, Property = Value> {
   readonly parse: Parser<Value>;
   /** In effect while nothing, or something bad, is set. */
   readonly fallback: Value;
+  /** What the unset property gives under a rule set that has a default of its own. */
+  readonly byRules?: (rules: unknown) => Value | undefined;
   /** Without one, it is only a property. */
   readonly group?: Group;
   /** Whether the property gives back the text as it was written, and not its parsed form. */
@@ -28,6 +38,14 @@ export type ValuesOf<Table extends Attributes> = { [Name in keyof Table]: Table[
 export type PropertiesOf<Table extends Attributes> = {
   -readonly [Name in keyof Table]: Table[Name]['property'] | null;
 };
+
+/** A property also takes its attribute's text, as in `hud="off"`, and some take rows or words. */
+export type Taken<Name, Value> =
+  | Value
+  | (Value extends number ? `${number}` : never)
+  | (Value extends boolean ? '' | 'on' | 'off' | 'true' | 'false' : never)
+  | (Value extends readonly unknown[] ? string : never)
+  | (Name extends 'field' | 'marks' | 'target' | 'queue' | 'disallow' ? readonly string[] : never);
 
 export function inGroup<Table extends Attributes>(group: Group, table: Table): Table {
   const entries = Object.entries(table).map(([name, entry]) => [name, { ...entry, group }]);
@@ -69,9 +87,9 @@ export const offByDefault = withDefault(parseSwitch, false);
 export type Toggle = 'on' | 'off' | 'auto';
 
 export const toggle: Attribute<Toggle, Toggle | boolean> = withDefault(
-  allowing({ switch: true, words: ['auto'] }, (value): Toggle => {
+  allowing({ switch: true, words: ['auto'] }, (value, name): Toggle => {
     if (isWord(value, 'auto')) return 'auto';
-    return readSwitch(value) ? 'on' : 'off';
+    return readSwitch(value, name) ? 'on' : 'off';
   }),
   'auto',
 );
@@ -86,8 +104,19 @@ export function switchOrNumber(
   usual: number,
 ): Attribute<number | undefined, number | boolean> {
   const parse = allowing({ ...parseNumber.allowed, switch: true }, (value, name) => {
-    if (value === true || isWord(value, '')) return usual;
-    return value === 0 || readSwitch(value) ? parseNumber(value, name) : undefined;
+    const isOn = switchState(value, name);
+    if (isOn === undefined) return parseNumber(value, name);
+    return isOn ? usual : undefined;
   });
   return { parse, fallback: undefined };
+}
+
+/** A switch that also takes a list of what to turn on. */
+export function switchOrList<Item>(parseItem: Parser<Item>): Parser<boolean | readonly Item[]> {
+  const parseItems = listOf(parseItem);
+  return allowing({ ...parseItems.allowed, switch: true }, (value, name) => {
+    const isText = typeof value === 'string' && !/^[01]$/.test(value);
+    const isList = Array.isArray(value) || (isText && switchState(value, name) === undefined);
+    return isList ? [...new Set(parseItems(value, name))] : readSwitch(value, name);
+  });
 }

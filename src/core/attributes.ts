@@ -4,24 +4,16 @@ import { parseMasks } from '../grid/stack-values.js';
 import { keyParser, type KeyMap } from '../input/key-map.js';
 import type { Rules } from '../rules/index.js';
 import { ConfigError } from '../values/config-error.js';
-import {
-  allowing,
-  isWord,
-  keyword,
-  listOf,
-  numberFrom,
-  numberOrWord,
-  wholeNumber,
-} from '../values/parsers.js';
+import { keyword, listOf, numberFrom, numberOrWord, wholeNumber } from '../values/parsers.js';
 import type { ENGLISH } from '../view/english.js';
-import { HUD_ITEMS, THEMES, type HudItem } from '../view/scene.js';
+import { HUD_ITEMS, THEMES } from '../view/scene.js';
 import type { Overrides } from '../view/words.js';
 import type { AddedSettings, AddedWords } from './additions.js';
 import {
   inGroup,
   offByDefault,
   optional,
-  parseSwitch,
+  switchOrList,
   toggle,
   withDefault,
   written,
@@ -32,26 +24,23 @@ import {
 /** Words that are shown or spoken, by their keys. */
 export type Messages = Partial<Record<keyof typeof ENGLISH | keyof AddedWords, string>>;
 
+const LONGEST_MESSAGE = 1000;
+
 function parseMessages(value: unknown, name: string): Overrides {
-  const entries = Object.entries(value as object).filter(([, words]) => words !== undefined);
-  if (typeof value === 'object' && entries.every(([, words]) => typeof words === 'string')) {
-    return Object.fromEntries(entries);
-  }
-  throw new ConfigError(name, value, 'use an object whose values are text');
+  // Text has an entry for each character, which would take long to list.
+  const isTable = typeof value === 'object' && !Array.isArray(value);
+  const entries = isTable
+    ? Object.entries(value as object).filter(([, words]) => words !== undefined)
+    : [];
+  const isShortText = ([, words]: unknown[]): boolean =>
+    typeof words === 'string' && words.length <= LONGEST_MESSAGE;
+  if (isTable && entries.every(isShortText)) return Object.fromEntries(entries);
+  throw new ConfigError(
+    name,
+    value,
+    `use an object whose values are text, of up to ${LONGEST_MESSAGE} characters`,
+  );
 }
-
-const parseHudItems = listOf(keyword(HUD_ITEMS));
-/** `hud="hud"` is how XHTML and some frameworks turn a switch on. */
-const SWITCH_WORDS = ['', 'on', 'off', 'true', 'false', 'hud'];
-
-const parseHud = allowing(
-  { ...parseHudItems.allowed, switch: true },
-  (value, name): boolean | readonly HudItem[] => {
-    const isText = typeof value === 'string' && !SWITCH_WORDS.some((word) => isWord(value, word));
-    if (!isText && !Array.isArray(value)) return parseSwitch(value, name);
-    return [...new Set(parseHudItems(value, name))];
-  },
-);
 
 /** The attribute `keys`, for a board whose modules add these rules to the default ones. */
 export function keysAttribute(addedRules: string): Attribute<KeyMap, string> {
@@ -86,7 +75,7 @@ export const ATTRIBUTES = {
     /** Shows where the piece would land. By default the rule set decides. */
     ghost: toggle,
     /** Shows the score, lines, level, time, goal, and the coming and held pieces. A list picks what shows, and in which order. */
-    hud: withDefault(parseHud, true),
+    hud: withDefault(switchOrList(keyword(HUD_ITEMS)), true),
     /** The colours. By default the rule set decides, and `guideline` follows the page's `color-scheme`. */
     theme: optional(keyword(THEMES)),
     /** Gives each type of piece its own mark. By default it is on under forced colours. */
@@ -103,11 +92,11 @@ export const ATTRIBUTES = {
     keyboard: withDefault(keyword(['focus', 'page', 'off']), 'focus'),
     /** Keys by `KeyboardEvent.code`, such as `left: KeyA; hold: none`, or the preset `wasd` or `arrows`. */
     keys: keysAttribute(''),
-    /** Milliseconds before a held sideways move repeats. */
+    /** Milliseconds before a held sideways move repeats. With `classic` the default is 16 frames. */
     das: withDefault(numberFrom(0, 1000), 167),
-    /** Milliseconds between repeats. With 0 the piece slides to the wall. */
+    /** Milliseconds between repeats. With 0 the piece slides to the wall. With `classic` the default is 6 frames. */
     arr: withDefault(numberFrom(0, 1000), 33),
-    /** The speed of a held soft drop, as a multiple of gravity. */
+    /** The speed of a held soft drop, as a multiple of gravity. Unset, `classic` keeps its own. */
     softDrop: withDefault(numberOrWord(numberFrom(1, 100), ['instant']), 20),
     /** What to take from the player. Methods still work. */
     disallow: written<readonly string[]>(

@@ -12,7 +12,7 @@ export interface Plan extends AddedToPlan {
   /** A `playback` is a game that takes no moves, and a `picture` is no game at all. */
   kind: 'game' | 'playback' | 'picture';
   /** Without a seed, each game gets its own. */
-  options: GameOptions;
+  options: GameOptions & { readonly queue?: string | null | undefined };
   /** The attribute that gave an option, where that has another name. An error names it. */
   readonly givenAs: Record<string, SettingName | undefined>;
   /** Plans with the same key give the same game, so one that is under way can stay. */
@@ -55,7 +55,7 @@ export function makePlan(board: Board): Plan {
   return plan;
 }
 
-function chosenOptions({ layers, settings }: Board): GameOptions {
+function chosenOptions({ layers, settings }: Board): Plan['options'] {
   const chosen = (Object.keys(layers.table) as SettingName[])
     .filter((name) => layers.table[name].group === 'Game' && layers.isChosen(name))
     .map((name) => [name, settings[name]] as const);

@@ -56,11 +56,12 @@ export class Settings {
 
   /** The element's property. An array or an object comes back as the very one that was set. */
   property(name: SettingName): unknown {
-    const { parse, fallback, verbatim } = this.table[name];
+    const { parse, fallback, byRules, verbatim } = this.table[name];
     const given = this.given[name] ?? undefined;
     if (verbatim || typeof given === 'object') return given;
     try {
-      return given === undefined ? fallback : parse(given, name);
+      if (given !== undefined) return parse(given, name);
+      return byRules?.(this.property('rules')) ?? fallback;
     } catch {
       return given;
     }

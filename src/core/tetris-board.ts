@@ -263,7 +263,10 @@ function equip(Class: typeof TetrisBoard, modules: readonly Module[]): void {
   for (const name of Object.keys(kit.attributes) as SettingName[]) {
     const accessor = {
       get(this: TetrisBoard): unknown {
-        return rawBoardOf(this).layers.property(name);
+        const { layers } = rawBoardOf(this);
+        const value = layers.property(name);
+        // Vue makes `null` into `false` for a property that it finds to be a boolean.
+        return value === true && !this.hasUpdated && layers.given[name] == null ? undefined : value;
       },
       set(this: TetrisBoard, value: unknown): void {
         rawBoardOf(this).markup.set(name, value);

@@ -1,5 +1,5 @@
 // A diagram as a picture. The board and its trays are drawn in sixteenths of a cell, and then scaled.
-import { shapeOf } from '../grid/pieces.js';
+import { rotationsOf } from '../grid/pieces.js';
 import { eachCell, typePart } from './parts.js';
 import {
   box,
@@ -48,12 +48,17 @@ const say: Say = (key, values = {}) =>
  */
 export function diagramSvg(position: DiagramPosition = {}): string {
   const picture = readPosition(position);
-  const { columns, rows, queue, held, comment = '', cellSize } = picture;
+  const { columns, rows, queue, held, comment = '', cellSize, drawings } = picture;
   const colours = coloursOf(picture.theme);
   const scale = cellSize / CELL;
   const pixel = round(1 / scale);
 
-  const trays = layOutTrays(held ? [held] : [], nextTypes(queue), columns, (type) => shapeOf(type));
+  const trays = layOutTrays(
+    held ? [held] : [],
+    nextTypes(queue),
+    columns,
+    (type) => rotationsOf(type, drawings.get(type))[0],
+  );
   const top = heightOf(trays);
   const board = tag('g', { transform: `translate(0 ${top})` }, drawBoard(picture, colours, pixel));
   const scaled = drawTrays(trays, columns, colours, pixel) + board;

@@ -57,18 +57,6 @@ export const PALETTES = {
 
 export type ThemeName = keyof typeof PALETTES;
 
-/** By the part that names a type. */
-export const HUES: Record<string, string> = {
-  i: '#1fc3e0',
-  j: '#4a7dff',
-  l: '#ff922b',
-  o: '#f7cd2e',
-  s: '#43cb6a',
-  t: '#b265f5',
-  z: '#f8545f',
-  garbage: '#8d96aa',
-};
-
 /**
  * The colours of the letters that a page can give shapes of its own, by their parts. Each lies as
  * far as can be from the others and from the usual seven, and shows on black as on white.
@@ -91,4 +79,17 @@ export const OWN_HUES = {
   v: '#117733',
   w: '#bb2299',
   y: '#aaddbb',
+};
+
+/** By the part that names a type. */
+export const HUES: Record<string, string> = {
+  ...OWN_HUES,
+  i: '#1fc3e0',
+  j: '#4a7dff',
+  l: '#ff922b',
+  o: '#f7cd2e',
+  s: '#43cb6a',
+  t: '#b265f5',
+  z: '#f8545f',
+  garbage: '#8d96aa',
 };

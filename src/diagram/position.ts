@@ -1,13 +1,30 @@
 // From what a script gives `diagramSvg` to a picture, by the rules of the element's attributes.
-import { PIECE_LETTERS, PIECE_TYPES } from '../grid/pieces.js';
+import { PIECE_LETTERS } from '../grid/pieces.js';
 import { LARGEST_SIZE } from '../grid/stack-values.js';
-import { joinRows, readField, readMarks } from '../notation/field.js';
-import { checkPiece, pieceRows, readQuiz, type PlacedPiece } from '../notation/page-pieces.js';
+import { joinRows, OWN_LETTERS, readField, readMarks } from '../notation/field.js';
+import {
+  checkCells,
+  checkPiece,
+  inCells,
+  isInCells,
+  pieceRows,
+  readQuiz,
+  type PieceInCells,
+  type PlacedPiece,
+} from '../notation/page-pieces.js';
 import { mirrorPage, type Page } from '../notation/page.js';
-import { cleanQueue } from '../notation/queue.js';
-import { checkText, nameCharacter } from '../notation/text.js';
+import { cleanQueue, drawQueue } from '../notation/queue.js';
+import { mirrorShapes, parseShapes, shapeEntries, type Shapes } from '../notation/shapes.js';
+import { checkText } from '../notation/text.js';
 import { ConfigError } from '../values/config-error.js';
-import { keyword, numberFrom, readSwitch, wholeNumber, type Parser } from '../values/parsers.js';
+import {
+  asMeant,
+  keyword,
+  numberFrom,
+  readSwitch,
+  wholeNumber,
+  type Parser,
+} from '../values/parsers.js';
 import { PALETTES, type ThemeName } from './palettes.js';
 import { sizeFor, SNUG_ROWS, type Picture } from './size.js';
 
@@ -20,8 +37,10 @@ export type DiagramPosition = Optional<{
   /** The marks, as text or as rows. */
   marks: string | readonly string[];
   mirror: boolean | string;
-  /** Its `row` counts from the top of `rows`, or without that from the top of a fumen's 23. */
-  piece: Readonly<PlacedPiece>;
+  /** A fumen's piece, or `game.piece` beside `game.field`. With `rows`, it counts from their top. */
+  piece: Readonly<PlacedPiece> | PieceInCells;
+  /** Needed to show shapes of one's own in `queue` and `held`. */
+  shapes: string | Shapes;
   /** As text, or as the letters of `game.next`. */
   queue: string | readonly string[];
   held: string;
@@ -38,6 +57,8 @@ export type DiagramPosition = Optional<{
 export interface Look {
   readonly theme: ThemeName | undefined;
   readonly cellSize: number;
+  /** The shapes of one's own, by their letters. */
+  readonly drawings: ReadonlyMap<string, string | undefined>;
 }
 
 const USUAL = { columns: 10, rows: 20 };
@@ -54,38 +75,53 @@ export function readPosition(position: DiagramPosition): Picture & Look {
   const side = wholeNumber(4, LARGEST_SIZE);
   const asked = { columns: read('columns', side), rows: read('rows', side) };
   const quiz = readQuiz(checkText('comment', position.comment ?? ''));
+  const shapes = read('shapes', parseShapes) ?? 'I';
+  const own = shapeEntries(shapes)
+    .flatMap(([letter, drawing]) => (drawing && OWN_LETTERS.includes(letter) ? letter : []))
+    .join('');
+  const letters = PIECE_LETTERS + own;
+  // Rows come from a program, such as `game.field`, so a strange letter in them is no slip.
+  const ownInField = Array.isArray(position.field) ? OWN_LETTERS : own;
   const written: Page = {
-    field: readField(joinRows(position.field ?? ''), ''),
-    marks: readMarks(joinRows(position.marks ?? ''), ''),
-    queue: read('queue', parseQueue) || quiz.queue,
-    held: read('held', keyword(PIECE_TYPES)) ?? quiz.held,
+    field: readField(joinRows(position.field ?? ''), ownInField),
+    marks: readMarks(joinRows(position.marks ?? ''), own),
+    queue:
+      read(
+        'queue',
+        (value, name) => drawQueue(value, letters, '', whyUnknown) && cleanQueue(value, name),
+      ) || quiz.queue,
+    held: read('held', keyword(Array.from(letters))) ?? quiz.held,
     comment: quiz.comment,
   };
 
   const { columns } = sizeFor([written], asked, USUAL);
-  const height = asked.rows ?? FUMEN_ROWS;
-  const piece = read('piece', (value) => checkPiece(value, columns, height));
-  const page = { ...written, piece: piece && pieceRows(piece, columns, height) };
+  const piece = read('piece', (value) => {
+    if (!isInCells(value)) {
+      const rows = asked.rows ?? FUMEN_ROWS;
+      return pieceRows(inCells(checkPiece(value, columns, rows)), columns, rows);
+    }
+    const rows = asked.rows ?? (written.field.length || USUAL.rows);
+    const type = keyword(Array.from(PIECE_LETTERS + OWN_LETTERS))(value.type, 'piece.type');
+    return pieceRows({ type, cells: checkCells(value, columns, rows) }, columns, rows);
+  });
+  const page = { ...written, piece };
   const isSnug = page.field.length || page.marks?.length || piece || Array.isArray(position.field);
   const size = sizeFor([page], asked, { columns, rows: isSnug ? SNUG_ROWS : USUAL.rows });
 
   const theme = read('theme', keyword(Object.keys(PALETTES) as ThemeName[]));
   const cellSize = read('cellSize', parseCellSize) ?? (theme === 'paper' ? 30 : 16);
-  return { ...(read('mirror', readSwitch) ? mirrorPage(page) : page), ...size, theme, cellSize };
+  const isMirrored = read('mirror', readSwitch);
+  const drawings = new Map(shapeEntries(isMirrored ? mirrorShapes(shapes) : shapes));
+  return { ...(isMirrored ? mirrorPage(page) : page), ...size, theme, cellSize, drawings };
 }
 
 function parseCellSize(value: unknown, name: string): number {
-  return numberFrom(1, 500)(typeof value === 'string' ? value.replace(/px$/, '') : value, name);
+  const number = typeof value === 'string' ? asMeant(value).replace(/px$/i, '') : value;
+  return numberFrom(1, 500)(number, name);
 }
 
-/** A diagram shows no piece that a pattern leaves open, so it need not bring the code that draws one. */
-function parseQueue(value: unknown, name: string): string {
-  const queue = cleanQueue(joinRows(value as string), name);
-  const rest = queue.replace(/[IJLOSTZ]|(\*|\[\^?[IJLOSTZ]+\])(P[1-7]|!)?|\.{3}$/g, '');
-  if (!rest) return queue;
-  throw new ConfigError(
-    name,
-    value,
-    `unknown character ${nameCharacter(rest, 0)}; use ${PIECE_LETTERS}`,
-  );
+function whyUnknown(letter: string): string | undefined {
+  return OWN_LETTERS.includes(letter)
+    ? `${letter} is no usual piece; give shapes that draw it`
+    : undefined;
 }

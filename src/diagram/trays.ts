@@ -29,9 +29,10 @@ export interface Tray extends Point {
   readonly bottom: number;
 }
 
-/** The pieces that a queue names, up to any pattern or `...`, whose pieces are not known. */
+/** The pieces of a queue that are certain: those before a pattern or `...`, and no alternative's. */
 export function nextTypes(queue: Page['queue'], most = MOST_PREVIEWS): string[] {
-  return Array.from((queue ?? '').replace(/[^A-Z][^]*/, '').slice(0, most));
+  if (!queue || queue.includes(';')) return [];
+  return Array.from(queue.replace(/[^A-Z][^]*/, '').slice(0, most));
 }
 
 export function layOutTrays(

@@ -1,16 +1,18 @@
 import type { Bitboard } from '../grid/bitboard.js';
 import { ConfigError } from '../values/config-error.js';
+import { asMeant, COMMA_IN_NUMBER } from '../values/parsers.js';
 
 type CountedGoal = 'lines' | 'score' | 'clear' | 't-spin';
 
 export type Goal = `${CountedGoal}:${number}` | 'perfect-clear' | 'dig';
 
 export function parseGoal(value: unknown, name: string): Goal {
-  const text = typeof value === 'string' ? value.trim().toLowerCase() : '';
+  const text = typeof value === 'string' ? asMeant(value).toLowerCase() : '';
   if (text === 'perfect-clear' || text === 'dig') return text;
-  const [, kind, digits] = /^(lines|score|clear|t-spin) *: *(\d{1,12})$/.exec(text) ?? [];
+  const [, kind, digits] = /^(lines|score|clear|t-spin)\s*:\s*(\d{1,12})$/.exec(text) ?? [];
   const target = Number(digits);
   if (target > 0 || kind === 't-spin') return `${kind as CountedGoal}:${target}`;
+  if (/\d[,\s]\d/.test(text)) throw new ConfigError(name, value, COMMA_IN_NUMBER);
   throw new ConfigError(
     name,
     value,

@@ -2,6 +2,7 @@
 import { Bitboard } from '../grid/bitboard.js';
 import type { PieceType } from '../grid/pieces.js';
 import { checkMasksFit, cropField, LARGEST_SIZE, parseMasks } from '../grid/stack-values.js';
+import type { PieceInCells } from '../notation/page-pieces.js';
 import type { Shapes } from '../notation/shapes.js';
 import type { Rules } from '../rules/index.js';
 import { PLAIN_RULES, type PlainRules } from '../rules/plain.js';
@@ -62,10 +63,16 @@ export interface ResolvedOptions {
 }
 
 /** The other forms in which options can be given. */
-interface GivenOptions extends Omit<ResolvedOptions, 'shapes' | 'topOut' | 'target'> {
+interface GivenOptions extends Omit<
+  ResolvedOptions,
+  'shapes' | 'topOut' | 'target' | 'queue' | 'piece'
+> {
   /** The starting stack as masks, top row first. */
   readonly mapMasks: readonly number[];
   readonly shapes: string | Shapes;
+  readonly queue: string | readonly string[];
+  /** Also as `game.piece` gives it. */
+  readonly piece: PiecePosition | PieceInCells;
   readonly topOut: 'end' | 'clear';
   readonly target: string | readonly string[];
 }

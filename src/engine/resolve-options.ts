@@ -1,5 +1,5 @@
 // From the options as they are given to those in effect, each judged against the others.
-import type { PieceType } from '../grid/pieces.js';
+import { placeOf, type PieceType } from '../grid/pieces.js';
 import {
   checkFieldFits,
   cropField,
@@ -54,9 +54,14 @@ export function resolveOptions(given: GameOptions): ResolvedOptions {
     widthOf(target, 'target') ??
     ruleSet.columns;
   const tallest = Math.max(cropField(written).length, target.length);
+  // The cells of `game.piece` count from the top of `game.field`.
+  const isFromGame = 'cells' in Object(given.piece) && written.length > 0;
   const rows =
     read('rows', PLAIN_PARSERS.size) ??
-    Math.min(Math.max(ruleSet.rows, tallest + HEADROOM), LARGEST_SIZE);
+    Math.min(
+      isFromGame ? written.length : Math.max(ruleSet.rows, tallest + HEADROOM),
+      LARGEST_SIZE,
+    );
 
   checkFieldFits(written, 'field', columns, rows);
   checkFieldFits(target, 'target', columns, rows);
@@ -116,13 +121,14 @@ function parseTarget(value: unknown, letters: string): string[] {
 }
 
 function parsePiece(value: unknown, pieces: Pieces, { columns, rows }: Size): PiecePosition {
-  const given = value as Record<keyof PiecePosition, unknown>;
+  const given = value as Record<keyof PiecePosition | 'cells', unknown>;
   const type = parseDealt(given.type, 'piece.type', pieces);
   const rotation = wholeNumber(0, 3)(given.rotation ?? 0, 'piece.rotation');
-  const { width, height } = shapeIn(piecesOf(pieces), type, rotation);
+  const shape = shapeIn(piecesOf(pieces), type, rotation);
+  const place = given.cells ? placeOf(shape, given.cells) : given;
   const { hiddenRows } = RULE_SETS[pieces.rules];
-  const row = wholeNumber(-hiddenRows, rows - height)(given.row, 'piece.row');
-  const column = wholeNumber(0, columns - width)(given.column, 'piece.column');
+  const row = wholeNumber(-hiddenRows, rows - shape.height)(place.row, 'piece.row');
+  const column = wholeNumber(0, columns - shape.width)(place.column, 'piece.column');
   return Object.freeze({ type, rotation, row, column });
 }
 

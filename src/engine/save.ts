@@ -52,14 +52,20 @@ export function writeSave(recording: Recording): string {
   return `tb${version}.${body.length}.${body}.${checksum(body)}`;
 }
 
+/** Takes out the line ends, spaces and quotes that mail and editors add. No save holds any. */
+export function unwrapSave(text: string): string {
+  return text.replace(/[\s"'‘-„]+/g, '');
+}
+
 /** Reads a save without playing it. The cheap checks come first, so that huge text fails quickly. */
 export function parseSave(given: unknown): Save {
   const bad = (cause: string): ConfigError => new ConfigError('save', given, cause);
   const altered = (): ConfigError => bad('it was altered: its checksum or its layout is wrong');
-  const text = typeof given === 'string' ? given.trim() : '';
-  if (text.length > LONGEST_SAVE) {
+  const pasted = typeof given === 'string' ? given.trim() : '';
+  if (pasted.length > LONGEST_SAVE) {
     throw bad(`it is too long: a save has at most ${LONGEST_SAVE} characters`);
   }
+  const text = unwrapSave(pasted);
   const header = /^tb([1-9]\d*)(?:$|\.(\d*)\.?)/.exec(text);
   if (!header) throw bad('it is not a saved game');
   const [start, version, length] = [header[0].length, Number(header[1]), Number(header.at(2) ?? 0)];

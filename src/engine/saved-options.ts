@@ -90,6 +90,9 @@ export function parseOptions(parts: string[]): ResolvedOptions {
     ...flat,
     seed: flat.seed ?? '',
     hold: flat.hold === '1',
+    // As typed text, a list such as 0,5 would be ambiguous.
+    gravity: flat.gravity?.split(','),
+    points: flat.points?.split(','),
     field: intoRows(flat.field),
     piece: flat.piece && { type, rotation, row, column },
     target: intoRows(flat.target),

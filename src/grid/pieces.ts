@@ -1,3 +1,5 @@
+import { ConfigError } from '../values/config-error.js';
+
 /** One of the seven usual letters, or a letter of the game's own `shapes`. */
 export type PieceType = 'I' | 'J' | 'L' | 'O' | 'S' | 'T' | 'Z' | (string & Record<never, never>);
 export type Spin = 'none' | 'mini' | 'full';
@@ -69,4 +71,20 @@ export function shapeOf(type: PieceType, rotation = 0): Shape {
 /** The cells of a shape on the board, sorted. */
 export function cellsOf(piece: { shape: Shape; row: number; column: number }): Cell[] {
   return piece.shape.cells.map(([down, across]) => [piece.row + down, piece.column + across]);
+}
+
+/** The inverse of `cellsOf`. Throws `ConfigError` if the cells are not those of this shape. */
+export function placeOf(shape: Shape, cells: unknown): { row: number; column: number } {
+  const isList = Array.isArray(cells) && cells.length === shape.cells.length;
+  const [[down, across], first] = [
+    shape.cells[0],
+    isList ? (cells as (Cell | undefined)[])[0] : undefined,
+  ];
+  const place = { row: Number(first?.[0]) - down, column: Number(first?.[1]) - across };
+  if (isList && String(cellsOf({ shape, ...place })) === String(cells)) return place;
+  throw new ConfigError(
+    'piece',
+    shape.type,
+    "its cells are a shape of one's own, which only a game with those shapes has",
+  );
 }

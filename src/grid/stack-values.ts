@@ -2,6 +2,7 @@
 import { fullRow } from './bitboard.js';
 import { PIECE_LETTERS } from './pieces.js';
 import { ConfigError } from '../values/config-error.js';
+import { asMeant } from '../values/parsers.js';
 
 export const LARGEST_SIZE = 128;
 /** The room that a game has above a written stack. */
@@ -14,17 +15,15 @@ const LONGEST_ROW = 1000;
 export function parseMasks(value: unknown, name: string): number[] {
   if (typeof value === 'string') checkLength(value, name);
   const list: unknown =
-    typeof value === 'string'
-      ? (value
-          .trim()
-          .replace(/^\[|\]$/g, '')
-          .match(/[^\s,]+/g) ?? [])
-      : value;
+    typeof value === 'string' ? (asMeant(value).match(/[^\s,;、[\]]+/g) ?? []) : value;
   if (!Array.isArray(list) && !ArrayBuffer.isView(list)) {
     throw new ConfigError(name, value, 'use a list of numbers, one for each row');
   }
   checkLength(list as unknown[], name);
   return Array.from(list as unknown[], (item, index) => {
+    if (typeof item === 'string' && /^0+[1-9]\d/.test(item)) {
+      throw new ConfigError(name, value, `mask ${index + 1} starts with 0; write bits as 0b0110`);
+    }
     const mask = typeof item === 'string' ? Number(item) : item;
     if (typeof mask === 'number' && mask >>> 0 === mask) return mask >>> 0;
     throw new ConfigError(name, value, `mask ${index + 1} is not a whole number from 0 to 2³² − 1`);

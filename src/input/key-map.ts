@@ -1,5 +1,5 @@
 import { ConfigError } from '../values/config-error.js';
-import { keyword, text, type Parser } from '../values/parsers.js';
+import { asMeant, keyword, text, type Parser } from '../values/parsers.js';
 import type { Command } from './commands.js';
 
 export interface KeyMap {
@@ -45,7 +45,7 @@ export function keyParser(addedRules: string): Parser<KeyMap> {
   const parseCommand = keyword([...new Set(defaults.map((rule) => rule.split(':')[0]))]);
 
   return (value, name) => {
-    const written = text(2000)(value, name)
+    const written = asMeant(text(2000)(value, name))
       .toLowerCase()
       .replace(/\b(wasd|arrows)\b/g, (preset) => PRESETS[preset]);
     const keys = new Map<string, Command>();
@@ -77,7 +77,7 @@ export function keyParser(addedRules: string): Parser<KeyMap> {
 
 export function rulesIn(written: string): string[] {
   return written
-    .split(';')
+    .split(/;|\n(?=\s*[\w-]+\s*:)/)
     .map((rule) => rule.trim())
     .filter(Boolean);
 }

@@ -1,6 +1,7 @@
 import { PIECE_LETTERS } from '../grid/pieces.js';
 import { ConfigError } from '../values/config-error.js';
-import { asTyped, checkText, nameCharacter } from './text.js';
+import { asTyped, QUOTED } from '../values/parsers.js';
+import { checkText, nameCharacter } from './text.js';
 
 /** A trimmed stretch of the text, and where it starts, counting from 1. */
 interface Span {
@@ -15,11 +16,18 @@ interface Alphabet {
   readonly advice: string;
 }
 
+/** The letters that shapes of one's own can have, beside the usual seven. */
+export const OWN_LETTERS = 'ABCDEFHKMNPQRUVWY';
+
 type Fail = (span: Span, offset: number, cause: string) => never;
 
 const FENCE = /^(```+|~~~+)\s*[\w-]*$/;
 const BORDER = /^\+-+\+$/;
 const LINE_COUNT = /^\d\d?$/;
+/** `#` is also a cell, so it starts a comment only before a space and a word, or another script. */
+const COMMENT = /(^|\s)#(?:\s[^#/]*?[^\P{L}XGxg]\p{L}|\s?[^\P{L}A-Za-z])/u;
+const SQUARES = Array.from('🟥🟧🟨🟩🟦🟪🟫⬛⬜');
+const LINE_OF_SQUARES = /^[\uFE0F\uFEFF🟥-🟫⬛⬜\xA0 \t/]+$/gmu;
 
 /**
  * Reads a stack as people write it and gives its clean rows, top first: `.` for an empty cell,
@@ -56,7 +64,16 @@ function readGrid(text: string, name: string, alphabet: Alphabet): string[] {
     throw new ConfigError(name, text, `line ${line}, column ${column + offset}: ${cause}`);
   };
 
-  const spans = unwrap(split(readSquares(asTyped(text))));
+  // Quotes become spaces, so that an error's column stays true.
+  const typed = readSquares(asTyped(text).replace(QUOTED, '$1 $2'));
+  const spans = unwrap(split(typed));
+  if (!spans.length && COMMENT.test(typed)) {
+    throw new ConfigError(
+      name,
+      text,
+      'all of it is a comment, which runs from "#" to the end of its line',
+    );
+  }
   for (const span of spans) {
     const form = nameOtherForm(span.text);
     if (form) fail(span, 0, form);
@@ -88,8 +105,10 @@ function split(text: string): Span[] {
     .replace(/^\uFEFF/, '')
     .split(/\r\n?|\n/)
     .forEach((line, index) => {
+      const cells = withoutComment(line);
+      if (cells !== line && !cells.trim()) return;
       let start = 1;
-      for (const part of line.trimEnd().split(/\/(?!$)/)) {
+      for (const part of cells.trimEnd().split(/\/(?!$)/)) {
         // One blank row says as much as a hundred thousand.
         if (part || spans.at(-1)?.text) {
           const column = start + Math.max(part.search(/\S/), 0);
@@ -99,6 +118,12 @@ function split(text: string): Span[] {
       }
     });
   return spans;
+}
+
+function withoutComment(line: string): string {
+  const rightWall = line.trimStart()[0] === '|' ? line.lastIndexOf('|') : 0;
+  const start = line.slice(rightWall).search(COMMENT);
+  return start < 0 ? line : line.slice(0, rightWall + start);
 }
 
 /** Takes off what surrounds the rows: blank lines, a fence, a line count, a lid and a floor. */
@@ -152,7 +177,12 @@ function bareCells(span: Span, alphabet: Alphabet, fail: Fail): string {
 function refuseUnknown(span: Span, { stranger, advice }: Alphabet, fail: Fail): void {
   const offset = span.text.search(stranger);
   if (offset < 0) return;
-  fail(span, offset, `unknown character ${nameCharacter(span.text, offset)}; use ${advice}`);
+  const orComment = span.text[0] === '#' ? ', or start a comment with "# " and a word' : '';
+  fail(
+    span,
+    offset,
+    `unknown character ${nameCharacter(span.text, offset)}; use ${advice}${orComment}`,
+  );
 }
 
 function isSpaced(row: string): boolean {
@@ -166,9 +196,6 @@ export function joinRows(grid: string | readonly string[]): string {
   // The reader refuses whatever is not text.
   return isRows ? value.join('\n') : (grid as string);
 }
-
-const SQUARES = Array.from('🟥🟧🟨🟩🟦🟪🟫⬛⬜');
-const LINE_OF_SQUARES = /^[\uFE0F\uFEFF🟥-🟫⬛⬜\xA0 \t/]+$/gmu;
 
 /** Turns lines of coloured-square emoji into letters. Beside black squares, white is garbage. */
 function readSquares(text: string): string {

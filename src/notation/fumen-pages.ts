@@ -2,8 +2,9 @@ import { createCommentParser } from 'tetris-fumen/lib/comments.js';
 import { isMinoPiece, type Piece } from 'tetris-fumen/lib/defines.js';
 import { Quiz } from 'tetris-fumen/lib/quiz.js';
 import { ConfigError } from '../values/config-error.js';
+import { asTyped } from '../values/parsers.js';
 import { COLUMNS, LETTERS, readFrames, ROWS, type Frame } from './fumen-frames.js';
-import { pieceRows, readQuiz, type PlacedPiece } from './page-pieces.js';
+import { inCells, pieceRows, readQuiz, type PlacedPiece } from './page-pieces.js';
 import type { Page } from './page.js';
 import { checkText, nameCharacter } from './text.js';
 
@@ -11,7 +12,7 @@ import { checkText, nameCharacter } from './text.js';
 export function readFumen(text: string): { pages: Page[]; linked: number } {
   const pages = parseFumen(text).map(({ field, piece, comment }) => ({
     field,
-    piece: piece ? pieceRows(piece, COLUMNS, ROWS) : [],
+    piece: piece ? pieceRows(inCells(piece), COLUMNS, ROWS) : [],
     ...readQuiz(comment),
   }));
   const linked = linkedPage(text);
@@ -39,10 +40,7 @@ const V110_ROWS = 21;
  */
 export function parseFumen(text: string): FumenPage[] {
   checkText('fumen', text);
-  const { version, data } = findCode(text);
-  const frames = readFrames(data, version === '115' ? ROWS : V110_ROWS, (cause) => {
-    throw new ConfigError('fumen', text, cause);
-  });
+  const frames = readCode(text);
   const comments = readComments(frames);
   return frames.map(({ cells, piece }, index) => ({
     columns: COLUMNS,
@@ -76,10 +74,25 @@ function percentDecode(text: string): string {
   );
 }
 
-/** Finds the code in a link, and drops what a link or a sentence adds to it. */
-function findCode(text: string): { version: string; data: string } {
+/** A space in a code was a line end, or a "+" that a link has changed. The way that reads is taken. */
+function readCode(text: string): Frame[] {
+  const fail = (cause: string): never => {
+    throw new ConfigError('fumen', text, cause);
+  };
+  const { height, data } = findCode(text);
+  const read = (space: string): Frame[] => readFrames(data.replaceAll(' ', space), height, fail);
+  const withPlus = data.includes(' ') && unlessRefused(() => read('+'));
+  if (!withPlus) return read('');
+  if (unlessRefused(() => read('')))
+    fail('a space in the code could be a "+"; write that, or remove it');
+  return withPlus;
+}
+
+/** Finds the code in a link or a file, and drops what they or a sentence add to it. */
+function findCode(text: string): { height: number; data: string } {
   const bad = (reason: string): ConfigError => new ConfigError('fumen', text, reason);
-  const plain = percentDecode(text);
+  // A file of solution-finder's may hold other codes in its comments, which a link's "#" is not.
+  const plain = percentDecode(asTyped(text).replace(/^[\uFEFF \t]*#[ \t].*/gm, ''));
   const match = /[vmd](\d{3})@([^&#]*)/i.exec(plain);
   if (!match) {
     throw bad(
@@ -95,16 +108,20 @@ function findCode(text: string): { version: string; data: string } {
   }
 
   // Editors break a long code with "?", and mail breaks it with line ends.
-  const code = rest.replace(/[?\s]/g, '');
-  const end = code.search(/[^A-Za-z\d+/]|$/);
-  if (/[^).,;>\]"'`。）]/.test(code.slice(end))) {
+  const code = rest.replace(/\s+/g, (gap) => (/[^ ]/.test(gap) ? '' : gap)).replaceAll('?', '');
+  const end = code.search(/[^A-Za-z\d+/ ]|$/);
+  if (/[^).,;>\]"'`。‘-„″«»」 ]/.test(code.slice(end))) {
     throw bad(`the code holds a stray character, ${nameCharacter(code, end)}`);
   }
-  if (end === 0) throw bad('the code has no pages');
-  return { version, data: code.slice(0, end) };
+  const data = code.slice(0, end).trim();
+  if (!data) throw bad('the code has no pages');
+  return { height: version === '115' ? ROWS : V110_ROWS, data };
 }
 
-/** Each page's comment. One without its own has the last one, or what is left of the last quiz. */
+/**
+ * Each page's comment. One without its own has the last one, or what is left of the last quiz.
+ * `Quiz` throws for words that only look like a quiz, and for a piece that it does not offer.
+ */
 function readComments(frames: readonly Frame[]): string[] {
   const parser = createCommentParser();
   let text = '';
@@ -134,8 +151,7 @@ function tidy(quiz: Quiz): Quiz {
   return unlessRefused(() => quiz.format()) ?? quiz;
 }
 
-/** `Quiz` throws for words that only look like a quiz, and for a piece that it does not offer. */
-function unlessRefused(make: () => Quiz): Quiz | undefined {
+function unlessRefused<Result>(make: () => Result): Result | undefined {
   try {
     return make();
   } catch {

@@ -1,10 +1,11 @@
 import { encode, type EncodePage } from 'tetris-fumen/lib/encoder.js';
 import { Field, Mino } from 'tetris-fumen/lib/field.js';
+import { placeOf, shapeOf } from '../grid/pieces.js';
 import { cropField } from '../grid/stack-values.js';
 import { ConfigError } from '../values/config-error.js';
-import { joinRows, readField } from './field.js';
+import { joinRows, OWN_LETTERS, readField } from './field.js';
 import { COLUMNS, MAX_PAGES, ROWS } from './fumen-frames.js';
-import { checkPiece, type PlacedPiece } from './page-pieces.js';
+import { checkPiece, isInCells, type PieceInCells, type PlacedPiece } from './page-pieces.js';
 import { mapPages } from './page.js';
 
 export { parseFumen, type FumenPage } from './fumen-pages.js';
@@ -13,16 +14,17 @@ export { parseFumen, type FumenPage } from './fumen-pages.js';
 export interface FumenInput {
   /** The stack, as text or as rows. */
   readonly field: string | readonly string[];
-  /** Placed on the fumen's board of 23 rows. */
-  readonly piece?: Readonly<PlacedPiece> | null | undefined;
+  /** Placed on the fumen's board of 23 rows, or `game.piece` beside `game.field`. */
+  readonly piece?: Readonly<PlacedPiece> | PieceInCells | null | undefined;
   readonly comment?: string | null | undefined;
   readonly columns?: number | null | undefined;
+  /** The height of the board that `game.piece` is on. By default it is that of `field`. */
+  readonly rows?: number | null | undefined;
 }
 
 /** In the escaped form that a fumen keeps, where a character may take six. */
 const LONGEST_COMMENT = 4095;
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
-const OWN_LETTERS = 'ABCDEFHKMNPQRUVWY';
 const QUIZ = /^#Q=\[[IJLOSTZ]?\]\([IJLOSTZ]?\)/i;
 
 /**
@@ -43,7 +45,7 @@ function toEncodable(page: FumenInput | undefined): EncodePage {
   return {
     field: toField(page),
     comment: checkComment(page.comment ?? ''),
-    ...(page.piece && { operation: toOperation(page.piece) }),
+    ...(page.piece && { operation: toOperation(placedOn(page, page.piece)) }),
     // It is the default, but unless it is said the encoder does not follow a quiz as readers do.
     flags: { lock: true },
   };
@@ -68,11 +70,19 @@ function ownShape(letter: string): string {
   return `${letter} is a shape of one's own, but a fumen holds only IJLOSTZ and garbage`;
 }
 
-function toOperation(piece: PlacedPiece): Mino {
-  const letter: string = piece.type;
-  if (Array.from(OWN_LETTERS).includes(letter))
-    throw new ConfigError('piece', letter, ownShape(letter));
-  const { type, rotation, row, column } = checkPiece(piece, COLUMNS, ROWS);
+/** The page's piece, on the fumen's board. */
+function placedOn({ field, rows }: FumenInput, piece: PlacedPiece | PieceInCells): PlacedPiece {
+  if (Array.from(OWN_LETTERS).includes(piece.type)) {
+    throw new ConfigError('piece', piece.type, ownShape(piece.type));
+  }
+  if (!isInCells(piece)) return checkPiece(piece, COLUMNS, ROWS);
+  const { type, rotation } = checkPiece({ ...piece, row: 0, column: 0 }, COLUMNS, ROWS);
+  const { row, column } = placeOf(shapeOf(type, rotation), piece.cells);
+  const height = rows ?? readField(joinRows(field), '').length;
+  return checkPiece({ type, rotation, row: row + ROWS - height, column }, COLUMNS, ROWS);
+}
+
+function toOperation({ type, rotation, row, column }: PlacedPiece): Mino {
   // A fumen places a piece by its centre, and counts rows from the floor.
   const cells = new Mino(type as Mino['type'], ROTATIONS[rotation], 0, 0).positions();
   const x = column - Math.min(...cells.map((cell) => cell.x));

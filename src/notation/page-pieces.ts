@@ -1,6 +1,11 @@
-import { PIECE_TYPES, shapeOf, type PieceType } from '../grid/pieces.js';
+// The pieces that a page shows beside its stack: the one in play, and those of a fumen's quiz.
+import { cellsOf, PIECE_TYPES, shapeOf, type Cell, type PieceType } from '../grid/pieces.js';
+import { LARGEST_SIZE } from '../grid/stack-values.js';
 import { ConfigError } from '../values/config-error.js';
 import { keyword, wholeNumber } from '../values/parsers.js';
+
+/** Of the largest shape, 8 × 8. */
+const MOST_CELLS = 64;
 
 /** One of the seven pieces, placed by the top and left of its occupied cells. */
 export interface PlacedPiece {
@@ -13,10 +18,17 @@ export interface PlacedPiece {
   column: number;
 }
 
+/** A piece as `game.piece` gives it. Its rows count from the top of the game's board. */
+export interface PieceInCells {
+  readonly type: PieceType;
+  readonly rotation?: number | undefined;
+  readonly cells: readonly Readonly<Cell>[];
+}
+
 /** Throws unless the value is such a piece, wholly on a board of this size. */
 export function checkPiece(value: unknown, columns: number, rows: number): PlacedPiece {
   if (typeof value !== 'object' || !value) {
-    throw new ConfigError('piece', value, 'use { type, rotation, row, column }');
+    throw new ConfigError('piece', value, 'use { type, rotation, row, column }, or game.piece');
   }
   const given = value as Record<keyof PlacedPiece, unknown>;
   const type = keyword(PIECE_TYPES)(given.type, 'piece.type');
@@ -27,13 +39,33 @@ export function checkPiece(value: unknown, columns: number, rows: number): Place
   return { type, rotation, row, column };
 }
 
-/** The piece as clean rows, from its top down to the floor of a board of this size. */
-export function pieceRows(piece: PlacedPiece, columns: number, rows: number): string[] {
-  const grid = Array.from({ length: rows - piece.row }, () => Array<string>(columns).fill('.'));
-  for (const [down, across] of shapeOf(piece.type, piece.rotation).cells) {
-    grid[down][piece.column + across] = piece.type;
+export function isInCells(piece: unknown): piece is PieceInCells {
+  return 'cells' in Object(piece);
+}
+
+/** The cells of such a piece, which may reach above a board of this size. */
+export function checkCells({ cells }: PieceInCells, columns: number, rows: number): Cell[] {
+  const given: unknown = cells;
+  if (!Array.isArray(given) || !given.length || given.length > MOST_CELLS) {
+    throw new ConfigError('piece.cells', cells, `use 1 to ${MOST_CELLS} pairs of row and column`);
   }
-  return grid.map((cells) => cells.join(''));
+  return Array.from(given as (Cell | null)[], (cell) => [
+    wholeNumber(-LARGEST_SIZE, rows - 1)(cell?.[0], 'piece.row'),
+    wholeNumber(0, columns - 1)(cell?.[1], 'piece.column'),
+  ]);
+}
+
+export function inCells({ type, rotation, row, column }: PlacedPiece): PieceInCells {
+  return { type, cells: cellsOf({ shape: shapeOf(type, rotation), row, column }) };
+}
+
+/** What shows of the piece, as clean rows from its top down to the floor of a board of this size. */
+export function pieceRows({ type, cells }: PieceInCells, columns: number, rows: number): string[] {
+  const shown = cells.filter(([row]) => row >= 0);
+  const top = Math.min(rows, ...shown.map(([row]) => row));
+  const grid = Array.from({ length: rows - top }, () => Array<string>(columns).fill('.'));
+  for (const [row, column] of shown) grid[row - top][column] = type;
+  return grid.map((letters) => letters.join(''));
 }
 
 const HEAD = /^#Q=\s*\[\s*([IJLOSTZ]?)\s*\]\s*\(\s*([IJLOSTZ]?)\s*\)/i;

@@ -12,7 +12,7 @@ export interface Page {
 }
 
 /** Swaps each letter for that of the piece's mirror image. */
-function mirrorTypes(text: string): string {
+export function mirrorTypes(text: string): string {
   return text.replace(/[SZJL]/gi, (type) => 'ZSLJ'['SZJL'.indexOf(type.toUpperCase())]);
 }
 

@@ -1,7 +1,8 @@
 // Shapes as a page gives them: `I; O; P: XX/XX/X.`, or an object of rows or masks.
 import { ConfigError } from '../values/config-error.js';
-import { text } from '../values/parsers.js';
+import { asMeant, text } from '../values/parsers.js';
 import { parseField } from './field.js';
+import { mirrorRows, mirrorTypes } from './page.js';
 
 /** Rows of text or masks for each letter. With `null`, the letter is the rule set's own piece. */
 export type Shapes = Readonly<
@@ -9,7 +10,7 @@ export type Shapes = Readonly<
 >;
 
 /** Without a drawing, it is the rule set's own piece. */
-export type ShapeEntry = readonly [letter: string, drawing?: string];
+export type ShapeEntry = readonly [letter: string, drawing: string | undefined];
 
 const LARGEST_SIDE = 8;
 /** Every letter but X and G, which are garbage. */
@@ -18,6 +19,17 @@ const MOST_SHAPES = 24;
 /** The entries of clean text. */
 export function shapeEntries(shapes: string): ShapeEntry[] {
   return shapes.split('; ').map((entry) => [entry[0], entry.slice(3) || undefined]);
+}
+
+/** Clean shapes in a mirror. A letter keeps its place in the list, so that a seed deals the same letters. */
+export function mirrorShapes(shapes: string): string {
+  const drawings = new Map(shapeEntries(shapes));
+  const mirrored = [...drawings.keys()].map((letter) => {
+    const source = drawings.has(mirrorTypes(letter)) ? mirrorTypes(letter) : letter;
+    const drawing = drawings.get(source);
+    return mirrorTypes(source) + (drawing ? `: ${mirrorRows(drawing.split('/')).join('/')}` : '');
+  });
+  return mirrored.join('; ');
 }
 
 /** Gives the shapes as clean text, which is the same however they were written. */
@@ -45,15 +57,33 @@ export function parseShapes(value: unknown, name: string): string {
 }
 
 function splitEntries(written: string): [key: string, rows: unknown][] {
-  // This also reads the full-width colons and semicolons of Chinese and Japanese keyboards.
-  return written
-    .normalize('NFKC')
+  return asMeant(written.normalize('NFKC'))
     .split(';')
+    .flatMap(splitLines)
     .flatMap((entry): [string, unknown][] => {
       const [key, ...rows] = entry.split(':');
       if (rows.length) return [[key, rows.join(':')]];
       return (key.match(/[^\s,]+/g) ?? []).map((letter) => [letter, null]);
     });
+}
+
+/** A line starts an entry, unless it can be the next row of a drawing. */
+function splitLines(written: string): string[] {
+  const entries = [''];
+  let [letter, lastRow] = ['', ''];
+  for (const line of written.split(/\r\n?|\n/)) {
+    const row = line.trim().toUpperCase();
+    // A drawing that is one cell wide has a lone letter on each line too.
+    const mayBeRow = !lastRow || row === lastRow || row === letter;
+    if (/[:,]/.test(row) || (/^(?![XG])[A-Z]$/.test(row) && !mayBeRow)) {
+      entries.push(line);
+      letter = row[0];
+    } else {
+      entries[entries.length - 1] += `\n${line}`;
+    }
+    if (row) lastRow = row.replace(/^[^:]*:\s*/, '');
+  }
+  return entries;
 }
 
 function readDrawing(given: unknown, letter: string, fail: (cause: string) => never): string {

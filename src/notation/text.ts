@@ -1,19 +1,13 @@
 import { ConfigError } from '../values/config-error.js';
-
-const MAX_LENGTH = 100_000;
+import { LONGEST_TEXT } from '../values/parsers.js';
 
 /** Refuses what is not text, or is too long to be worth reading. */
 export function checkText(attribute: string, text: unknown): string {
   if (typeof text !== 'string') throw new ConfigError(attribute, text, 'expected text');
-  if (text.length > MAX_LENGTH) {
+  if (text.length > LONGEST_TEXT) {
     throw new ConfigError(attribute, text, 'the text is over 100,000 characters long');
   }
   return text;
-}
-
-/** Undoes what editors and East Asian keyboards do to plain characters: `…` and full width. */
-export function asTyped(text: string): string {
-  return text.replace(/[…！-～]/g, (character) => character.normalize('NFKC'));
 }
 
 /** A character as an error names it: by its number too, where it may be invisible or a lookalike. */

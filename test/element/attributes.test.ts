@@ -153,7 +153,15 @@ describe('values', () => {
     });
   });
 
-  const switches = { '': true, on: true, true: true, hold: true, off: false, ' FALSE ': false };
+  const switches = {
+    '': true,
+    on: true,
+    true: true,
+    yes: true,
+    off: false,
+    no: false,
+    ' FALSE ': false,
+  };
   for (const [text, isOn] of Object.entries(switches)) {
     it(`turn a switch ${isOn ? 'on' : 'off'} with "${text}"`, async () => {
       const board = await mount(

@@ -2,7 +2,14 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, it } from 'node:test';
-import { MODULE_NAMES, moduleNames, REFERENCE, withTables } from '../../scripts/reference.js';
+import {
+  ELEMENT,
+  MODULE_NAMES,
+  moduleNames,
+  REFERENCE,
+  withSetters,
+  withTables,
+} from '../../scripts/reference.js';
 
 const require = createRequire(import.meta.url);
 const manifest = require('tetris-board/custom-elements.json');
@@ -58,4 +65,9 @@ describe('docs/reference.md', () => {
 it("the core's list of what needs a module is the one that the modules give", async () => {
   const isCurrent = readFileSync(MODULE_NAMES, 'utf8') === (await moduleNames(manifest));
   assert.ok(isCurrent, 'It is out of date. Run "node scripts/reference.js".');
+});
+
+it("the types of the tag's setters are those of its attributes", () => {
+  const text = readFileSync(ELEMENT, 'utf8');
+  assert.ok(text === withSetters(text, manifest), 'Run "node scripts/reference.js".');
 });

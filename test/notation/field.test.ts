@@ -25,6 +25,11 @@ describe('parseField', () => {
     'three dots that an editor made into one character': 'XX…XXXXX/XXX.XXXXXX',
     'a solution-finder file': '2\nXX___XXXXX\nXXX_XXXXXX\n',
     'a solution-finder file whose count looks like bits': '10\nXX___XXXXX\nXXX_XXXXXX',
+    'a comment above': '# my opener\nXX...XXXXX\nXXX.XXXXXX',
+    'a solution-finder file with comments':
+      '#パフェ (2/3)\n2\nXX___XXXXX  # the slot\n# a floor\nXXX_XXXXXX\n\n# v115@vhAAgH',
+    'a comment beside walls': '|x#   ##xxx| # the slot\n|xxx xxxxxx|',
+    'curly quotes': '“XX...XXXXX/XXX.XXXXXX”',
   };
   for (const [form, text] of Object.entries(forms)) {
     it(`reads ${form}`, () => expect(parseField(text)).to.eql(GARBAGE));
@@ -35,6 +40,12 @@ describe('parseField', () => {
     ['reads coloured squares as pieces', '🟥🟧🟨🟩🟦🟪🟫⬛', ['ZLOSJTX.']],
     ['reads squares as a chat sends them', '⬛\uFE0F⬛\uFE0F🟪 \r\n⬜⬛🟪', ['..T', 'X.T']],
     ['takes white squares as empty where none is black', '⬜⬜🟪\n⬜🟪🟪', ['..T', '.TT']],
+    [
+      'takes no row of # for a comment',
+      '####\n# # . #\n#TT. / # . T T',
+      ['XXXX', 'XX.X', 'XTT.', 'X.TT'],
+    ],
+    ['takes no # between walls for a comment', '|T # TT|', ['T.X.TT']],
     ['keeps empty rows', '..../.XX./----', ['....', '.XX.', '....']],
     ['takes a space between walls as empty', '|X X X|\n|     |', ['X.X.X', '.....']],
     ['takes a first row of bits as a row', '10\n01', ['X.', '.X']],
@@ -61,6 +72,10 @@ describe('parseField', () => {
     ['a link to a fumen', 'https://example.com/?v115%40vhAAgH', 'put it in the fumen attribute'],
     ["a wiki's markup", '{{pfstart}}\n{{pfrow|G|G| | }}', '{{pfrow}} markup; write only its cells'],
     ['a letter whose capital is a piece', 'ıııı', 'column 1: unknown character "ı"'],
+    ['a slip in a row that starts with #', '#q..\n####', 'or start a comment with "# "'],
+    ['spaces for cells after #', '# XX\nXXXX', 'line 1, column 2: a space could be'],
+    ['a fault under a comment', '# my opener\nXX?.', 'line 2, column 3: unknown'],
+    ['rows on the line of a comment', '# my opener/XX..', 'all of it is a comment'],
     ['a tab between walls', '|X\tX|', 'column 3: unknown character "\\t"'],
     [
       'a short row',

@@ -30,11 +30,21 @@ describe('parseFumen', () => {
     'a link in angle brackets': `<https://example.com/?${CODE}>`,
     'a code that ends a sentence': `(See ${CODE}).`,
     'a code wrapped over lines': `\uFEFF ${CODE.slice(0, 20)}\r\n  ${CODE.slice(20)}\n`,
+    'a code whose line end became a space': `${CODE.slice(0, 20)} ${CODE.slice(20)}`,
+    'a code in curly quotes': `“${CODE}”`,
+    'a full-width prefix': `ｖ１１５＠${CODE.slice(5)}`,
+    'a solution-finder file': `# v115@vhAAgH\n${CODE}\n\n# an old one\n# v115@vhAAgH\n`,
     ...Object.fromEntries([...'VmMdD'].map((v) => [`the prefix ${v}115@`, v + CODE.slice(1)])),
   };
   for (const [form, text] of Object.entries(forms)) {
     it(`reads every page of ${form}`, () => expect(parseFumen(text)).to.eql(PAGES));
   }
+
+  it('reads a "+" that a link has turned into a space', () => {
+    for (const code of ['v115@vhAAgWEAuq 5A', 'https://example.com/?v115@vhAAgWEAuq%205A ']) {
+      expect(parseFumen(code)).to.eql(parseFumen('v115@vhAAgWEAuq+5A'));
+    }
+  });
 
   it('rests the shorter field of v110 on the same floor', () => {
     expect(parseFumen('v110@neD3vbVfI')).to.eql([

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Game } from '../../src/engine/index.js';
+import { ConfigError, Game } from '../../src/engine/index.js';
 
 describe('a written queue', () => {
   const forms = {
@@ -7,8 +7,45 @@ describe('a written queue', () => {
     'lines and a byte-order mark': '\uFEFFT\r\nI\r\nO\r\n...\r\n',
     'an ellipsis': 'TIO…',
     'a Japanese keyboard': 'Ｔ、Ｉ，Ｏ．．．',
+    'lines of bare letters': 'T I\nO...',
+    'lines that end in a comma': 'T, I,\nO\n...',
+    'lines that start with a comma': 'T, I\n, O...',
+    comments: '# first bag\nT, I, O... # and so on',
+    'curly quotes': '“TIO...”',
+    'the letters of game.next': ['T', 'I', 'O', '...'],
   };
   for (const [form, queue] of Object.entries(forms)) {
     it(`is read with ${form}`, () => expect(new Game({ queue }).options.queue).to.equal('TIO...'));
+  }
+
+  const drawsOf = (queue) => {
+    const draws = Array.from({ length: 60 }, (_, seed) => new Game({ queue, seed: `${seed}` }));
+    return [...new Set(draws.map(({ options }) => options.queue))].sort();
+  };
+  const alternatives = [
+    ['T, I\nS, Z\nL, O', ['LO', 'SZ', 'TI']],
+    ['# two ways\r\nI, [SZ]\r\n\r\nT,\r\nO  # the other\r\n', ['IS', 'IZ', 'TO']],
+    ["'T,[JL]; I,O'", ['IO', 'TJ', 'TL']],
+    ['T, I\nS, Z\n...', ['SZ...', 'TI...']],
+  ];
+  for (const [queue, draws] of alternatives) {
+    it(`is one of the alternatives of ${JSON.stringify(queue)}, by the seed`, () => {
+      expect(drawsOf(queue)).to.eql(draws);
+      expect(new Game({ queue, seed: 'a' }).save()).to.equal(new Game({ queue, seed: 'a' }).save());
+    });
+  }
+
+  const errors = [
+    ['alternatives of unequal length', 'T, I, O\nS, Z', 'end each line with a comma'],
+    ['single pieces between semicolons', 'T; I; [SZ]', 'alternatives'],
+    ['a fault in any alternative', 'T, I\nS, Q', '"Q"'],
+    ['a comment alone', '#TIO', 'a comment'],
+    ['a quiz', '#Q=[S](T)IO', 'quiz'],
+  ];
+  for (const [fault, queue, reason] of errors) {
+    it(`is refused for ${fault}`, () => {
+      for (const seed of 'abcd')
+        expect(() => new Game({ queue, seed })).to.throw(ConfigError, reason);
+    });
   }
 });

@@ -77,7 +77,8 @@ export function mostDropPoints(game: Simulation, locks: number): number {
   const { softDrop, hardDrop, heldDrop = 0 } = scoring.table;
   if (!piece || !(softDrop || hardDrop || heldDrop)) return 0;
   const starts = new Hand(game, locks).shapes.map(({ type }) => startOf(supply.pieces, type));
-  const falls = [piece, ...starts].map(({ shape, row }) => {
+  const fallsFrom = { shape: piece.shape, row: piece.row - (piece.pushed ?? 0) };
+  const falls = [fallsFrom, ...starts].map(({ shape, row }) => {
     if (!reachOf(shape, board.columns).turnsMatter) return board.rows - row - shape.height;
     // A kick can lift a piece, which can then be dropped again without end.
     const kicks = shape.turns.some(({ offsets }) => offsets.length > 1);

@@ -69,14 +69,14 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Work<Sol
   placements ??= yield* search.run(mostLocks, maxPositions);
 
   if (placements) return { outcome: 'solved', placements };
-  let isProved = !isEndless && inView === mostLocks && search.positions <= maxPositions;
+  let isProved = !isEndless && inView === mostLocks && search.hasTriedAll;
   if (isProved && dropPoints) {
     // Only one way to each place was tried, and another may earn more. So the goal is out of reach
     // only if it stays so when the most that drops could earn is given for nothing.
     game.tally.score += dropPoints;
     const generous = new Search(game, guide, { ...limits, earnsDrops: false });
     const budget = maxPositions - search.positions;
-    isProved = !(yield* generous.run(mostLocks, budget)) && generous.positions <= budget;
+    isProved = !(yield* generous.run(mostLocks, budget)) && generous.hasTriedAll;
   }
   return { outcome: isProved ? 'impossible' : 'unknown', placements: [] };
 }

@@ -1,5 +1,6 @@
 // A depth-first search that plays every move on the engine itself, so that it restates no rule.
 import { Simulation } from '../../engine/simulation.js';
+import type { Start } from '../../rules/rule-set.js';
 import { Trial } from '../features.js';
 import { canFlood, floodPlaces } from '../flood.js';
 import {
@@ -56,14 +57,24 @@ export class Search {
   readonly #levels: Level[] = [];
   readonly #hands = new Map<string, Hand>();
   readonly #lost = new Set<string>();
+  readonly #largestPiece: number;
   #locks = 0;
   #budget = 0;
   #cellsSinceYield = 0;
+  #ranOutOfTime = false;
 
   constructor(root: Simulation, guide: Guide, limits: Limits) {
     this.#root = root;
     this.#guide = guide;
     this.#limits = limits;
+    this.#largestPiece = largestSolidPiece(root.rules.starts);
+  }
+
+  /** Whether the latest run, if it found no win, shows that there is none. */
+  get hasTriedAll(): boolean {
+    // Only one rotation is tried for each set of cells, but a drawn shape's others may wait less.
+    const mayBeQuicker = this.#ranOutOfTime && !!this.#root.options.shapes;
+    return this.positions <= this.#budget && !mayBeQuicker;
   }
 
   /** Looks for a win within some locks, and gives up once `positions` has passed the budget. */
@@ -109,9 +120,10 @@ export class Search {
           level.move = { from, route, worth: 0 };
           return depth + 1;
         }
+        if (next.ending === 'time') this.#ranOutOfTime = true;
         if (next.ending || !locksLeft) continue;
         const distance = this.#guide.distance(next, (hand ??= this.#hand(next, locksLeft)));
-        if (distance === Infinity && isForeseeable(next, locksLeft)) continue;
+        if (distance === Infinity && this.#isForeseeable(next, locksLeft)) continue;
         const worth = level.trial.tidiness(route.piece) - CELL_WORTH * Math.min(distance, FAR);
         moves.push({ from, route, worth });
       }
@@ -174,8 +186,17 @@ export class Search {
     into.finishWait();
   }
 
+  /** Whether only whole pieces and clears will change the stack, as the guides assume. */
+  #isForeseeable({ garbage, options, rules, board }: Simulation, locks: number): boolean {
+    const { goal, target, topOut } = options;
+    if (garbage.pending || topOut) return false;
+    if (!rules.cutsAtTop || !(target || goal === 'perfect-clear')) return true;
+    // A piece loses its cells above the board. To win after that, each row up to there must be filled.
+    return locks * this.#largestPiece < (board.top - (target?.length ?? 0)) * board.columns;
+  }
+
   #ceiling(position: Simulation, locks: number): number {
-    if (!this.#guide.ceiling || !isForeseeable(position, locks)) return -Infinity;
+    if (!this.#guide.ceiling || !this.#isForeseeable(position, locks)) return -Infinity;
     return this.#guide.ceiling(position.board, this.#hand(position, locks));
   }
 
@@ -225,12 +246,10 @@ function supplyKey({ supply, piece }: Simulation): string {
   return `${supply.dealt}${supply.held ?? ''} ${piece?.shape.type ?? ''}`;
 }
 
-/** Whether only locks and clears will change the stack, as the guides assume. */
-function isForeseeable({ garbage, options, rules, board }: Simulation, locks: number): boolean {
-  if (garbage.pending || options.topOut) return false;
-  const { goal, target } = options;
-  if (!rules.cutsAtTop || !(target || goal === 'perfect-clear')) return true;
-  // A stack that reaches the top loses cells there, and may then be cleared down to the goal.
-  const mostCells = locks * Math.max(...rules.starts.map(({ shape }) => shape.cells.length));
-  return mostCells < (board.top - (target?.length ?? 0)) * board.columns;
+/** The most cells that a piece has, or `Infinity` if one can reach up past rows that it leaves empty. */
+function largestSolidPiece(starts: readonly Start[]): number {
+  const shapes = starts.flatMap(({ shape }) => shape.turns.map((turn) => turn.shape));
+  return Math.max(
+    ...shapes.map(({ masks, cells }) => (masks.includes(0) ? Infinity : cells.length)),
+  );
 }

@@ -12,6 +12,7 @@ import { checkFieldFits, checkMasksFit, cropField, HEADROOM } from '../../grid/s
 import { readField, readMarks } from '../../notation/field.js';
 import { mirrorPage, type Page } from '../../notation/page.js';
 import { drawQueue } from '../../notation/queue.js';
+import { mirrorShapes } from '../../notation/shapes.js';
 import { RULE_SETS } from '../../rules/index.js';
 import type { Start } from '../../rules/rule-set.js';
 import { keyword } from '../../values/parsers.js';
@@ -92,7 +93,7 @@ export class Diagram {
     const { options } = plan;
     const shapes = shapesOf(plan);
     const editable = (this.isEditable = !!plan.paintedBy);
-    this.starts = piecesOf({ rules, shapes });
+    this.starts = piecesOf({ rules, shapes: shapes && mirror ? mirrorShapes(shapes) : shapes });
     this.ownLetters = lettersOf(shapes);
     const marks = readMarks(settings.valueOrThrow('marks'), this.ownLetters);
     const pages = (written.length ? written : [{ field: [] }]).map((page: Page) => ({

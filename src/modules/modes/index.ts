@@ -1,5 +1,6 @@
 import { inGroup, optional, withDefault, written } from '../../core/attribute-kinds.js';
 import type { Attribute, PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
+import { ATTRIBUTES } from '../../core/attributes.js';
 import type { Board } from '../../core/board.js';
 import { isForPlay } from '../../core/features/index.js';
 import type { AddedBy, Module } from '../../core/module.js';
@@ -8,10 +9,11 @@ import { boardOf } from '../../core/tetris-board.js';
 import { parseGoal } from '../../engine/goal.js';
 import { OPTION_PARSERS } from '../../engine/resolve-options.js';
 import { parseShapes, type Shapes } from '../../notation/shapes.js';
+import { classic } from '../../rules/classic.js';
 import { RULE_SETS } from '../../rules/index.js';
 import { ConfigError } from '../../values/config-error.js';
-import { allowing, text, wholeNumber } from '../../values/parsers.js';
-import { positions } from '../positions/index.js';
+import { allowing, wholeNumber } from '../../values/parsers.js';
+import { grid, positions } from '../positions/index.js';
 import { advice, hasGoal, isPuzzle } from './advice.js';
 import type { GOAL_WORDS } from './words.js';
 
@@ -20,16 +22,25 @@ const parseLevel = wholeNumber(0, 29);
 const parseStartLevel = allowing({ ...parseLevel.allowed }, (value, name) => {
   try {
     return parseLevel(value, name);
-  } catch {
-    throw new ConfigError(name, value, 'use a whole number from 1 to 20, or 0 to 29 in classic');
+  } catch (error) {
+    const { reason } = error as ConfigError;
+    throw new ConfigError(name, value, reason.replace('0 to 29', '1 to 20, or $& in classic'));
   }
 });
 
-/** The core's own, with `classic` and its levels. */
-const widened = inGroup('Game', {
-  rules: withDefault(OPTION_PARSERS.rules, 'guideline'),
-  startLevel: withDefault(parseStartLevel, 1),
+const inClassic = (value: number | undefined): Pick<Attribute<number>, 'byRules'> => ({
+  byRules: (rules) => (rules === 'classic' ? value : undefined),
 });
+
+/** The core's own, with `classic`, its levels and its defaults. */
+const widened = {
+  ...inGroup('Game', {
+    rules: withDefault(OPTION_PARSERS.rules, 'guideline'),
+    startLevel: { ...withDefault(parseStartLevel, 1), ...inClassic(classic.levels.first) },
+  }),
+  das: { ...ATTRIBUTES.das, ...inClassic(classic.defaults.das) },
+  arr: { ...ATTRIBUTES.arr, ...inClassic(classic.defaults.arr) },
+};
 
 const attributes = inGroup('Game', {
   /** With 0 the level never rises. By default the rule set decides. */
@@ -39,7 +50,7 @@ const attributes = inGroup('Game', {
   /** What wins the game. */
   goal: optional(parseGoal),
   /** A stack to build, written like `field`, in place of a goal. */
-  target: written(text(100_000), ''),
+  target: grid,
   /** Seconds of play. */
   timeLimit: optional(OPTION_PARSERS.timeLimit),
   /** With `clear`, a top-out empties the stack and play goes on. */

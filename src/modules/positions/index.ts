@@ -5,9 +5,10 @@ import type { Board } from '../../core/board.js';
 import type { Module } from '../../core/module.js';
 import { Game } from '../../engine/game.js';
 import { PIECE_TYPES, type PieceType } from '../../grid/pieces.js';
+import { joinRows } from '../../notation/field.js';
 import { cleanQueue } from '../../notation/queue.js';
 import { checkText } from '../../notation/text.js';
-import { allowing, keyword, wholeNumber } from '../../values/parsers.js';
+import { allowing, asMeant, keyword, wholeNumber } from '../../values/parsers.js';
 import type { WithWholeGame } from '../whole-game.js';
 import { planPosition, presIn } from './pages.js';
 import type { DIAGRAM_WORDS } from './words.js';
@@ -15,12 +16,12 @@ import type { DIAGRAM_WORDS } from './words.js';
 /** It takes any letter. The plan then holds it to the board's own pieces. */
 const parseUsualType = keyword(PIECE_TYPES);
 const parseType = allowing({ ...parseUsualType.allowed }, (value, name): PieceType => {
-  const letter = typeof value === 'string' ? value.trim().toUpperCase() : '';
+  const letter = typeof value === 'string' ? asMeant(value).toUpperCase() : '';
   return /^[A-Z]$/.test(letter) ? letter : parseUsualType(value, name);
 });
 
 /** The plan reads it, once the letters of the page's own shapes are known. */
-const grid = written((value, name) => checkText(name, value), '');
+export const grid = written((value, name) => checkText(name, joinRows(value as string)), '');
 
 const attributes = {
   ...inGroup('Game', {
@@ -38,7 +39,7 @@ const attributes = {
     fumenPage: withDefault(wholeNumber(1, 100_000), 1),
     /** A second grid, drawn over the board: a letter outlines a cell, a digit labels it, `*` highlights it and `X` crosses it. */
     marks: grid,
-    /** Flips the position, and swaps S with Z and J with L. */
+    /** Flips the position and drawn `shapes`, and swaps S with Z and J with L. */
     mirror: offByDefault,
   }),
 };

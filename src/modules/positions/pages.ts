@@ -2,7 +2,6 @@
 import type { Board } from '../../core/board.js';
 import type { Part } from '../../core/loader.js';
 import { hasGame, unlessBad, type Plan } from '../../core/plan.js';
-import type { GameOptions } from '../../engine/options.js';
 import { lettersOf } from '../../engine/piece-set.js';
 import { parseDealt, resolveOptions } from '../../engine/resolve-options.js';
 import { checkFieldFits } from '../../grid/stack-values.js';
@@ -10,6 +9,7 @@ import { hasDom } from '../../input/page.js';
 import { readField, readMarks } from '../../notation/field.js';
 import { mapPages, mirrorPage, mirrorRows, type Page } from '../../notation/page.js';
 import { hasPattern } from '../../notation/queue.js';
+import { mirrorShapes } from '../../notation/shapes.js';
 import { ConfigError } from '../../values/config-error.js';
 
 const FUMEN_COLUMNS = 10;
@@ -117,11 +117,20 @@ function putIntoOptions(plan: Plan, board: Board, first: readonly Pre[]): void {
   if (plan.keepsSeed) plan.key += plan.options.queue ?? '';
 }
 
-function mirrored(options: GameOptions): GameOptions {
+function mirrored(options: Plan['options']): Plan['options'] {
   // This turns masks and the target into rows.
-  const { field, target, columns } = resolveOptions({ ...options, queue: null, held: null });
-  const page = mirrorPage({ ...options, field, piece: undefined });
-  return { ...page, columns, mapMasks: null, target: target && mirrorRows(target) };
+  const { field, target, columns, shapes } = resolveOptions({
+    ...options,
+    queue: null,
+    held: null,
+  });
+  return {
+    ...mirrorPage({ ...options, field, piece: undefined }),
+    columns,
+    mapMasks: null,
+    target: target && mirrorRows(target),
+    shapes: shapes && mirrorShapes(shapes),
+  };
 }
 
 /** A bad grid is left out, so that it cannot end the game. */

@@ -7,6 +7,7 @@ import type { Module } from '../../core/module.js';
 import type { Plan } from '../../core/plan.js';
 import { Game, gameAtStartOf } from '../../engine/game.js';
 import { parseSave } from '../../engine/save.js';
+import { unwrapSave } from '../../engine/save.js';
 import { ConfigError } from '../../values/config-error.js';
 import { wholeBoardFor, type WithWholeGame } from '../whole-game.js';
 import { practice, undo } from './practice.js';
@@ -65,7 +66,7 @@ function planReplay(plan: Plan, { layers, loader }: Board): void {
   plan.options = { ...options, mapMasks: null };
   plan.begin = () => gameAtStartOf(parseSave(replay));
   plan.finalStack = field;
-  plan.key = plan.replay = replay;
+  plan.key = plan.replay = unwrapSave(replay);
   loader.throwIfFailed(viewer);
 }
 

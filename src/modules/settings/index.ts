@@ -1,18 +1,18 @@
-import { inGroup, optional, parseSwitch } from '../../core/attribute-kinds.js';
+import { inGroup, optional, switchOrList } from '../../core/attribute-kinds.js';
 import type { Attribute, PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
 import type { Module } from '../../core/module.js';
-import { allowing, keyword, listOf } from '../../values/parsers.js';
+import { allowing, keyword } from '../../values/parsers.js';
 import type {} from '../storage-errors.js';
 import { GROUPS, type Group } from './groups.js';
 import type { SettingsKey } from './words.js';
 
 const names = Object.keys(GROUPS) as Group[];
-const parseGroups = listOf(keyword(names));
+const parseGroups = switchOrList(keyword(names));
 
-const parseOffered = allowing({ ...parseGroups.allowed, switch: true }, (value, name) => {
-  if (!parseSwitch(value, name)) return undefined;
-  const groups = /^(true|on)$/i.test(String(value)) ? [] : parseGroups(value, name);
-  return groups.length ? groups : names;
+const parseOffered = allowing({ ...parseGroups.allowed }, (value, name) => {
+  const groups = parseGroups(value, name);
+  if (!groups) return undefined;
+  return groups !== true && groups.length ? groups : names;
 });
 
 const attributes = inGroup('Controls', {
