@@ -38,6 +38,7 @@ export interface TetrisBoard extends InstanceType<typeof WithEveryModule> {
   get das(): Read<'das'>; set das(value: Written<'das'>);
   get disallow(): Read<'disallow'>; set disallow(value: Written<'disallow'>);
   get editable(): Read<'editable'>; set editable(value: Written<'editable'>);
+  get effects(): Read<'effects'>; set effects(value: Written<'effects'>);
   get field(): Read<'field'>; set field(value: Written<'field'>);
   get fumen(): Read<'fumen'>; set fumen(value: Written<'fumen'>);
   get fumenPage(): Read<'fumenPage'>; set fumenPage(value: Written<'fumenPage'>);
@@ -57,6 +58,7 @@ export interface TetrisBoard extends InstanceType<typeof WithEveryModule> {
   get marks(): Read<'marks'>; set marks(value: Written<'marks'>);
   get mirror(): Read<'mirror'>; set mirror(value: Written<'mirror'>);
   get opponent(): Read<'opponent'>; set opponent(value: Written<'opponent'>);
+  get overlay(): Read<'overlay'>; set overlay(value: Written<'overlay'>);
   get patterns(): Read<'patterns'>; set patterns(value: Written<'patterns'>);
   get pieceMasks(): Read<'pieceMasks'>; set pieceMasks(value: Written<'pieceMasks'>);
   get points(): Read<'points'>; set points(value: Written<'points'>);
@@ -70,6 +72,7 @@ export interface TetrisBoard extends InstanceType<typeof WithEveryModule> {
   get seed(): Read<'seed'>; set seed(value: Written<'seed'>);
   get settings(): Read<'settings'>; set settings(value: Written<'settings'>);
   get shapes(): Read<'shapes'>; set shapes(value: Written<'shapes'>);
+  get skin(): Read<'skin'>; set skin(value: Written<'skin'>);
   get softDrop(): Read<'softDrop'>; set softDrop(value: Written<'softDrop'>);
   get sound(): Read<'sound'>; set sound(value: Written<'sound'>);
   get startGarbage(): Read<'startGarbage'>; set startGarbage(value: Written<'startGarbage'>);
@@ -79,4 +82,5 @@ export interface TetrisBoard extends InstanceType<typeof WithEveryModule> {
   get theme(): Read<'theme'>; set theme(value: Written<'theme'>);
   get timeLimit(): Read<'timeLimit'>; set timeLimit(value: Written<'timeLimit'>);
   get topOut(): Read<'topOut'>; set topOut(value: Written<'topOut'>);
+  get volume(): Read<'volume'>; set volume(value: Written<'volume'>);
 }

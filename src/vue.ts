@@ -3,8 +3,11 @@ import type { HTMLAttributes, PublicProps } from 'vue';
 import type { TetrisBoard, TetrisBoardEventMap } from './element.js';
 import type { Capitalized, TagProperties } from './tag-types.js';
 
-// Vue would turn a `null` into `false`, which only for `hud` is not the default.
-type Properties = Omit<TagProperties, 'hud'> & { hud?: NonNullable<TagProperties['hud']> };
+// Once the board is drawn, Vue turns a `null` into `false`, which for these is not the default.
+type OnByDefault = Extract<keyof TagProperties, 'hud' | 'effects' | 'overlay'>;
+type Properties = Omit<TagProperties, OnByDefault> & {
+  [Name in OnByDefault]?: NonNullable<TagProperties[Name]>;
+};
 
 type Handlers = {
   [Type in keyof TetrisBoardEventMap as `on${Capitalized<Type>}`]?: (

@@ -13,6 +13,7 @@ import {
   inGroup,
   offByDefault,
   optional,
+  parseSwitch,
   switchOrList,
   toggle,
   withDefault,

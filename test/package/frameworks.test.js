@@ -104,6 +104,7 @@ describe('the tag', () => {
     );
     const defaults = await settings();
     await mountVue('Bound.vue');
+    assert.equal(await read(({ effects }) => effects), true);
     assert.deepEqual(await settings(), defaults);
     for (const nothing of ['null', 'undefined']) {
       await app.page.evaluate('root.choose()');

@@ -29,5 +29,6 @@ defineExpose({
     :seed="set.seed"
     :hud="set.hud ?? true"
     :practice="set.on"
+    :effects="null"
   />
 </template>

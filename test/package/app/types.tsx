@@ -32,4 +32,16 @@ export const refused = [
 ];
 
 export const games = [new Game(parseFumen('')[0]), new Game({ field: parseField('') })];
+export function setAsWritten(board: TetrisBoard): [number, boolean] {
+  board.hud = 'off';
+  board.sound = 'on';
+  board.columns = '6';
+  board.gravity = '1, 2';
+  board.disallow = ['pause'];
+  board.field = board.game?.field;
+  // @ts-expect-error A switch has few words.
+  board.sound = 'loud';
+  return [board.das ?? 0, board.sound ?? false];
+}
+
 export const score: number | undefined = document.querySelector('tetris-board')?.score;
