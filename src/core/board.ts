@@ -19,8 +19,8 @@ import { Loader } from './loader.js';
 import { Markup } from './markup.js';
 import type { Kit } from './module.js';
 import { hasGame, isOwnGame, type Plan } from './plan.js';
-import { bestOf, NO_RECORDS, recordsOf, statusOf } from './round.js';
-import type { Pauser, Records, Round, Status } from './round.js';
+import { bestOf, NO_BOOKS, NO_RECORDS, paceOf, recordsOf, statusOf } from './round.js';
+import type { Books, Pace, Past, Pauser, Records, Round, Status } from './round.js';
 import { Settings, type Layer } from './settings.js';
 
 const GAME_EVENTS = ['piece-move', 'piece-lock', 'lines-cleared', 'level-up', 'game-over'] as const;
@@ -40,6 +40,8 @@ export class Board {
   readonly clock = new Clock({
     runningGame: () => (this.#brakes.size || this.status !== 'playing' ? null : this.game),
     drivers: () => this.features.having('driver').flatMap(({ driver }) => driver ?? []),
+    followsRealTime: () => this.followsRealTime,
+    mayWake: () => this.host.isConnected,
     wake: () => this.play(() => undefined),
   });
   words: Words = createWords('');
@@ -53,7 +55,7 @@ export class Board {
   isTurnBased = false;
   /** Goes up whenever the position changes other than by play, as for a fresh game. */
   positionResets = 0;
-  records = NO_RECORDS;
+  books = NO_BOOKS;
 
   /** The reasons for which a playing game's time does not pass. */
   readonly #brakes = new Set<string>();
@@ -89,6 +91,11 @@ export class Board {
     return statusOf(this.#round);
   }
 
+  /** The records of whoever is playing, at the present pace. */
+  get records(): Records {
+    return this.books[this.isWatched ? 'autoplay' : this.#round.pace];
+  }
+
   get isPlayback(): boolean {
     return this.plan.kind === 'playback';
   }
@@ -96,6 +103,16 @@ export class Board {
   /** Whether a feature makes the moves, and the player only looks on. */
   get isWatched(): boolean {
     return this.features.steers;
+  }
+
+  /**
+   * Whether the clock runs on while nobody is there: where a feature forbids pausing, or the page
+   * takes it from a person. Partners have one clock.
+   */
+  get followsRealTime(): boolean {
+    const hasNoPause = ({ features, settings, isWatched }: Board): boolean =>
+      !features.offerOf('pause') || (settings.disallow.includes('pause') && !isWatched);
+    return hasNoPause(this) || hasNoPause(this.partner ?? this);
   }
 
   /** Whether the focus is on the element or on anything in it. */
@@ -148,9 +165,11 @@ export class Board {
     this.clock.setTimer();
   }
 
-  /** Brings the game's time up to date, as long as nothing else would change by that. */
+  /** Brings the game's time up to date. What is due is left to the timer, if that can be relied on. */
   syncTime(): void {
-    if (!this.#isRunning && !this.clock.isDue) this.clock.catchUp();
+    if (this.#isRunning) return;
+    if (!this.clock.isDue) this.clock.catchUp();
+    else if (this.followsRealTime) this.play(() => undefined);
   }
 
   /** Keeps a playing game's time from passing while any reason holds. */
@@ -224,12 +243,12 @@ export class Board {
   // ---- Commands on the game
 
   /** Puts a game on the board. */
-  show(game: PlainGame | null, status: Status): void {
+  show(game: PlainGame | null, status: Status, past?: Partial<Past>): void {
     this.run(() => {
       this.#noteChange();
       if (game && game !== this.game) this.#passOnEvents(game);
-      const { isOwn } = (this.#round = this.#newRound(game, status));
-      if (isOwn) this.isTurnBased = game?.options.gravity === 0 && this.settings.gravity !== 0;
+      const { isOwn, pace } = (this.#round = this.#newRound(game, status, past));
+      if (isOwn) this.isTurnBased = pace === 'turn-based';
       this.isStartWaiting &&= status === 'ready';
       this.positionResets++;
 
@@ -290,9 +309,11 @@ export class Board {
   }
 
   act(action: Action): boolean {
-    return this.play(
-      () => this.status === 'playing' && !this.isPlayback && !!this.game?.act(action),
-    );
+    return this.play(() => {
+      if (this.status !== 'playing' || this.isPlayback) return false;
+      this.#round.wasAutoplayed ||= this.isWatched;
+      return !!this.game?.act(action);
+    });
   }
 
   /** A held key tries again and again, and the page need not hear of each try that a wall stops. */
@@ -328,13 +349,24 @@ export class Board {
     this.run(() => (this.#round.wasHelped = true));
   }
 
-  /** Takes other records to beat. */
-  setRecords(records: Records): void {
-    this.run(() => (this.records = this.#round.recordsBefore = records));
+  forgetRecords(): void {
+    this.run(() => {
+      this.books = NO_BOOKS;
+      this.#round.recordsBefore = this.#round.earned = NO_RECORDS;
+    });
   }
 
-  raiseRecords(records: Records): void {
-    this.run(() => (this.records = bestOf(this.records, records)));
+  /** Takes records that were set elsewhere. The present game has to beat them too. */
+  raiseRecords(pace: Pace, records: Records): void {
+    this.run(() => {
+      const round = this.#round;
+      this.#raise(pace, records);
+      if (pace === round.pace) round.recordsBefore = bestOf(round.recordsBefore, records);
+    });
+  }
+
+  #raise(book: keyof Books, records: Records): void {
+    this.books = { ...this.books, [book]: bestOf(this.books[book], records) };
   }
 
   #send(event: QueuedEvent): void {
@@ -345,8 +377,11 @@ export class Board {
   /** Updates what follows from the game, which may have changed. */
   #noteChange(): void {
     const { game, status } = this;
-    if (game && (game.score > this.records.best || status === 'over')) {
-      this.records = bestOf(this.records, recordsOf(this.#round));
+    const round = this.#round;
+    if (game && (game.score > round.earned.best || status === 'over')) {
+      const isPersons = !round.wasAutoplayed && !this.isPlayback;
+      if (isPersons) round.earned = bestOf(round.earned, recordsOf(round));
+      this.#raise(isPersons ? round.pace : 'autoplay', recordsOf(round));
     }
     if (status === this.#toldStatus) return;
     this.#toldStatus = status;
@@ -354,15 +389,15 @@ export class Board {
     this.fire('status-change', { status });
   }
 
-  #newRound(game: PlainGame | null, phase: Status): Round {
+  #newRound(game: PlainGame | null, phase: Status, past?: Partial<Past>): Round {
     const isOwn = !!game && isOwnGame(this, game);
+    const pace = isOwn ? paceOf(game, this.settings) : 'real-time';
     return {
-      game,
-      isOwn,
-      recordsBefore: this.records,
-      phase,
-      pausedBy: 'player',
+      recordsBefore: this.books[pace],
       wasHelped: false,
+      wasAutoplayed: false,
+      ...past,
+      ...{ game, isOwn, pace, phase, earned: NO_RECORDS, pausedBy: 'player' },
     };
   }
 

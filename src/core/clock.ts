@@ -13,14 +13,27 @@ interface Clocked {
   /** The game, if its time should be passing. */
   runningGame(): PlainGame | null;
   drivers(): readonly Driver[];
+  /** Whether time that was lost, as to a sleep, is made up. */
+  followsRealTime(): boolean;
+  /** Whether it may be woken. A timer would keep a removed board alive. */
+  mayWake(): boolean;
   /** Something is due. */
   wake(): void;
 }
 
-/** A timer that is later than this means that the machine slept, and the game must not catch up. */
+/** A timer that is later than this means that the machine slept. */
 const LONGEST_DELAY = 250;
 /** Browsers take a longer timeout for none at all. */
 const LONGEST_TIMEOUT = 2 ** 31 - 1;
+/** A game that cannot end makes up no more than this at a time, so that the page never hangs. */
+const MOST_PIECES = 1000;
+const MOST_STOPS = 100_000;
+
+function shortestWait(game: PlainGame, drivers: readonly Driver[]): number {
+  let wait = game.nextDeadline;
+  for (const driver of drivers) wait = Math.min(wait, driver.wait(game));
+  return Math.max(Math.ceil(wait), 1);
+}
 
 /** Turns real time into game time. It sleeps until the next thing is due, and uses no frames. */
 export class Clock {
@@ -32,6 +45,8 @@ export class Clock {
   #reached: number | null = null;
   #due = Infinity;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** How far the date was ahead of `performance.now()`, at the last look. */
+  #dateLead = Infinity;
 
   constructor(board: Clocked) {
     this.#board = board;
@@ -39,26 +54,26 @@ export class Clock {
 
   /** Whether the next thing is due now, or within a millisecond. */
   get isDue(): boolean {
-    return performance.now() >= this.#due - 1;
+    return this.#now() >= this.#due - 1;
   }
 
   /** Advances the game to the present. */
   catchUp(): void {
+    const now = this.#now();
     if (this.#reached === null) return;
-    const now = performance.now();
-    const slept = now > this.#due + LONGEST_DELAY;
+    const skips = now > this.#due + LONGEST_DELAY && !this.#board.followsRealTime();
     // The hundredth makes up for rounding in the sums of real time.
     const ms = Math.max(
-      Math.floor(((slept ? this.#due : now) - this.#reached) * this.rate + 0.01),
+      Math.floor(((skips ? this.#due : now) - this.#reached) * this.rate + 0.01),
       0,
     );
-    this.#reached = slept ? now : this.#reached + ms / this.rate;
-    this.#pass(ms);
+    this.#reached = skips ? now : this.#reached + ms / this.rate;
+    this.pass(ms);
   }
 
   /** Lets the drivers react to a change, then sets the timer for whatever is due next. */
   schedule(): void {
-    this.#pass(0);
+    this.pass(0);
     this.setTimer();
   }
 
@@ -66,15 +81,30 @@ export class Clock {
     const game = this.#board.runningGame();
     const now = performance.now();
     this.#reached = game && (this.#reached ?? now);
-    const due = game ? (this.#reached ?? now) + this.#wait(game) / this.rate : Infinity;
-    if (this.#timer !== undefined && Math.abs(due - this.#due) < 0.01) return;
+    const wait = game ? shortestWait(game, this.#board.drivers()) : Infinity;
+    const due = (this.#reached ?? now) + wait / this.rate;
+    const isIdle = due === Infinity || !this.#board.mayWake();
+    if (!isIdle && this.#timer !== undefined && Math.abs(due - this.#due) < 0.01) return;
 
     clearTimeout(this.#timer);
     this.#due = due;
-    this.#timer =
-      due === Infinity
-        ? undefined
-        : setTimeout(this.#wake, Math.min(Math.ceil(due - now - 0.001), LONGEST_TIMEOUT));
+    this.#timer = isIdle
+      ? undefined
+      : setTimeout(this.#wake, Math.min(Math.ceil(due - now - 0.001), LONGEST_TIMEOUT));
+  }
+
+  /** Lets time pass. It stops at all that acts on the way, so that a late timer changes no outcome. */
+  pass(ms: number): void {
+    const lastPiece = (this.#board.runningGame()?.pieces ?? 0) + MOST_PIECES;
+    for (let game, stops = 0; (game = this.#board.runningGame());) {
+      const actors = this.#board.drivers().filter((driver) => 'pass' in driver);
+      const stretch = ms && Math.min(ms, shortestWait(game, actors), LONGEST_TIMEOUT);
+      game.advance(stretch);
+      for (const driver of actors) {
+        if (game === this.#board.runningGame()) driver.pass?.(stretch, game);
+      }
+      if ((ms -= stretch) === 0 || game.pieces >= lastPiece || ++stops === MOST_STOPS) return;
+    }
   }
 
   readonly #wake = (): void => {
@@ -82,21 +112,16 @@ export class Clock {
     this.#board.wake();
   };
 
-  #wait(game: PlainGame): number {
-    let wait = game.nextDeadline;
-    for (const driver of this.#board.drivers()) wait = Math.min(wait, driver.wait(game));
-    return Math.max(Math.ceil(wait), 1);
-  }
-
-  /** Stops at everything that is due on the way, so that a late timer changes no outcome. */
-  #pass(ms: number): void {
-    for (let game; (game = this.#board.runningGame());) {
-      const stretch = ms && Math.min(ms, this.#wait(game));
-      game.advance(stretch);
-      for (const driver of this.#board.drivers()) {
-        if (game === this.#board.runningGame()) driver.pass?.(stretch, game);
-      }
-      if ((ms -= stretch) === 0) return;
+  /** On some systems `performance.now()` stands still during a sleep, and only the date tells of it. */
+  #now(): number {
+    const now = performance.now();
+    const lead = Date.now() - now;
+    const missed = lead - this.#dateLead;
+    this.#dateLead = lead;
+    if (missed > LONGEST_DELAY && this.#reached !== null && this.#board.followsRealTime()) {
+      this.#reached -= missed;
+      this.#due = -Infinity;
     }
+    return now;
   }
 }

@@ -5,7 +5,6 @@ import type { SettingName } from './attributes.js';
 import type { Board } from './board.js';
 import { MissingModules, MODULE_ATTRIBUTES } from './missing-modules.js';
 import { blankPlan, hasGame, makePlan, type Plan } from './plan.js';
-import { NO_RECORDS } from './round.js';
 
 /** Gathers a burst of changes to the attributes, properties and children, and applies them as one. */
 export class Markup {
@@ -112,7 +111,7 @@ export class Markup {
     // A game that a script put on the board while the plan was loading is the newer wish.
     if (before.isLoading && game && plan.kind !== 'picture') board.show(game, status);
     else board.renew();
-    board.setRecords(NO_RECORDS);
+    board.forgetRecords();
   }
 
   #reportNewErrors(): void {

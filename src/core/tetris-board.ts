@@ -29,6 +29,8 @@ export function rawBoardOf(element: object): Board {
 export function boardOf(element: object): Board {
   const board = rawBoardOf(element);
   board.markup.applyNow();
+  // Out of the page, no timer moves the game on.
+  if (!board.host.isConnected) board.syncTime();
   return board;
 }
 
@@ -96,7 +98,7 @@ export class TetrisBoard extends LitElement {
     return boardOf(this).game?.level ?? 1;
   }
 
-  /** The highest score so far with these game attributes, or the stored one. */
+  /** The highest score so far with these game attributes and at this pace, or the stored one. */
   get best(): number {
     return Math.max(boardOf(this).records.best, this.score);
   }

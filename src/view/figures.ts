@@ -12,6 +12,11 @@ export interface Records {
   readonly bestTime: number | null;
 }
 
+/** A goal is a race against the best time, and any other game is played for the score. */
+export function hasGoal({ options }: PlainGame): boolean {
+  return !!(options.goal ?? options.target);
+}
+
 /** The seconds that the clock shows, and the milliseconds until that changes. */
 export function readClock({ elapsed, options }: PlainGame): [seconds: number, wait: number] {
   if (!options.timeLimit) return [Math.floor(elapsed / 1000), 1000 - (elapsed % 1000)];
@@ -37,20 +42,23 @@ export function figureOf(
     case 'pace':
       return [words(name), words.digits((elapsed && (pieces * 1000) / elapsed).toFixed(2))];
     case 'best':
-      return bestTime === null
-        ? [words(name), words.number(best)]
-        : [words('best-time'), raceTime(words, bestTime)];
+      return hasGoal(game)
+        ? [words('best-time'), bestTime === null ? '–' : raceTime(words, bestTime)]
+        : [words(name), words.number(best)];
     default:
       return [words(name), words.number(game[name])];
   }
 }
 
-/** A goal is a race against the best time, and any other game is played for the score. */
-export function isNewBest({ result }: PlainGame, now: Records, before: Records): boolean {
-  if (result?.reason === 'goal') {
-    return now.bestTime === result.elapsed && now.bestTime !== before.bestTime;
-  }
-  return now.bestTime === null && before.best > 0 && (result?.score ?? 0) > before.best;
+/** Whether there is a record of the kind that the game is played for. */
+export function hasRecord(game: PlainGame, { best, bestTime }: Records): boolean {
+  return hasGoal(game) ? bestTime !== null : best > 0;
+}
+
+/** Whether the game has set the record that it is played for. A first score beats nothing. */
+export function isNewBest(game: PlainGame, now: Records, before: Records): boolean {
+  if (!hasGoal(game)) return now.best === game.score && now.best > before.best && before.best > 0;
+  return now.bestTime === game.elapsed && now.bestTime !== before.bestTime;
 }
 
 export function isInDanger(game: PlainGame): boolean {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from './button.js';
-import { figureOf, isNewBest } from './figures.js';
+import { figureOf, hasRecord, isNewBest } from './figures.js';
 import { figure } from './hud.js';
 import { endHeading } from './phrases.js';
 import type { GameScene } from './scene.js';
@@ -12,7 +12,7 @@ export function overlay(scene: GameScene): TemplateResult | undefined {
 
   const isOver = status === 'over';
   const isWaiting = !isOver && !scene.isWatched;
-  const hasBest = isWaiting && (recordsBefore.best > 0 || recordsBefore.bestTime !== null);
+  const hasBest = isWaiting && hasRecord(game, recordsBefore);
   const outcome = isOver && game.result?.won ? 'won' : '';
 
   return html`<div part="overlay" class=${status}>

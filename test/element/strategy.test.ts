@@ -53,6 +53,20 @@ describe('strategy', () => {
     expect(asked).to.eql([0, 1, 2]);
   });
 
+  for (const attributes of ['', 'gravity="60"']) {
+    it(`makes every move when it is set just after the start, on <tetris-board ${attributes}>`, async () => {
+      const board = await mount(`bot="20" seed="q" ${attributes}`);
+      const moves = heard(board, 'piece-move');
+      board.start();
+      // The page's script is slow, and no timer fires meanwhile.
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 190;
+      board.strategy = () => [];
+      await board.updateComplete;
+      expect(moves.map(({ action }) => action)).to.eql(['hard-drop', 'hard-drop', 'hard-drop']);
+    });
+  }
+
   it('gets a clone, which it may play without effect', async () => {
     const [board] = await playedBy((game) => {
       expect(game).to.be.instanceOf(Game);

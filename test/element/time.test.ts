@@ -110,13 +110,11 @@ describe('leaving', () => {
       expect(rowOf(board)).to.equal(3);
     });
 
-    for (const attributes of ['disallow="pause"', 'bot']) {
-      it(`resumes by itself with ${attributes} after ${way}`, async () => {
-        const board = await started(attributes);
-        expect(await roundTrip(board)).to.eql(['paused', 'playing']);
-        expect(board.game.elapsed).to.equal(0);
-      });
-    }
+    it(`resumes by itself with bot after ${way}`, async () => {
+      const board = await started('bot');
+      expect(await roundTrip(board)).to.eql(['paused', 'playing']);
+      expect(board.game.elapsed).to.equal(0);
+    });
 
     it(`keeps a pause that the page made before ${way}`, async () => {
       const board = await started('disallow="pause"');

@@ -21,17 +21,15 @@ describe('time in a page', () => {
     expect(board.game.elapsed).to.equal(2000);
   });
 
-  for (const attributes of ['disallow="pause"', 'bot']) {
-    it(`resumes by itself with ${attributes}, and does not catch up`, async () => {
-      const board = await started(attributes);
-      setTabHidden(true);
-      clock.tick(HOUR);
-      setTabHidden(false);
-      expect([board.status, board.game.elapsed]).to.eql(['playing', 0]);
-      clock.tick(1000);
-      expect(board.game.elapsed).to.equal(1000);
-    });
-  }
+  it('resumes by itself with bot, and does not catch up', async () => {
+    const board = await started('bot');
+    setTabHidden(true);
+    clock.tick(HOUR);
+    setTabHidden(false);
+    expect([board.status, board.game.elapsed]).to.eql(['playing', 0]);
+    clock.tick(1000);
+    expect(board.game.elapsed).to.equal(1000);
+  });
 
   it("leaves a page's own pause in place when the tab comes back", async () => {
     const board = await started('disallow="pause"');

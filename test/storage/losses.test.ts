@@ -128,6 +128,60 @@ describe('two boards with one key', () => {
   });
 });
 
+describe('the eleventh game', () => {
+  it("takes the place of the board's own earlier one, in silence", async () => {
+    const [other, board] = [await mount(`id="other" ${STORED}`), await mount(STORED)];
+    const errors = heard(document, 'storage-error');
+    other.start();
+    const saves = Array.from({ length: 12 }, () => new Game({ gravity: 0 }).save());
+    for (const save of saves) board.restore(save);
+    const games = Object.values(stored()).map((entry) => JSON.parse(entry).game);
+    expect(games).to.have.members([other.save(), ...saves.slice(3)]);
+    expect(errors).to.eql([]);
+  });
+
+  it("drops another board's only with a storage-error", async () => {
+    const boards = [];
+    for (let i = 0; i < 11; i++) boards.push(await mount(STORED));
+    const errors = heard(boards[10], 'storage-error');
+    for (const board of boards) board.start();
+    expect(errors).to.eql([
+      { reason: 'full', message: 'The oldest stored game was dropped: only 10 are kept.' },
+    ]);
+  });
+});
+
+describe('a page that Back brings out of memory', () => {
+  const comeBack = () => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+  const shown = (board) => [board.save(), board.best];
+
+  it('shows the game and the best that another tab has played on to', async () => {
+    const board = play(await started(`id="left" ${STORED}`), 'hard-drop');
+    board.pause();
+    const other = await started(STORED);
+    await leave(play(other, 'hard-drop*2'));
+    const before = stored();
+    comeBack();
+    expect([board.status, shown(board), stored()]).to.eql(['paused', shown(other), before]);
+  });
+
+  it('shows a fresh game if the other tab has ended that one', async () => {
+    const board = play(await started(STORED), 'hard-drop');
+    const other = await started(STORED);
+    while (other.act('hard-drop'));
+    comeBack();
+    expect([board.status, board.best]).to.eql(['ready', other.score]);
+  });
+
+  it('keeps its own game where nobody has gone on with it', async () => {
+    const [board, other] = [await mount(STORED), await mount(STORED)];
+    for (const each of [board, other]) each.start();
+    const { game } = board;
+    comeBack();
+    expect(board.game).to.equal(game);
+  });
+});
+
 describe('the main entry', () => {
   it('keeps its best when its game is damaged, however often the page loads', async () => {
     const board = play(await started(STORED), 'hard-drop*2');
@@ -190,6 +244,17 @@ describe('storage-error', () => {
 
     localStorage.removeItem('filler');
     expect(play(board, 'hard-drop').save()).to.equal(mainEntry().game);
+  });
+
+  it('does not fire where only sessionStorage fails, since the game is kept', async () => {
+    replace(window, 'sessionStorage', {
+      get() {
+        throw new DOMException('Refused', 'QuotaExceededError');
+      },
+    });
+    const errors = heard(document, 'storage-error');
+    const board = play(await started(STORED), 'hard-drop*2');
+    expect([(await mount(STORED)).save(), errors]).to.eql([board.save(), []]);
   });
 
   it('fires once when the storage is blocked', async () => {

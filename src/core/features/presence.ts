@@ -2,11 +2,14 @@ import { isSeen, listen, windowOf } from '../../input/page.js';
 import type { Board } from '../board.js';
 import type { Feature } from '../feature.js';
 
-function resumesByItself({ isWatched, settings }: Board): boolean {
-  return isWatched || settings.disallow.includes('pause');
+function resumesByItself({ isWatched, followsRealTime }: Board): boolean {
+  return isWatched || followsRealTime;
 }
 
-/** Stops the game while nobody can see it: in a hidden tab or box, out of the page, or playing by itself off screen. */
+/**
+ * Stops the game while nobody can see it: in a hidden tab or box, out of the page, or playing by
+ * itself off screen. A clock that follows real time is left running.
+ */
 export function presence(board: Board): Feature {
   const { host } = board;
   let sizeObserver: ResizeObserver | undefined;
@@ -19,6 +22,8 @@ export function presence(board: Board): Feature {
   let wasAway = true;
   /** A game that nobody has seen yet only waits, and needs no pause. */
   let wasVisible = false;
+  /** A contest that starts by itself, as in a tab opened in the background, waits for its player. */
+  let awaitsPlayer = false;
 
   function check(): void {
     const { partner } = board;
@@ -27,13 +32,22 @@ export function presence(board: Board): Feature {
     wasAway = isAway;
     watchScrolling(host.isConnected && board.isWatched);
 
+    awaitsPlayer &&= isAway;
+    const mayRest = !board.followsRealTime;
     // Partners rest only together.
-    board.brake('presence', isAway || (board.isOffScreen && (partner?.isOffScreen ?? true)));
+    const isUnseen = isAway || (board.isOffScreen && (partner?.isOffScreen ?? true));
+    board.brake('presence', awaitsPlayer || (mayRest && isUnseen));
     if (!hasMoved) return;
     const goesOn = resumesByItself(board) && (!partner || resumesByItself(partner));
-    if (isAway && board.status === 'playing' && ((hasBox && !isMarkedHidden) || wasVisible))
-      board.pause('absence');
+    const needsPause = (hasBox && !isMarkedHidden) || wasVisible;
+    if (isAway && mayRest && needsPause && board.status === 'playing') board.pause('absence');
     else if (!isAway && goesOn && board.round.pausedBy === 'absence') board.resume();
+  }
+
+  /** The clock has no timer while the board is out of the page, and catches up when it is back. */
+  function checkPlace(): void {
+    check();
+    if (board.status === 'playing') board.play(() => undefined);
   }
 
   function setOffScreen(isOffScreen: boolean): void {
@@ -75,19 +89,19 @@ export function presence(board: Board): Feature {
 
   /** No event tells of `visibility: hidden` or a closed `<details>`, so each lock has a look. */
   function pauseIfHidden(): void {
-    if (!wasVisible || board.isWatched || isSeen(host)) return;
+    if (!wasVisible || resumesByItself(board) || isSeen(host)) return;
     wasVisible = false;
     board.pause('absence');
   }
 
   return {
     connect(signal) {
-      listen(host.ownerDocument, { visibilitychange: check }, { signal });
+      listen(host.ownerDocument, { visibilitychange: checkPlace }, { signal });
       // An observer from another window reports a loop where there is none.
       sizeObserver = new (windowOf(host).ResizeObserver)(checkBox);
       sizeObserver.observe(host);
       watchAncestors();
-      queueMicrotask(check);
+      queueMicrotask(checkPlace);
     },
     disconnect() {
       sizeObserver?.disconnect();
@@ -95,12 +109,15 @@ export function presence(board: Board): Feature {
       hasBox = true;
       isMarkedHidden = false;
       // By then an element that was only moved is back.
-      queueMicrotask(check);
+      queueMicrotask(checkPlace);
     },
     on: {
       settings: check,
       partner: check,
       'piece-lock': pauseIfHidden,
+      'game-start'() {
+        awaitsPlayer = board.settings.autostart && board.settings.disallow.includes('pause');
+      },
       'status-change'({ status }) {
         if (status !== 'playing') return;
         wasVisible = false;

@@ -9,7 +9,7 @@ import { isAction } from '../../input/commands.js';
 import { areSame } from '../../values/change-detector.js';
 import { ConfigError } from '../../values/config-error.js';
 import { runInSlices, SLICE_MS } from '../slices.js';
-import type { WholeBoard } from '../whole-game.js';
+import type { Strategy, WholeBoard } from '../whole-game.js';
 
 interface Step {
   readonly action: Action;
@@ -61,7 +61,8 @@ function pace(game: Game, actions: Action[], end: number): Step[] {
   const timed = (timeOf: (share: number) => number): Step[] =>
     actions.map((action, i) => ({ action, time: Math.ceil(timeOf((i + 1) / actions.length)) }));
   const spread = timed((share) => now + span * share);
-  const rushed = timed((share) => (share < 1 ? now : now + span));
+  // Nothing moves in the instant of the start, after which the page may still set a strategy.
+  const rushed = timed((share) => Math.max(share < 1 ? now : now + span, 1));
   return outcome(game, spread) === outcome(game, rushed) ? spread : rushed;
 }
 
@@ -102,13 +103,20 @@ export default function autoplay(board: WholeBoard): Feature {
       .finally(() => board.brake('thinking', --unfinished > 0));
   }
 
+  /** It counts from the moment it is set, though the clock catches up before a setting takes effect. */
+  function givenStrategy(): Strategy | undefined {
+    const { strategy } = board.layers.given;
+    return typeof strategy === 'function' ? (strategy as Strategy) : undefined;
+  }
+
   function situation(): unknown[] {
     const { game, positionResets, settings } = board;
-    return [positionResets, game?.pieces, !game?.piece, !settings.bot, !settings.strategy];
+    return [positionResets, game?.pieces, !game?.piece, !settings.bot, !givenStrategy()];
   }
 
   function ask(game: Game): void {
-    const { bot, strategy } = board.settings;
+    const { bot } = board.settings;
+    const strategy = givenStrategy();
     const question = (askedAbout = situation());
     steps = [];
     const isOnTime = Math.ceil(lockTime) === game.elapsed;

@@ -10,6 +10,7 @@ import { parseSave } from '../../engine/save.js';
 import { unwrapSave } from '../../engine/save.js';
 import { ConfigError } from '../../values/config-error.js';
 import { wholeBoardFor, type WithWholeGame } from '../whole-game.js';
+import { noteSave, pastOf } from './origins.js';
 import { practice, undo } from './practice.js';
 import type { SAVES_WORDS } from './words.js';
 
@@ -30,7 +31,7 @@ const members = {
     const board = wholeBoardFor(this);
     return board.play(() => {
       if (!board.game) throw new ConfigError('save', null, 'the board holds no game');
-      return board.plan.replay ?? board.game.save();
+      return board.plan.replay ?? noteSave(board.round, board.game.save());
     });
   },
 
@@ -40,7 +41,8 @@ const members = {
     if (board.plan.kind !== 'game') {
       throw new ConfigError('save', text, 'a board with readonly or replay cannot take a game');
     }
-    board.show(Game.restore(text), 'paused');
+    const game = Game.restore(text);
+    board.show(game, 'paused', pastOf(text.trim(), board.round));
   },
 
   /** Rewinds to where the last locked piece appeared. Returns false if none has locked. */

@@ -1,26 +1,27 @@
 import type { Feature } from '../../core/feature.js';
-import { hasGame, type Plan } from '../../core/plan.js';
-import { bestOf, NO_RECORDS, recordsOf, statusOf, type Records } from '../../core/round.js';
-import { resolveOptions } from '../../engine/resolve-options.js';
-import { formatOptions } from '../../engine/saved-options.js';
+import { paceOf, statusOf, type Pace } from '../../core/round.js';
+import type { Game } from '../../engine/game.js';
 import { listen, windowOf } from '../../input/page.js';
-import { hasPattern } from '../../notation/queue.js';
 import { changeDetector, newsDetector } from '../../values/change-detector.js';
 import { ConfigError } from '../../values/config-error.js';
 import { reportStorageError, storageRefusal, type StorageReason } from '../storage-errors.js';
 import type { WholeBoard, WholeRound } from '../whole-game.js';
-import { digest, NewerEntryError, Shelf } from './shelf.js';
+import { keyOf, readBookmark, writeBookmark } from './keys.js';
+import { digest, isFigure, MOST_GAMES, NewerEntryError, Shelf, type StoredGame } from './shelf.js';
 
 /** The round that is being kept, and what of it the shelf has. */
 interface Kept {
-  readonly shelf: Shelf;
   readonly round: WholeRound;
-  /** The one save that this round may replace or take away. */
-  save?: string | undefined;
-  hinted?: boolean;
-  records: Records;
+  /** The one game that this round may replace or take away. */
+  stored?: StoredGame | undefined;
+  /** Whether this board wrote that, and did not only find it. */
+  isOwnWork?: boolean;
+  /** Whether the latest write failed. */
+  isUnsaved?: boolean;
   isGivenUp?: boolean;
 }
+
+const PACES = ['real-time', 'turn-based'] as const;
 
 /** A save grows with its game. Past these pieces, locks are written together and not one by one. */
 const SHORT_GAME = 50;
@@ -33,42 +34,38 @@ const CAUSES: Record<StorageReason, string> = {
   newer: 'the stored game is from a later release',
 };
 
-/** Stands for the game attributes in a key. Stored games are found by it, so it must not change. */
-function digestOf({ options: given }: Readonly<Plan>): string {
-  const options = resolveOptions({ ...given, seed: given.seed ?? '' });
-  // Each game draws a pattern by its own seed.
-  const queue = given.queue && hasPattern(given.queue) ? given.queue : options.queue;
-  const seeding = given.seed == null ? 'random' : 'seeded';
-  return digest(`${seeding}.${formatOptions({ ...options, queue })}`);
-}
-
-function keyOf({ plan, settings: { storageKey } }: WholeBoard): string {
-  const isStored = storageKey && plan.kind === 'game' && hasGame(plan);
-  return isStored ? `tetris-board:${storageKey}:${digestOf(plan)}` : '';
-}
-
-/** Tells a board from the others in its page, in a way that outlasts a reload. */
-function placeOf(element: Element): string {
-  const root = element.getRootNode() as ParentNode & Partial<ShadowRoot>;
-  const place = element.id || [...root.querySelectorAll(element.localName)].indexOf(element);
-  // A detached link is a root with a `host` too, which is text.
-  return `${typeof root.host === 'object' ? placeOf(root.host) : ''}:${place}`;
-}
-
 function reasonFor(error: unknown): StorageReason {
   if (error instanceof NewerEntryError) return 'newer';
   if (error instanceof ConfigError) return 'too-long';
   return storageRefusal(error);
 }
 
+function isSameGame(a: StoredGame, b: StoredGame | undefined): boolean {
+  return a.game === b?.game && a.hinted === b.hinted && a.bot === b.bot;
+}
+
 /** Keeps unfinished games and the records in `localStorage`, for `storage-key`. */
 export function keeper(board: WholeBoard): Feature {
-  const { host } = board;
+  const { host, settings } = board;
   const mayKeyDiffer = changeDetector();
   const hasProgressed = changeDetector();
   const isNews = newsDetector();
+  const owner = {
+    leftBehind: new Set<string>(),
+    onDamage(cause: string): void {
+      if (isNews(cause)) board.report(new ConfigError('storage-key', settings.storageKey, cause));
+    },
+    onDrop(): void {
+      const message = `The oldest stored game was dropped: only ${MOST_GAMES} are kept.`;
+      reportStorageError(board, 'full', message);
+    },
+  };
   let key = '';
-  let kept: Kept | undefined;
+  /** The latest key's, which stay while there is none. The `real-time` one holds all the games. */
+  let shelves: Record<Pace, Shelf> | undefined;
+  let kept: Kept = { round: board.round };
+  /** The time that a game which was just opened has yet to make up. */
+  let missedMs = 0;
   let writeTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** Storage that fails must never stop play. */
@@ -83,79 +80,133 @@ export function keeper(board: WholeBoard): Feature {
     }
   }
 
-  function reportDamage(cause: string): void {
-    if (isNews(cause))
-      board.report(new ConfigError('storage-key', board.settings.storageKey, cause));
+  /** Takes the records that others have stored since the last look. The game has to beat them. */
+  function readRecords(): void {
+    for (const pace of PACES) {
+      const news = key && attempt(() => shelves?.[pace].newRecords());
+      if (news) board.raiseRecords(pace, news);
+    }
   }
 
-  /** Brings the shelf up to date with the kept round, which may just have left the board. */
+  function entryOf(round: WholeRound, game: Game): StoredGame {
+    const { best } = round.recordsBefore;
+    const isRunning = round === board.round && round.phase === 'playing' && board.followsRealTime;
+    return {
+      game: game.save(),
+      hinted: round.wasHelped || undefined,
+      bot: round.wasAutoplayed || undefined,
+      beaten: (round.earned.best > best && best) || undefined,
+      began: isRunning ? Date.now() - game.elapsed : undefined,
+    };
+  }
+
+  function writeGame(shelf: Shelf, game: Game): void {
+    const { round, stored: before } = kept;
+    if (statusOf(round) === 'over' || kept.isGivenUp) {
+      if (before) shelf.remove(before.game);
+      kept.stored = undefined;
+      return;
+    }
+    const stored = entryOf(round, game);
+    const hasClockSwitched = board.followsRealTime && typeof stored.began !== typeof before?.began;
+    if (isSameGame(stored, before) && !hasClockSwitched) return;
+    if (round.isOwn) shelf.put(stored, before?.game);
+    else shelf.putBehind(stored, before?.game);
+    if (round.isOwn) writeBookmark(key, host, stored.game);
+    kept.stored = stored;
+    kept.isOwnWork = true;
+  }
+
+  /** Brings the shelves up to date with the kept round, which may just have left the board. */
   function write(): void {
     clearTimeout(writeTimer);
     writeTimer = undefined;
-    if (!kept || !key) return;
-    const current = kept;
-    const { shelf, round } = current;
-    const { game, isOwn, wasHelped: hinted } = round;
-    if (!game || round.phase === 'ready') return;
-
-    const isFinished = statusOf(round) === 'over' || current.isGivenUp;
-    const save = isFinished ? undefined : (attempt(() => game.save()) ?? current.save);
-    const records = bestOf(current.records, recordsOf(round));
-    const isUnchanged =
-      save === current.save &&
-      hinted === !!current.hinted &&
-      JSON.stringify(records) === JSON.stringify(current.records);
-    if (isUnchanged) return;
-
+    const { game, phase, pace, earned } = kept.round;
+    if (!key || !shelves || !game || phase === 'ready') return;
+    const { 'real-time': games, [pace]: records } = shelves;
+    if (kept.round === board.round) readRecords();
+    kept.isUnsaved = true;
     attempt(() => {
-      const stored = save && { game: save, hinted: hinted || undefined };
-      if (!stored) shelf.finish(current.save, records);
-      else if (isOwn) shelf.put(stored, current.save, records);
-      else shelf.putBehind(stored, current.save, records);
-      Object.assign(current, { save, hinted, records: shelf.records });
-      // This is how each tab, and each board in it, finds its own game again.
-      if (save && isOwn) sessionStorage.setItem(shelf.key + placeOf(host), digest(save));
+      writeGame(games, game);
+      kept.isUnsaved = false;
     });
-    if (round === board.round) board.raiseRecords(current.records);
+    attempt(() => records.raise(earned));
+  }
+
+  function keepPresentRound(): void {
+    if (kept.stored && kept.isOwnWork) owner.leftBehind.add(digest(kept.stored.game));
+    kept = { round: board.round };
+  }
+
+  function isOffered(game: Game): boolean {
+    return paceOf(game, settings) === 'real-time' || !settings.disallow.includes('turn-based');
+  }
+
+  /** Puts this tab's own game on a board that is ready, or else the newest. */
+  function open(shelf: Shelf): void {
+    const bookmark = readBookmark(key, host);
+    for (const { game, stored } of shelf.games(bookmark)) {
+      if (!isOffered(game)) continue;
+      const { began, beaten } = stored;
+      const hasRunOn = typeof began === 'number' && board.followsRealTime;
+      missedMs = hasRunOn ? Math.max(Math.floor(Date.now() - began - game.elapsed), 0) : 0;
+      const records = board.books[paceOf(game, settings)];
+      // The stored best may be this very game's.
+      const best = isFigure(beaten) && records.best === game.score ? beaten : records.best;
+      board.show(game, hasRunOn || board.isStartWaiting ? 'playing' : 'paused', {
+        wasHelped: !!stored.hinted,
+        wasAutoplayed: !!stored.bot,
+        recordsBefore: { ...records, best },
+      });
+      kept = { round: board.round, stored, isOwnWork: digest(stored.game) === bookmark };
+      return;
+    }
+  }
+
+  /** Leaves the present game as it is stored, and looks at what there is to offer. */
+  function reopen(): void {
+    board.renew();
+    keepPresentRound();
+    attempt(() => shelves && open(shelves['real-time']));
   }
 
   function changeKey(newKey: string): void {
-    const before = kept;
-    const isSameRound = before?.round === board.round;
+    const isSameRound = kept.round === board.round;
     const hadKey = !!key;
     write();
     key = newKey;
     // A new name gets a fresh game, as the old one is stored under the old name. If the name was
     // only removed, the game goes on. Either way the old name's records no longer count.
     if (hadKey && key && isSameRound) board.renew();
-    if (hadKey) board.setRecords(NO_RECORDS);
+    if (hadKey) board.forgetRecords();
     if (!key) return;
 
-    const shelf = new Shelf(key, reportDamage);
-    board.setRecords(bestOf(board.records, attempt(() => shelf.records) ?? NO_RECORDS));
-    if (before?.round === board.round && before.shelf.key === key) return;
-    const found =
-      board.status === 'ready' &&
-      attempt(() => shelf.open(sessionStorage.getItem(key + placeOf(host))));
-    if (found) board.show(found.game, board.isStartWaiting ? 'playing' : 'paused');
-    if (found && found.stored.hinted) board.noteHelp();
-    kept = { shelf, round: board.round, records: board.records };
-    if (found) Object.assign(kept, { save: found.stored.game, hinted: found.stored.hinted });
+    const isBack = kept.round === board.round && shelves?.['real-time'].key === key;
+    const shelf = new Shelf(key, owner);
+    shelves = { 'real-time': shelf, 'turn-based': new Shelf(keyOf(board, 'turn-based'), owner) };
+    readRecords();
+    // Records from before there was a key are kept too.
+    for (const pace of PACES) attempt(() => shelves?.[pace].raise(board.books[pace]));
+    if (isBack) return;
+    keepPresentRound();
+    if (board.status === 'ready') attempt(() => open(shelf));
   }
 
   function followBoard(): void {
-    const newKey = mayKeyDiffer([board.plan, board.settings.storageKey]) ? keyOf(board) : key;
+    const mayDiffer = mayKeyDiffer([board.plan, settings.storageKey]);
+    const newKey = mayDiffer ? keyOf(board, 'real-time') : key;
     if (newKey !== key) changeKey(newKey);
-    if (!kept || !key) return;
+    if (!key) return;
 
     const { round, status, positionResets, game } = board;
     const isStillPlaying = kept.round === round && status === 'playing';
     if (kept.round !== round) {
       write();
-      kept = { shelf: kept.shelf, round, records: kept.records };
+      keepPresentRound();
+      readRecords();
     }
-    if (!game || !hasProgressed([positionResets, game.pieces, status, round.wasHelped, key]))
-      return;
+    const progress = [positionResets, game?.pieces, status, round.wasHelped, key];
+    if (!game || !hasProgressed(progress)) return;
     if (isStillPlaying && game.pieces > SHORT_GAME)
       writeTimer ??= setTimeout(writeNow, WRITE_DELAY);
     else write();
@@ -165,13 +216,43 @@ export function keeper(board: WholeBoard): Feature {
     board.run(write);
   }
 
+  /** Back brings the page out of the browser's memory, and another tab may have played on since. */
+  function comeBack({ persisted }: PageTransitionEvent): void {
+    if (!persisted || !key) return;
+    board.run(() => {
+      const { stored, isUnsaved } = kept;
+      const isGone = stored && attempt(() => !shelves?.['real-time'].has(stored.game));
+      readRecords();
+      if (board.status === 'ready' || (isGone && !isUnsaved)) reopen();
+    });
+  }
+
   return {
-    connect: (signal) => listen(windowOf(host), { pagehide: writeNow }, { signal }),
+    connect(signal) {
+      const events = { pagehide: writeNow, pageshow: comeBack, storage: readRecords };
+      listen(windowOf(host), events, { signal });
+      // A game that runs on unseen has no pause to be written at, and its tab may never wake.
+      listen(host.ownerDocument, { visibilitychange: writeNow }, { signal });
+    },
+    disconnect: () => queueMicrotask(writeNow),
     on: {
-      settings: followBoard,
+      settings(changed) {
+        followBoard();
+        const { game, status } = board;
+        const isWaiting = key && game && status === 'paused';
+        if (isWaiting && changed.includes('disallow') && !isOffered(game)) reopen();
+      },
       change: followBoard,
+      // Before the result is spoken, so that it knows of another tab's record.
+      'game-over': followBoard,
+      // By now every feature has heard of the settings, and let the clock go.
+      'status-change'() {
+        const ms = missedMs;
+        missedMs = 0;
+        if (ms) board.play(() => board.clock.pass(ms));
+      },
       'give-up'(game) {
-        if (key && kept?.round.game === game) kept.isGivenUp = true;
+        if (key && kept.round.game === game) kept.isGivenUp = true;
       },
     },
   };

@@ -9,6 +9,12 @@ import { hash } from '../../values/random.js';
 export interface StoredGame {
   readonly game: string;
   readonly hinted?: true | undefined;
+  /** Whether a bot has moved in it. */
+  readonly bot?: true | undefined;
+  /** The best score before this game passed it. */
+  readonly beaten?: number | undefined;
+  /** While its clock follows real time: the date at which that read 0, in milliseconds. */
+  readonly began?: number | undefined;
 }
 
 /** The main entry has the records and the newest game. A side entry has an older game. */
@@ -19,7 +25,16 @@ interface Entry extends Partial<StoredGame> {
   readonly order?: number;
 }
 
-const MOST_SIDE_ENTRIES = 9;
+/** The board that uses a shelf. */
+interface Owner {
+  /** The digests of the games that it has left behind. They are the first to make room. */
+  readonly leftBehind: ReadonlySet<string>;
+  onDamage(cause: string): void;
+  /** Somebody else's game had to make room. */
+  onDrop(): void;
+}
+
+export const MOST_GAMES = 10;
 
 /** The main entry holds a game that only a later release can open. */
 export class NewerEntryError extends Error {}
@@ -34,8 +49,13 @@ function isNewer({ game = '' }: Entry): boolean {
   return Number(/^tb(\d+)/.exec(game)?.[1]) > NEWEST_VERSION;
 }
 
-function isFigure(value: unknown): value is number {
+export function isFigure(value: unknown): value is number {
   return Number.isFinite(value) && (value as number) >= 0;
+}
+
+/** An entry's game, without its records or its order. */
+function gameIn({ game, hinted, bot, beaten, began }: Entry): StoredGame | undefined {
+  return game ? { game, hinted, bot, beaten, began } : undefined;
 }
 
 /** Read from the text, so that they outlive damage to the rest of it. */
@@ -51,65 +71,87 @@ function recordsIn(text: string | null): Records {
  */
 export class Shelf {
   readonly key: string;
-  readonly #onDamage: (cause: string) => void;
+  readonly #owner: Owner;
+  #known = NO_RECORDS;
 
-  constructor(key: string, onDamage: (cause: string) => void) {
+  constructor(key: string, owner: Owner) {
     this.key = key;
-    this.#onDamage = onDamage;
+    this.#owner = owner;
   }
 
-  get records(): Records {
-    return recordsIn(localStorage.getItem(this.key));
+  /** The stored records that are news: neither written by this shelf, nor told before. */
+  newRecords(): Records | undefined {
+    const { best, bestTime } = this.#records;
+    const known = this.#known;
+    this.#known = { best, bestTime };
+    if (best === known.best && bestTime === known.bestTime) return undefined;
+    return {
+      best: best === known.best ? 0 : best,
+      bestTime: bestTime === known.bestTime ? null : bestTime,
+    };
   }
 
-  /** The game with this digest if it is here, and otherwise the newest one that can be opened. */
-  open(wanted: string | null): { game: Game; stored: StoredGame } | undefined {
-    const entries = [[this.key, this.#readMain()] as const, ...this.#sideEntries()];
-    const own = entries.find(([, { game }]) => game && digest(game) === wanted);
-    for (const [key, { game, hinted }] of new Set(own ? [own, ...entries] : entries)) {
+  has(save: string): boolean {
+    return this.#entries().some(([, { game }]) => game === save);
+  }
+
+  /** The games that can be opened: the one with this digest first, and then from the newest. */
+  *games(wanted: string | undefined): Generator<{ game: Game; stored: StoredGame }> {
+    const entries = this.#entries();
+    const own = entries.filter(([, { game }]) => game && digest(game) === wanted);
+    for (const [key, entry] of new Set([...own, ...entries])) {
+      const stored = gameIn(entry);
       try {
-        if (game !== undefined) return { game: Game.restore(game), stored: { game, hinted } };
+        if (stored) yield { game: Game.restore(stored.game), stored };
       } catch (error) {
         this.#setAside(key, error);
       }
     }
-    return undefined;
   }
 
   /** Makes a game the newest, in place of the save that it went on from. */
-  put(stored: StoredGame, replaced: string | undefined, records: Records): void {
-    const { game, hinted } = this.#readMain();
-    if (game && game !== replaced && game !== stored.game) this.#writeSide({ game, hinted });
-    this.#writeMain(stored, records);
+  put(stored: StoredGame, replaced: string | undefined): void {
+    const newest = gameIn(this.#readMain());
+    if (newest && newest.game !== replaced && newest.game !== stored.game) this.#writeSide(newest);
+    this.#writeMain(stored);
     this.#removeSides(replaced, stored.game);
   }
 
   /** The same, but any other game that is in the main entry stays the newest. */
-  putBehind(stored: StoredGame, replaced: string | undefined, records: Records): void {
+  putBehind(stored: StoredGame, replaced: string | undefined): void {
     const { game = stored.game } = this.#readMain();
     if (game === replaced || game === stored.game) {
-      this.put(stored, replaced, records);
+      this.put(stored, replaced);
       return;
     }
     this.#writeSide(stored);
-    this.finish(replaced === stored.game ? undefined : replaced, records);
+    this.#removeSides(replaced === stored.game ? undefined : replaced);
   }
 
-  /** Raises the records, and takes away the save of a game that is finished with, if there is one. */
-  finish(save: string | undefined, records: Records): void {
-    const { game, hinted } = this.#readMain();
-    const isInMain = !!save && game === save;
-    this.#writeMain(isInMain ? {} : { game, hinted }, records);
+  /** Takes away the save of a game that is finished with. The next game moves up into its place. */
+  remove(save: string): void {
     this.#removeSides(save);
-    if (isInMain) this.#promoteNewest();
+    if (this.#readMain().game !== save) return;
+    const next = gameIn(this.#sideEntries().at(0)?.[1] ?? {});
+    this.#writeMain(next);
+    this.#removeSides(next?.game);
   }
 
-  /** Moves the next game up into the main entry. */
-  #promoteNewest(): void {
-    const { game, hinted } = this.#sideEntries().at(0)?.[1] ?? {};
-    if (!game) return;
-    this.#writeMain({ game, hinted }, NO_RECORDS);
-    this.#removeSides(game);
+  /** Keeps whichever of these records are better than the stored ones. */
+  raise(records: Records): void {
+    const stored = this.#records;
+    const { best, bestTime } = bestOf(records, stored);
+    if (best === stored.best && bestTime === stored.bestTime) return;
+    this.#writeMain(gameIn(this.#readMain()), { best, bestTime });
+    this.#known = bestOf(this.#known, records);
+  }
+
+  get #records(): Records {
+    return recordsIn(localStorage.getItem(this.key));
+  }
+
+  #entries(): (readonly [key: string, entry: Entry])[] {
+    return [[this.key, this.#readMain()], ...this.#sideEntries()];
   }
 
   #readMain(): Entry {
@@ -118,8 +160,7 @@ export class Shelf {
     return entry;
   }
 
-  #writeMain(stored: Partial<StoredGame>, records: Records): void {
-    const { best, bestTime } = bestOf(records, this.records);
+  #writeMain(stored: StoredGame | undefined, { best, bestTime } = this.#records): void {
     localStorage.setItem(
       this.key,
       JSON.stringify({ best, bestTime: bestTime ?? undefined, ...stored }),
@@ -135,20 +176,24 @@ export class Shelf {
       .sort(([, a], [, b]) => (b.order ?? 0) - (a.order ?? 0));
   }
 
-  #sideKey(save: string): string {
-    return `${this.key}:game:${digest(save)}`;
-  }
-
   #writeSide(stored: StoredGame): void {
     const order = (this.#sideEntries().at(0)?.[1].order ?? 0) + 1;
-    localStorage.setItem(this.#sideKey(stored.game), JSON.stringify({ order, ...stored }));
+    const key = `${this.key}:game:${digest(stored.game)}`;
+    localStorage.setItem(key, JSON.stringify({ order, ...stored }));
   }
 
-  /** Takes away these saves, and then the oldest games that are past the limit. */
+  /** Takes away these saves, and then as many of the oldest games as are past the limit. */
   #removeSides(...saves: (string | undefined)[]): void {
-    let kept = 0;
-    for (const [key, { game }] of this.#sideEntries()) {
-      if (saves.includes(game) || ++kept > MOST_SIDE_ENTRIES) localStorage.removeItem(key);
+    const own: string[] = [];
+    const others: string[] = [];
+    for (const [key, { game = '' }] of this.#sideEntries()) {
+      if (saves.includes(game)) localStorage.removeItem(key);
+      else (this.#owner.leftBehind.has(digest(game)) ? own : others).push(key);
+    }
+    // The main entry holds one game too.
+    for (const key of [...others, ...own].slice(MOST_GAMES - 1)) {
+      localStorage.removeItem(key);
+      if (others.includes(key)) this.#owner.onDrop();
     }
   }
 
@@ -171,11 +216,11 @@ export class Shelf {
   #setAside(key: string, error: unknown): void {
     const text = localStorage.getItem(key) ?? '';
     const aside = `${this.key}:damaged:${digest(text)}`;
-    this.#onDamage(
+    this.#owner.onDamage(
       `its stored game cannot be opened (${reasonOf(error)}), and is kept as "${aside}"`,
     );
     localStorage.setItem(aside, text);
-    if (key === this.key) this.#writeMain({}, NO_RECORDS);
+    if (key === this.key) this.#writeMain(undefined);
     else localStorage.removeItem(key);
   }
 }

@@ -1,0 +1,49 @@
+// Where a board's things are stored. Stored games are found by these names, so they must not change.
+import type { Pace } from '../../core/round.js';
+import { resolveOptions } from '../../engine/resolve-options.js';
+import { formatOptions } from '../../engine/saved-options.js';
+import { hasGame } from '../../core/plan.js';
+import type { GameOptions } from '../../engine/options.js';
+import { hasPattern } from '../../notation/queue.js';
+import type { WholeBoard } from '../whole-game.js';
+import { digest } from './shelf.js';
+
+function digestOf(given: GameOptions): string {
+  const options = resolveOptions({ ...given, seed: given.seed ?? '' });
+  // Each game draws a pattern by its own seed.
+  const queue = given.queue && hasPattern(given.queue) ? given.queue : options.queue;
+  const seeding = given.seed == null ? 'random' : 'seeded';
+  return digest(`${seeding}.${formatOptions({ ...options, queue })}`);
+}
+
+/** The key of a pace's records, or nothing if the board stores none. Games go under `real-time`. */
+export function keyOf({ plan, settings: { storageKey } }: WholeBoard, pace: Pace): string {
+  if (!storageKey || plan.kind !== 'game' || !hasGame(plan)) return '';
+  const options = pace === 'turn-based' ? { ...plan.options, gravity: 0 } : plan.options;
+  return `tetris-board:${storageKey}:${digestOf(options)}`;
+}
+
+/** Tells a board from the others in its page, in a way that outlasts a reload. */
+function placeOf(element: Element): string {
+  const root = element.getRootNode() as ParentNode & Partial<ShadowRoot>;
+  const place = element.id || [...root.querySelectorAll(element.localName)].indexOf(element);
+  // A detached link is a root with a `host` too, which is text.
+  return `${typeof root.host === 'object' ? placeOf(root.host) : ''}:${place}`;
+}
+
+/** The digest of the save that this board last wrote in this tab. */
+export function readBookmark(key: string, host: Element): string | undefined {
+  try {
+    return sessionStorage.getItem(key + placeOf(host)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeBookmark(key: string, host: Element, save: string): void {
+  try {
+    sessionStorage.setItem(key + placeOf(host), digest(save));
+  } catch {
+    // The game is kept all the same, and a reload opens the newest.
+  }
+}
