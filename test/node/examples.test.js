@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { describe, test } from 'node:test';
 import { Game } from 'tetris-board/engine';
 import {
@@ -10,6 +11,7 @@ import {
   PHONE,
   press,
   read,
+  ROOT,
   stopTime,
   visitor,
 } from '../support/visitor.js';
@@ -103,3 +105,9 @@ for (const example of ['404', 'survey']) {
     await assertAccessible(await visit(t, path, { viewport: PHONE, scheme: 'dark' }));
   });
 }
+
+test("the README's picture moves, and weighs under 500 kB", async () => {
+  const picture = await readFile(new URL('docs/picture.png', ROOT));
+  const frames = picture.toString('latin1').split('fcTL').length - 1;
+  assert.ok(frames > 50 && picture.length < 500_000, `${frames} frames, ${picture.length} bytes`);
+});
