@@ -28,6 +28,8 @@ export const ENGLISH = {
   resume: 'Resume',
   restart: 'Play again',
   retry: 'Retry',
+  'new-game': 'New game',
+  'last-game': 'Back to the last game',
   'turn-based': 'Play turn-based',
   'real-time': 'Play in real time',
   'touch-help': 'Drag to move, tap to turn, flick down to drop.',

@@ -49,8 +49,9 @@ function choices(scene: GameScene, status: 'ready' | 'paused' | 'over'): Templat
   const label = ({ ready: 'start', paused: 'resume', over: 'restart' } as const)[status];
   const mayChangePace = status !== 'paused' && scene.offers('turn-based');
   const pace = words(isTurnBased ? 'real-time' : 'turn-based');
+  const other = (['new-game', 'last-game'] as const).find((command) => scene.offers(command));
   return html`<div class="choices">
-    ${button('start', words(label), true)}
+    ${button('start', words(label), true)} ${other ? button(other, words(other), true) : nothing}
     ${mayChangePace ? button('turn-based', pace, true) : nothing}
   </div>`;
 }

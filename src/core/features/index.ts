@@ -6,6 +6,7 @@ import { devices } from './devices.js';
 import { feel } from './feel.js';
 import { language } from './language.js';
 import { lostKeys } from './lost-keys.js';
+import { newGame } from './new-game.js';
 import { notices } from './notices.js';
 import { pageButtons } from './page-buttons.js';
 import { player } from './player.js';
@@ -34,6 +35,7 @@ export function featuresOf({ modules }: Kit): Listed[] {
     { attach: language },
     { attach: pageButtons },
     { attach: player, when: isForPlay },
+    { attach: newGame, when: isForPlay },
     { attach: devices, when: isForPlay },
     { attach: lostKeys, when: isForPlay },
     ...modules.flatMap(({ features = [] }) => features),

@@ -29,6 +29,8 @@ export default {
   resume: '再開',
   restart: 'もう一度',
   retry: 'リトライ',
+  'new-game': '新しいゲーム',
+  'last-game': '前のゲームに戻る',
   'turn-based': 'ターン制でスタート',
   'real-time': 'リアルタイムでスタート',
   'touch-help': 'ドラッグで移動、タップで回転、下フリックで落とします。',

@@ -29,6 +29,8 @@ export default {
   resume: '继续',
   restart: '再玩一次',
   retry: '重试',
+  'new-game': '新游戏',
+  'last-game': '返回上一局',
   'turn-based': '以回合制开始',
   'real-time': '以实时模式开始',
   'touch-help': '拖动移动，轻点旋转，快速下滑落到底。',

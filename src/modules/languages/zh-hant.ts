@@ -29,6 +29,8 @@ export default {
   resume: '繼續',
   restart: '再玩一次',
   retry: '重試',
+  'new-game': '新遊戲',
+  'last-game': '返回上一局',
   'turn-based': '以回合制開始',
   'real-time': '以即時模式開始',
   'touch-help': '拖曳移動，輕點旋轉，快速下滑落到底。',

@@ -83,7 +83,7 @@ export const banner = css`
     padding: 0 8px;
     font-size: 13px;
   }
-  .bar .choices [value='turn-based'] {
+  .bar .choices :is([value='turn-based'], [value$='-game']) {
     min-width: 84px;
     padding: 0;
   }

@@ -113,7 +113,7 @@ export const overlay = css`
   .choices [value='start'] span {
     color-scheme: var(--tetris-accent-color, only light);
   }
-  .choices [value='turn-based'] {
+  .choices :is([value='turn-based'], [value$='-game']) {
     margin-bottom: -8px;
     border-color: #0000;
     background: none;
