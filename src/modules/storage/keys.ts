@@ -1,14 +1,13 @@
 // Where a board's things are stored. Stored games are found by these names, so they must not change.
+import { hasGame, type Plan } from '../../core/plan.js';
 import type { Pace } from '../../core/round.js';
 import { resolveOptions } from '../../engine/resolve-options.js';
 import { formatOptions } from '../../engine/saved-options.js';
-import { hasGame } from '../../core/plan.js';
-import type { GameOptions } from '../../engine/options.js';
 import { hasPattern } from '../../notation/queue.js';
 import type { WholeBoard } from '../whole-game.js';
 import { digest } from './shelf.js';
 
-function digestOf(given: GameOptions): string {
+function digestOf(given: Plan['options']): string {
   const options = resolveOptions({ ...given, seed: given.seed ?? '' });
   // Each game draws a pattern by its own seed.
   const queue = given.queue && hasPattern(given.queue) ? given.queue : options.queue;
