@@ -66,6 +66,31 @@ describe('sound', () => {
     expect(await tuneOf('Space')).to.match(new RegExp(`^${nineLines} \\d`));
   });
 
+  it('makes a bigger clear a longer tune', async () => {
+    const lengths = [];
+    for (const count of [1, 2, 3, 4]) {
+      await focused(`sound queue="IO" field="X........./${'XXXXX.XXXX/'.repeat(count)}"`);
+      await press('KeyX');
+      lengths.push((await tuneOf('Space')).split(' ').length);
+    }
+    expect(
+      lengths.every((length, i) => !i || length > lengths[i - 1]),
+      `${lengths}`,
+    ).to.equal(true);
+  });
+
+  it('is as loud as volume says, and silent at 0', async () => {
+    const peaks = [];
+    for (const volume of ['', 'volume="0.25"']) {
+      await focused(`sound ${volume}`);
+      await press('ArrowLeft');
+      peaks.push(Math.max(...(await contexts.at(-1).startRendering()).getChannelData(0)));
+    }
+    expect(peaks[1] / peaks[0]).to.be.closeTo(0.25, 0.01);
+    await focused('sound volume="0"');
+    expect(await tuneOf('ArrowLeft', 'Space')).to.equal('');
+  });
+
   it('is audible, does not clip, and dies away', async () => {
     await focused('sound queue="I" field="XXX....XXX" goal="lines:1"');
     await press('Space');

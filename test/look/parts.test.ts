@@ -8,9 +8,9 @@ const STATUSES = ['ready', 'playing', 'paused', 'over'];
 const buttons = (names) => names.split(' ').map((name) => `button ${name}`);
 
 const PARTS = {
-  ready: ['overlay', ...buttons('start turn-based')],
+  ready: ['frame', 'overlay', 'panel', 'help', ...buttons('start turn-based')],
   playing: [
-    ...'board map piece cell filled ghost i j l o s t z garbage preview hud figures next held meter controls'.split(
+    ...'board map piece cell filled ghost i j l o s t z garbage preview hud figures next held meter controls effects'.split(
       ' ',
     ),
     ...buttons(

@@ -18,10 +18,11 @@ export function devices(board: Board): Feature {
     }
   }
 
-  /** The overlay is about to go or change, and must not take the focus with it. */
+  /** The overlay and Pause are about to go or change, and must not take the focus with it. */
   function keepFocus(): void {
     const focused = host.shadowRoot?.activeElement;
-    if (!focused || focused.closest('[part=overlay]')) host.focus({ preventScroll: true });
+    const isGoing = focused?.closest('[part=overlay], :is(.bare, .watched, .puzzle) [value=pause]');
+    if (!focused || isGoing) host.focus({ preventScroll: true });
   }
 
   return {

@@ -52,7 +52,7 @@ export function feel(board: Board): Feature {
     const isSpin = !!lock && lock.spin !== 'none';
     const isBig = isSpin || (!!clear && clear.count > 3);
     const isTriumph = clear?.perfectClear || game.result?.won;
-    if (lock) lastLock = now;
+    if (lock ?? clear) lastLock = now;
     if (mayFlash && (clear || turn)) lastFlash = now;
 
     if (clear && (isCalm || mayFlash)) wipe(show, clear, wait);

@@ -37,5 +37,12 @@ declare module '../../core/additions.js' {
 export const settings: Module<PropertiesOf<typeof attributes>> = {
   order: 20,
   attributes,
-  features: [{ load: () => import('./panel.js'), neededBy: 'settings', delays: ['settings'] }],
+  features: [
+    {
+      load: () => import('./panel.js'),
+      neededBy: 'settings',
+      isAwaited: true,
+      delays: ['settings'],
+    },
+  ],
 };

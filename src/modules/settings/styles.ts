@@ -11,7 +11,7 @@ export const styles = css`
     padding: 0;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) * 1.6);
-    background: var(--_card);
+    background: var(--_backing, var(--_card));
     box-shadow: 0 12px 48px #0006;
     color: var(--_ink);
     font-size: 14px;

@@ -74,9 +74,9 @@ const styles = [
       --_letter: #fff;
       --_face: linear-gradient(${shade(72)} 0 0);
       --_rim:
-        inset 0 0 0 var(--_pixel) ${tinted(70)},
-        inset 0 0 0 calc(var(--_pixel) + ${side(0.05)}) var(--_pen),
-        inset 0 0 ${side(0.22)} ${side(0.1)} ${FILL}, 0 0 ${side(0.2)} ${tinted(70)};
+        inset 0 0 0 calc(var(--_square) * 0.04) ${tinted(70)},
+        inset 0 0 0 ${side(0.09)} var(--_pen), inset 0 0 ${side(0.22)} ${side(0.1)} ${FILL},
+        0 0 ${side(0.2)} ${tinted(70)};
     `,
     css`
       border: max(2px, ${side(0.05)}) dotted var(--_ghost);

@@ -50,29 +50,32 @@ export const effects = css`
   }
 
   /* Between the figures and the board, where it covers nothing. */
-  [part='callout'] {
-    display: flex;
-    justify-content: center;
-    gap: 2px;
+  .callout {
     position: absolute;
-    inset: auto 0 100%;
+    inset: auto auto 100% 50%;
+    box-sizing: border-box;
+    width: max-content;
+    max-width: calc(100cqw - var(--_side-width));
+    padding: 0 0.3em;
+    overflow: hidden;
+    border-radius: 0.7em;
+    background: var(--_ink);
+    color: var(--_plate);
     font-size: 11px;
     line-height: 14px;
+    text-overflow: ellipsis;
     white-space: nowrap;
+    translate: -50%;
     opacity: 0;
     animation: call ${CALLOUT_TIME}ms cubic-bezier(1, 0, 1, 0);
   }
   .callout b {
-    padding: 0 0.6em;
-    border-radius: 1em;
-    background: var(--_ink);
-    color: var(--_plate);
+    margin: 0 0.3em;
   }
   /* In an empty well: below the entering piece, and behind it as it falls. */
   .roomy {
-    flex-direction: column;
-    align-items: center;
-    inset: calc(var(--_cell) * 5) 0 auto;
+    display: grid;
+    inset: calc(var(--_cell) * 5) auto auto 50%;
     font-size: max(11px, var(--_cell) * 0.7);
     line-height: 1.4;
   }
@@ -82,7 +85,7 @@ export const effects = css`
     }
   }
   @media (prefers-reduced-motion) {
-    [part='callout'] {
+    .callout {
       animation-timing-function: step-end;
     }
   }

@@ -11,7 +11,7 @@ export const hud = css`
   .game [part='hud'],
   .row:not(.moves) {
     border-radius: var(--_radius);
-    background: var(--_card);
+    background: var(--_backing, var(--_card));
     box-shadow: 0 0 0 4px var(--_card);
   }
   /* On a layer of its own, its text is not drawn again at every move. */

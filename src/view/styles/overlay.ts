@@ -62,7 +62,7 @@ export const overlay = css`
     overflow: auto;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) * 1.4);
-    background: var(--_card);
+    background: var(--_backing, var(--_card));
     box-shadow: 0 6px 24px #0003;
   }
   .message {

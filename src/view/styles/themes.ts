@@ -48,6 +48,16 @@ export const themes = css`
       );
     }
   }
+  /* Older browsers paint the usual colour under the page's. */
+  @supports not (color: rgb(from light-dark(red, red) r g b)) {
+    .frame {
+      --_backing: linear-gradient(var(--_card) 0 0) var(--_usual-card);
+    }
+    .choices [value='start'],
+    .callout {
+      text-shadow: 0 0 var(--_usual-well);
+    }
+  }
   /* A browser that darkens pages by itself leaves a named theme alone. */
   .light,
   .paper {
