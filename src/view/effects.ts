@@ -2,9 +2,10 @@
 import { paintRows, typePart } from '../diagram/parts.js';
 import type { LinesClearedDetail, PieceLockDetail } from '../engine/events.js';
 import type { Show } from './show.js';
-import { CALLOUT_TIME } from './styles/effects.js';
 
 const SPARKS = 48;
+/** That of a callout's fade. The sparks end with it, so that the page wakes only once for both. */
+const CALLOUT_TIME = 1000;
 
 /** Cleared rows go from the middle outwards. Where the rules wait, they go in five even steps. */
 export function wipe(show: Show, { rows, cleared }: LinesClearedDetail, wait: number): void {

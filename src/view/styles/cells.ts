@@ -1,10 +1,4 @@
-import { css, type CSSResult } from 'lit';
-
-/** So many percent of white or black, to lay over a cell's colour. */
-export const light = (percent: number): CSSResult =>
-  css`color-mix(in srgb, var(--_white, #fff) ${percent}%, #0000)`;
-export const shade = (percent: number): CSSResult =>
-  css`color-mix(in srgb, var(--_black, #000) ${percent}%, #0000)`;
+import { css } from 'lit';
 
 export const cells = css`
   /* Flex boxes split fractions of a pixel alike in every browser, which table layout does not. */
@@ -108,15 +102,23 @@ export const cells = css`
   /* Whatever holds cells. It works these out once for all of them, and a skin redefines them. */
   table,
   .tiles {
-    /* White and black with the alpha of the layer's colour, so that a clear layer leaves no trace. */
-    --_white: color-mix(in srgb, var(--_layer) 0%, rgb(255 255 255 / none));
-    --_black: color-mix(in srgb, var(--_layer) 0%, rgb(0 0 0 / none));
-    --_pen: ${shade(80)};
-    --_face: linear-gradient(${light(35)}, ${light(8)} 35%, #0000 70%, ${shade(8)});
-    --_rim: inset 0 0 0 var(--_pixel) ${shade(44)};
+    /* White and black with the alpha of the layer's colour, so that a clear layer leaves no trace.
+       The minifier would turn the none of an rgb() into 0. */
+    --_layer-white: color-mix(in srgb, var(--_layer) 0%, color(srgb 1 1 1 / none));
+    --_layer-black: color-mix(in srgb, var(--_layer) 0%, color(srgb 0 0 0 / none));
+    --_white: var(--_layer-white, #fff);
+    --_black: var(--_layer-black, #000);
+    --_pen: color-mix(in srgb, var(--_black) 80%, #0000);
+    --_face: linear-gradient(
+      color-mix(in srgb, var(--_white) 35%, #0000),
+      color-mix(in srgb, var(--_white) 8%, #0000) 35%,
+      #0000 70%,
+      color-mix(in srgb, var(--_black) 8%, #0000)
+    );
+    --_rim: inset 0 0 0 var(--_pixel) color-mix(in srgb, var(--_black) 44%, #0000);
   }
   .slate :is(table, .tiles) {
-    --_face: linear-gradient(${light(15)}, #0000);
+    --_face: linear-gradient(color-mix(in srgb, var(--_white) 15%, #0000), #0000);
   }
   .paper :is(table, .tiles) {
     --_face: none;

@@ -1,8 +1,5 @@
 import { css } from 'lit';
 
-/** Milliseconds. The longest effects end with it, so that the page wakes only once for both. */
-export const CALLOUT_TIME = 1000;
-
 export const effects = css`
   [part='effects'],
   [part='effects'] :not(b),
@@ -67,7 +64,7 @@ export const effects = css`
     white-space: nowrap;
     translate: -50%;
     opacity: 0;
-    animation: call ${CALLOUT_TIME}ms cubic-bezier(1, 0, 1, 0);
+    animation: call 1s cubic-bezier(1, 0, 1, 0);
   }
   .callout b {
     margin: 0 0.3em;
