@@ -14,7 +14,7 @@ import { Clock } from './clock.js';
 import { Delivery } from './delivery.js';
 import type { BoardEvents, QueuedEvent, Signals } from './events.js';
 import { FeatureList } from './feature-list.js';
-import type { Listed } from './feature.js';
+import type { Listed, Overridable } from './feature.js';
 import { Loader } from './loader.js';
 import { Markup } from './markup.js';
 import type { Kit } from './module.js';
@@ -102,7 +102,7 @@ export class Board {
 
   /** Whether a feature makes the moves, and the player only looks on. */
   get isWatched(): boolean {
-    return this.features.steers;
+    return this.isPlayback || this.features.steers;
   }
 
   /**
@@ -223,6 +223,11 @@ export class Board {
     return waits;
   }
 
+  /** Whether a feature has dealt with a command in the board's place. */
+  isOverridden(command: Overridable): boolean {
+    return this.features.having('overrides').some((feature) => feature.overrides?.(command));
+  }
+
   release(source: Source): void {
     for (const feature of this.features.having('release')) feature.release?.(source);
   }
@@ -264,6 +269,7 @@ export class Board {
 
   /** Puts a fresh game on the board. The old one is not given up, so it may still be kept. */
   renew(seed?: string): void {
+    if (this.isOverridden('renew')) return;
     const { plan, settings } = this;
     this.isTurnBased &&= !this.isWatched && !settings.disallow.includes('turn-based');
     const pace = this.isTurnBased ? { gravity: 0 } : {};
@@ -281,6 +287,11 @@ export class Board {
   }
 
   start(): void {
+    if (!this.isOverridden('start')) this.begin();
+  }
+
+  /** What `start` does unless a feature overrides it. */
+  begin(): void {
     this.run(() => {
       if (this.status === 'over') this.reset();
       const { game, status, plan } = this;
@@ -296,6 +307,7 @@ export class Board {
 
   /** A script takes over a pause that is already there. */
   pause(by: Pauser): void {
+    if (this.isOverridden('pause')) return;
     this.run(() => {
       const round = this.#round;
       this.isStartWaiting = false;
@@ -402,7 +414,7 @@ export class Board {
   }
 
   #passOnEvents(game: PlainGame): void {
-    const isPublic = !this.isPlayback;
+    const isPublic = !this.isPlayback || !!this.plan.isLive;
     for (const type of GAME_EVENTS) {
       game.on(type, (detail) => {
         const isNoise = 'ok' in detail && (!isPublic || (this.#isRepeating && !detail.ok));

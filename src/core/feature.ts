@@ -27,6 +27,8 @@ export interface Feature {
   forbids?(command: Command): boolean;
   /** Sees each of the player's commands first, and keeps it from running by returning true. */
   intercept?(command: Command, source?: Source): boolean;
+  /** Takes over one of the board's own commands, whoever gives it, by returning true. */
+  overrides?(command: Overridable): boolean;
   /** The key, finger or button that held a command down was let go. */
   release?(source: Source): void;
 
@@ -38,6 +40,8 @@ export interface Feature {
   marks?(game: PlainGame): readonly Mark[];
   readonly styles?: readonly CSSResult[];
 }
+
+export type Overridable = 'start' | 'pause' | 'renew' | 'edit';
 
 export interface Offer {
   /** Its name in lists of keys, unless the core has a word for it. */

@@ -11,6 +11,8 @@ import { settingError } from './settings.js';
 export interface Plan extends AddedToPlan {
   /** A `playback` is a game that takes no moves, and a `picture` is no game at all. */
   kind: 'game' | 'playback' | 'picture';
+  /** Whether a playback is being played elsewhere right now, so that the page hears its events. */
+  isLive?: boolean;
   /** Without a seed, each game gets its own. */
   options: GameOptions & { readonly queue?: string | null | undefined };
   /** The attribute that gave an option, where that has another name. An error names it. */

@@ -29,8 +29,8 @@ export function overlay(scene: GameScene): TemplateResult | undefined {
   </div>`;
 }
 
-function heading({ status, words, title, task, hud }: GameScene): TemplateResult {
-  const text = status === 'paused' ? words(status) : title;
+function heading({ status, words, title, heading, task, hud }: GameScene): TemplateResult {
+  const text = heading ?? (status === 'paused' ? words(status) : title);
   const isInHud = text === task && hud.includes('goal');
   return html`<strong class=${isInHud ? 'repeated' : ''}>${text}</strong>`;
 }
@@ -38,7 +38,9 @@ function heading({ status, words, title, task, hud }: GameScene): TemplateResult
 function result(scene: GameScene): TemplateResult {
   const { game, words, task, failure, figures, records, recordsBefore } = scene;
   const isBest = !scene.isWatched && isNewBest(game, records, recordsBefore);
-  return html`<strong>${game.result ? endHeading(words, game.result) : scene.title}</strong>
+  return html`<strong
+      >${scene.heading ?? (game.result ? endHeading(words, game.result) : scene.title)}</strong
+    >
     ${failure ? html`<div>${failure}</div>` : nothing}
     ${isBest ? html`<div class="badge">${words('new-best')}</div>` : nothing}
     <div class="result ${task ? 'race' : ''}">${figures.map((pair) => figure(pair))}</div>`;

@@ -36,6 +36,8 @@ export interface Scene {
   name: string;
   /** The overlay's heading, unless the game is paused or has a result. */
   title: string;
+  /** The overlay's heading whatever the status, in place of all others. */
+  heading?: string;
   /** Those of a result. */
   figures: Figure[];
   hasOverlay: boolean;

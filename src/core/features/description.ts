@@ -24,7 +24,7 @@ function taskPhrase({ task, progress }: Scene): string {
 function endPhrase(words: Words, scene: Scene): string {
   const { game, failure } = scene;
   const undone = failure ? [failure, taskPhrase(scene)] : [];
-  return game.result ? sentences([endHeading(words, game.result), ...undone]) : '';
+  return game.result ? sentences([scene.heading ?? endHeading(words, game.result), ...undone]) : '';
 }
 
 export function resultPhrase(board: Board, scene: Scene): string {
