@@ -18,7 +18,7 @@ const MAY_IMPORT = {
 };
 
 /** The modules that others may import. Those must list them in `needs`. */
-const NEEDED = ['positions', 'diagrams'];
+const NEEDED = ['positions', 'diagrams', 'versus', 'countdown', 'saves'];
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {

@@ -61,11 +61,13 @@ export interface TetrisBoard extends InstanceType<typeof WithEveryModule> {
   get overlay(): Read<'overlay'>; set overlay(value: Written<'overlay'>);
   get patterns(): Read<'patterns'>; set patterns(value: Written<'patterns'>);
   get pieceMasks(): Read<'pieceMasks'>; set pieceMasks(value: Written<'pieceMasks'>);
+  get player(): Read<'player'>; set player(value: Written<'player'>);
   get points(): Read<'points'>; set points(value: Written<'points'>);
   get practice(): Read<'practice'>; set practice(value: Written<'practice'>);
   get previews(): Read<'previews'>; set previews(value: Written<'previews'>);
   get queue(): Read<'queue'>; set queue(value: Written<'queue'>);
   get readOnly(): Read<'readOnly'>; set readOnly(value: Written<'readOnly'>);
+  get remote(): Read<'remote'>; set remote(value: Written<'remote'>);
   get replay(): Read<'replay'>; set replay(value: Written<'replay'>);
   get rows(): Read<'rows'>; set rows(value: Written<'rows'>);
   get rules(): Read<'rules'>; set rules(value: Written<'rules'>);

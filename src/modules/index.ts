@@ -7,6 +7,7 @@ export { gamepad } from './gamepad/index.js';
 export { hints } from './hints/index.js';
 export { languages } from './languages/index.js';
 export { modes } from './modes/index.js';
+export { online } from './online/index.js';
 export { positions } from './positions/index.js';
 export { saves } from './saves/index.js';
 export { settings } from './settings/index.js';

@@ -187,6 +187,16 @@ const ALONE = {
     expect(textOf(board, 'goal')).to.include('Clear a line');
     expect(play(board, 'hard-drop').game.result.won).to.equal(true);
   },
+  async online(mount) {
+    const ports = [new EventTarget(), new EventTarget()];
+    const boards = [await mount('columns="5"'), await mount('remote')];
+    for (const [i, board] of boards.entries()) {
+      const send = (data) => ports[1 - i].dispatchEvent(new MessageEvent('message', { data }));
+      await Object.assign(board, { channel: Object.assign(ports[i], { send }) }).updateComplete;
+    }
+    clock.tick(1000);
+    expect(boards[1].save()).to.equal(boards[0].save());
+  },
   async positions(mount) {
     const board = await mount('field="SS.." queue="S" mirror');
     expect([stackOf(board), board.game.piece.type]).to.eql([['..ZZ'], 'Z']);

@@ -84,7 +84,7 @@ describe('a bad value', () => {
       `columns rows rules seed startLevel gravity hold goal timeLimit mapMasks field fumen
       fumenPage queue held readOnly pieceMasks replay autostart loop previews ghost hud controls
       disallow keyboard keys gamepad das arr softDrop theme patterns practice bot opponent messages
-      strategy`.split(/\s+/);
+      strategy remote player channel`.split(/\s+/);
     for (const name of names) {
       for (const value of values) {
         board[name] = value;

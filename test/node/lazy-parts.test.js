@@ -98,6 +98,7 @@ const WITH_A_FRESH_GAME = [
 const IN_PLACE_OF_A_GAME = [
   [{ fumen: 'v115@bhC8DeC8JeAgH' }, shows('garbage')],
   [{ replay: new Game().save() }, shows('seek')],
+  [{ remote: '' }, shows('player')],
   [{ readonly: '' }, `${shows('map')} && !board.game`],
   [{ editable: '' }, shows('palette')],
 ];

@@ -97,17 +97,17 @@ export default function countdown(board: Board): Feature {
     const { status, settings, partner } = board;
     const seconds = Math.max(settings.countdown ?? 0, partner?.settings.countdown ?? 0);
     const isCounting = !!(count ?? otherCount);
-    if (isPassingOn || !seconds || board.isPlayback) return false;
-    if (isCounting && command === 'start') return true;
-    if (isCounting && command === 'pause') {
-      cancel();
-      return true;
-    }
+    if (isPassingOn || board.isPlayback) return false;
+    // Against a game that is played elsewhere, the match itself counts.
+    const keepsCount = seconds > 0 && !partner?.plan.isLive;
     if (isCounting && isAction(command)) {
       // The move charges its repeat, and its key does not scroll the page.
       passOn(command, source);
       return true;
     }
+    if (!keepsCount) return false;
+    if (isCounting && command === 'pause') cancel();
+    if (isCounting && (command === 'start' || command === 'pause')) return true;
 
     if (status === 'paused' && command === 'pause') command = 'start';
     const starts = command === 'start' && status !== 'playing';

@@ -28,7 +28,8 @@ export const countdown: Module<PropertiesOf<typeof attributes>> = {
     {
       load: () => import('./countdown.js'),
       neededBy: ({ settings, partner }) =>
-        !!(settings.countdown || partner?.settings.countdown) && 'countdown',
+        !!(settings.countdown || partner?.settings.countdown || partner?.plan.isLive) &&
+        'countdown',
       delays: ['start', 'retry', 'restart', 'turn-based'],
     },
   ],

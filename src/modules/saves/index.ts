@@ -39,7 +39,11 @@ const members = {
   restore(text: string): void {
     const board = wholeBoardFor(this);
     if (board.plan.kind !== 'game') {
-      throw new ConfigError('save', text, 'a board with readonly or replay cannot take a game');
+      throw new ConfigError(
+        'save',
+        text,
+        'a board with readonly, replay or remote cannot take a game',
+      );
     }
     const game = Game.restore(text);
     board.show(game, 'paused', pastOf(text.trim(), board.round));

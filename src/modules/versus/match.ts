@@ -49,6 +49,7 @@ export function match(board: WholeBoard): Feature {
     if (!other || (side.rival ?? other.rival) || !canMeet(side, other)) return;
     pair(side, other);
     pair(other, side);
+    if (!isLocal(side)) return;
     if (board.isTurnBased) agreeOnPace(other, side);
     else agreeOnPace(side, other);
     // A side that arrives late joins the game that is under way.
@@ -89,16 +90,21 @@ export function match(board: WholeBoard): Feature {
       },
       'give-up': () => (wasGivenUp = true),
       'lines-cleared'({ attack }) {
-        if (attack && side.rival) addGarbage(side.rival.board, attack);
+        if (attack && isLocal(side)) addGarbage(side.rival.board, attack);
       },
       'game-over': () => (hasJustEnded = true),
       change() {
-        bringRivalAlong();
-        if (hasJustEnded && side.rival) settle(side, side.rival);
+        if (isLocal(side)) bringRivalAlong();
+        if (hasJustEnded && isLocal(side)) settle(side, side.rival);
         wasGivenUp = hasJustEnded = false;
       },
     },
   };
+}
+
+/** Whether both games are played here. Where one is played elsewhere, the boards are only linked. */
+function isLocal(side: Side): side is Side & { rival: Side } {
+  return !!side.rival && !side.board.isPlayback && !side.rival.board.isPlayback;
 }
 
 function challenge(side: Side): void {
@@ -107,7 +113,7 @@ function challenge(side: Side): void {
 }
 
 function canPlay({ board }: Side): boolean {
-  return board.host.isConnected && !!board.game && !board.isPlayback;
+  return board.host.isConnected && !!board.game && (!board.isPlayback || !!board.plan.isLive);
 }
 
 function names({ board: { host, settings } }: Side, { board: other }: Side): boolean {

@@ -6,7 +6,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 /** When a game ended by its own play. One that only followed its opponent's never did. */
 export function ownEnd({ reason, elapsed }: GameOverDetail): number {
-  return reason.startsWith('opponent-') ? Infinity : elapsed;
+  return /^opponent|^disconnected/.test(reason) ? Infinity : elapsed;
 }
 
 /** The earlier end on the games' clocks decides, so both sides come to the same outcome. */

@@ -1,0 +1,135 @@
+import { attributeName } from '../../core/attribute-kinds.js';
+import { Game, recordingOf } from '../../engine/game.js';
+import { changeDetector } from '../../values/change-detector.js';
+import { ConfigError } from '../../values/config-error.js';
+import type { Scene } from '../../view/scene.js';
+import type { Outcome } from '../versus/outcome.js';
+import type { WholeBoard } from '../whole-game.js';
+import { Match, type Side } from './match.js';
+import type { Viewer } from './viewer.js';
+import { ONLINE_WORDS } from './words.js';
+
+/** Milliseconds between looks at the clock, while the start or the rival's end is near. */
+const SOON = 20;
+
+/** What a board does whose opponent is `remote`: it is one side of a match, and says how that stands. */
+export class Contender implements Side {
+  readonly id: string;
+  readonly rival: Viewer;
+  readonly match = new Match(this);
+
+  readonly #board: WholeBoard;
+  readonly #isNewNumber = changeDetector();
+  /** The attribute in which the last offers differed. */
+  #odd = '';
+
+  constructor(board: WholeBoard, id: string, rival: Viewer) {
+    this.#board = board;
+    this.id = id;
+    this.rival = rival;
+  }
+
+  get wait(): number {
+    const { isOn, bout } = this.match;
+    return isOn && (bout?.startAt !== undefined || bout?.theirs?.game?.result) ? SOON : Infinity;
+  }
+
+  /** A game alone cannot go on as a match. One that has only just begun was a wish to play. */
+  join(): void {
+    const board = this.#board;
+    const { status, game, isTurnBased } = board;
+    board.isTurnBased = false;
+    if (status === 'playing' || status === 'paused' || isTurnBased) board.renew();
+    if (status === 'playing' && !game?.pieces) this.ready();
+  }
+
+  ready(): void {
+    const board = this.#board;
+    const { game, plan, settings, host } = board;
+    if (!game || !this.match.mayOffer) return;
+    const { seed } = plan.options;
+    const { options } = new Game({ ...plan.options, seed: seed ?? '' });
+    this.match.ready(game, { ...options, seed }, settings.countdown);
+    this.#odd = '';
+    // The button is about to go, and must not take the focus with it.
+    if (board.hasFocus) host.focus({ preventScroll: true });
+    board.run(() => board.tell('say', this.rival.waitingPhrase));
+  }
+
+  update(now: number): void {
+    const board = this.#board;
+    const { match } = this;
+    // A message may be all that wakes a hidden tab.
+    if (match.isOn && (board.clock.isDue || this.wait === SOON)) board.syncTime();
+    match.update(now, board.game, this.rival.receiver);
+    const number = Math.max(Math.ceil(((match.bout?.startAt ?? now) - now) / 1000), 0);
+    if (this.#isNewNumber([number])) board.tell('count', number);
+  }
+
+  forbids(command: string): boolean {
+    if (command === 'start' || command === 'restart') return this.match.isOn || !!this.match.offer;
+    return command === 'pause' || command === 'retry';
+  }
+
+  amend(scene: Scene): void {
+    const { offer, bout } = this.match;
+    const words = this.#board.words.from(ONLINE_WORDS);
+    if (offer) {
+      const name = this.#odd;
+      scene.heading = name ? words('games-differ', { name }) : this.rival.waitingPhrase;
+    } else if (bout?.outcome && bout.game === scene.game) {
+      scene.heading = this.#phrase(bout.outcome);
+    } else if (this.rival.readyPhrase) {
+      scene.heading = this.rival.readyPhrase;
+    }
+  }
+
+  renew(seed: string): Game {
+    const board = this.#board;
+    board.run(() => (board.status === 'over' ? board.reset(seed) : board.renew(seed)));
+    return board.game as Game;
+  }
+
+  start(): void {
+    this.#board.begin();
+  }
+
+  addGarbage(game: Game, rows: number): void {
+    this.#board.play(() => game.addGarbage(rows));
+  }
+
+  end(game: Game, won: boolean): void {
+    this.#board.play(() => game.end(won));
+  }
+
+  refuse(option: string, mine = 'none', theirs = 'none'): void {
+    const board = this.#board;
+    const name = (this.#odd = attributeName(option));
+    const cause = `the other player's is ${JSON.stringify(theirs)}, and a match needs both to agree`;
+    board.run(() => {
+      board.report(new ConfigError(name, mine, cause));
+      board.tell('say', board.words.from(ONLINE_WORDS)('games-differ', { name }));
+    });
+  }
+
+  finish(game: Game, outcome: Outcome): void {
+    const board = this.#board;
+    board.run(() => {
+      if (game === board.game && !game.result) {
+        board.begin();
+        recordingOf(game).end('disconnected');
+      } else if (!game.result?.reason.startsWith('opponent')) {
+        // Its own end has been spoken, but not what came of it.
+        board.tell('say', this.#phrase(outcome));
+      }
+      board.fire('match-over', { outcome });
+      this.rival.settle(outcome);
+    });
+  }
+
+  #phrase(outcome: Outcome): string {
+    const { words } = this.#board;
+    if (outcome === 'won') return words('end-opponent-out');
+    return outcome === 'lost' ? words('end-opponent-won') : words.from(ONLINE_WORDS)(outcome);
+  }
+}

@@ -1,0 +1,90 @@
+import { inGroup, optional } from '../../core/attribute-kinds.js';
+import type { Attribute, PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
+import type { Board } from '../../core/board.js';
+import type { Lazy } from '../../core/feature.js';
+import type { AddedBy, Module } from '../../core/module.js';
+import type { Plan } from '../../core/plan.js';
+import { ConfigError } from '../../values/config-error.js';
+import { text } from '../../values/parsers.js';
+import { countdown } from '../countdown/index.js';
+import { saves } from '../saves/index.js';
+import { versus } from '../versus/index.js';
+import type { Connection } from './receiver.js';
+import type { Channel } from './room.js';
+import type { ONLINE_WORDS } from './words.js';
+
+function parseName(value: unknown, name: string): string {
+  return text(40)(typeof value === 'string' ? value.trim() : value, name);
+}
+
+/** Settings compare objects by their JSON, in which all sockets are alike, but not functions. */
+function parseChannel(value: unknown, name: string): () => Channel {
+  const channel = value as Partial<Channel>;
+  if (channel.addEventListener && (channel.send ?? channel.postMessage))
+    return () => value as Channel;
+  throw new ConfigError(name, value, 'use a WebSocket, or the like with send and a message event');
+}
+
+const attributes = {
+  ...inGroup('Position', {
+    /** Shows the game of the `player` of this name from the `channel`. Empty takes the first heard. */
+    remote: optional((value, name) =>
+      value === false ? undefined : parseName(value === true ? '' : value, name),
+    ) as Attribute<string | undefined, string | boolean>,
+  }),
+  ...inGroup('Running', {
+    /** The name under which it sends its game on the `channel`, of up to 40 characters. */
+    player: optional(parseName),
+  }),
+  /** A connection on which the board sends its game, or with `remote` receives one. */
+  channel: { parse: parseChannel, fallback: undefined } as Attribute<
+    (() => Channel) | undefined,
+    Channel
+  >,
+};
+
+const station: Lazy = {
+  load: () => import('./station.js'),
+  neededBy: ({ plan, settings, partner }) =>
+    plan.isLive ? 'remote' : settings.channel ? 'channel' : !!partner?.plan.isLive && 'opponent',
+  isAwaited: true,
+  delays: ['start'],
+};
+
+function planRemote(plan: Plan, { layers, loader }: Board): void {
+  const remote = layers.valueOrThrow('remote');
+  if (remote === undefined || plan.kind !== 'game') return;
+  plan.kind = 'playback';
+  plan.isLive = true;
+  plan.key += `remote ${remote}`;
+  loader.throwIfFailed(station);
+}
+
+declare module '../../core/additions.js' {
+  interface AddedSettings extends ValuesOf<typeof attributes> {}
+  interface AddedWords extends Record<keyof typeof ONLINE_WORDS.en, string> {}
+  interface AddedEvents {
+    /** A `remote` board began to wait for a player, heard one, or lost them. */
+    'connection-change': {
+      /** The new state. */
+      state: Connection;
+      /** The player's name, or empty. */
+      player: string;
+    };
+  }
+}
+
+/**
+ * Playing and watching over a network.
+ *
+ * @csspart player - Under a `remote` board: its player's name, and whether they are heard.
+ */
+export const online: Module<
+  PropertiesOf<typeof attributes> & AddedBy<typeof versus | typeof countdown | typeof saves>
+> = {
+  order: 125,
+  needs: [versus, countdown, saves],
+  attributes,
+  plan: planRemote,
+  features: [station],
+};
