@@ -103,17 +103,17 @@ it('lets a visitor play, enter under a name that stays text, and watch the repla
   assert.equal(await page.$eval('#viewer', ({ game }) => game.options.seed), options.seed);
 });
 
-it('lets a game wait while a replay is watched', async (t) => {
+it('keeps the clock running while a replay is watched', async (t) => {
   await enter(finished(3));
   const { page, pass } = await open(t);
   await start(page);
   await press(page, 'Space');
-  const save = () => page.$eval('#board', (board) => board.save());
-  const before = await save();
   await page.locator('#entries button').click();
   await pass(5000);
+  await assertInView(page, '#running');
   await page.click('#back');
-  assert.equal(await save(), before);
+  await press(page, 'ArrowLeft');
+  assert.ok(await page.$eval('#board', ({ game }) => game.elapsed >= 5000));
   assert.equal(await read(page, '#board', 'status'), 'playing');
 });
 
@@ -168,10 +168,21 @@ it('has an unfinished game again after a reload, fit to be entered', async (t) =
   await press(page, 'Space');
   const score = await read(page, '#board', 'score');
   await page.reload();
-  await page.waitForSelector('#board:state(paused)');
-  await clickButton(page, '#board', 'start');
+  await page.waitForSelector('#board:state(playing)');
   await finish(page, 0);
   await page.type('#name', 'Ada\n');
+  await shows(page, '#notice', `Checked: ${score} points`);
+});
+
+it('offers a game whose time ran out while the page was closed', async (t) => {
+  const { page } = await open(t);
+  await start(page);
+  await press(page, 'Space');
+  const score = await read(page, '#board', 'score');
+  await page.evaluateOnNewDocument((later) => (Date.now = () => later), Date.now() + 180_000);
+  await page.reload();
+  await page.locator('#name').fill('Ada');
+  await page.click('#send');
   await shows(page, '#notice', `Checked: ${score} points`);
 });
 
