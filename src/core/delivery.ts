@@ -35,6 +35,11 @@ export class Delivery {
     this.#toFeatures = new EventQueue(tellFeatures);
   }
 
+  /** Whether one of the page's listeners is running. */
+  get isTellingPage(): boolean {
+    return this.#toPage.isDelivering;
+  }
+
   /** Runs some work, and then delivers what it has added. */
   after<Result>(work: () => Result): Result {
     depth++;

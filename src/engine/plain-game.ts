@@ -36,6 +36,11 @@ export function beforeMove(game: PlainGame): () => boolean {
   return () => playOf(game).takeBackTo(earlier);
 }
 
+/** Changes whenever a script's edit has made a drawing or a plan of the position stale. */
+export function editsOf(game: PlainGame): number {
+  return playOf(game).edits;
+}
+
 function begin(given: PlainOptions): Play {
   const name = PLAIN_PARSERS.rules(given.rules ?? 'guideline', 'rules');
   const rules = PLAIN_RULES[name];

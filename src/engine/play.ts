@@ -16,6 +16,8 @@ interface Listener {
 export class Play<Played extends PlainSimulation = PlainSimulation> {
   simulation: Played;
   undos = 0;
+  /** Goes up with each edit of the stack, the coming pieces or the speed. */
+  edits = 0;
   /** The part of a millisecond that has yet to pass. */
   fraction = 0;
 

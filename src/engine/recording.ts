@@ -173,7 +173,9 @@ export class Recording extends Play<Simulation> {
     const { lastLock, ending } = simulation;
     const edit = readEdit(numbers, simulation);
     if (ending || !edit) return false;
+    const { interval } = simulation.timer;
     simulation.edit(edit);
+    if (edit.cells?.length || edit.next || interval !== simulation.timer.interval) this.edits++;
     this.#add(kind, numbers);
     this.publish(lastLock);
     return true;

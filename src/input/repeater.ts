@@ -12,13 +12,24 @@ interface Held {
 
 /** Repeats held moves on the game's own time, so that no system or screen changes their speed. */
 export class Repeater {
+  /** What was left of the latest sideways move's wait, also once that is let go. */
+  sidewaysWait: number | undefined;
+
   readonly #held = new Map<Source, Held>();
   readonly #timing: (action: Action) => Timing;
   readonly #move: (action: Action) => boolean;
+  readonly #isSidewaysStill: () => boolean;
+  #wasSidewaysStill = false;
 
-  constructor(timing: (action: Action) => Timing, move: (action: Action) => boolean) {
+  /** @param isSidewaysStill Whether sideways moves neither repeat nor count time just now. */
+  constructor(
+    timing: (action: Action) => Timing,
+    move: (action: Action) => boolean,
+    isSidewaysStill = (): boolean => false,
+  ) {
     this.#timing = timing;
     this.#move = move;
+    this.#isSidewaysStill = isSidewaysStill;
   }
 
   hold(source: Source, action: Action, wait = this.#timing(action)[0]): void {
@@ -48,15 +59,22 @@ export class Repeater {
 
   get wait(): number {
     const [down, sideways] = this.#latest;
-    return Math.min(down?.wait || Infinity, sideways?.wait || Infinity);
+    return Math.min(
+      down?.wait || Infinity,
+      (!this.#wasSidewaysStill && sideways?.wait) || Infinity,
+    );
   }
 
   pass(ms: number): void {
     const [down, sideways] = this.#latest;
-    for (const held of this.#held.values()) if (held.wait) held.wait -= ms;
+    for (const held of this.#held.values()) {
+      if (held.wait && (held.action === 'soft-drop' || !this.#wasSidewaysStill)) held.wait -= ms;
+    }
     // Down before each step sideways, so that a piece falls into the first gap on its way.
-    while (this.#repeatOnce(down) || this.#repeatOnce(sideways));
+    while (this.#repeatOnce(down) || (!this.#isSidewaysStill() && this.#repeatOnce(sideways)));
     for (const held of this.#held.values()) held.wait = Math.max(held.wait, 0);
+    this.sidewaysWait = sideways?.wait ?? this.sidewaysWait;
+    this.#wasSidewaysStill = this.#isSidewaysStill();
   }
 
   /** Of several that are held, the one that was pressed last counts. */

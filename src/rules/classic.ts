@@ -58,6 +58,7 @@ function firstRise(level: number): number {
 
 const LEVELS = { first: 0, highestStart: 29, lines: 10 };
 const PHASES = { locking: null, clearing: 18 * FRAME };
+const HANDLING = { softDropInterval: 2 * FRAME, softDropLocks: true, wallCharges: true };
 const SCORE: ScoreTable = {
   ...pointsForLines([0, 40, 100, 300, 1200]),
   levelFactor: (_levelBefore, levelAfter) => levelAfter + 1,
@@ -81,7 +82,7 @@ export const classic: RuleSet = {
   lockOut: 'overlap',
   cutsAtTop: true,
   score: { ...SCORE, heldDrop: 1 },
-  handling: { softDropInterval: 2 * FRAME, softDropLocks: true, wallCharges: true },
+  handling: { ...HANDLING, shiftsWait: true },
   defaults: { previews: 1, ghost: 'off', das: 16 * FRAME, arr: 6 * FRAME },
   former: {
     levels: { ...LEVELS, firstRise },
@@ -89,5 +90,6 @@ export const classic: RuleSet = {
     lockOut: null,
     cutsAtTop: false,
     score: { ...SCORE, softDrop: 1 },
+    handling: { ...HANDLING, shiftsWait: false },
   },
 };

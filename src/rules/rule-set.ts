@@ -80,6 +80,8 @@ export interface RuleSet {
     readonly softDropLocks: boolean;
     /** Whether a blocked shift repeats at once, without the wait of `das`. */
     readonly wallCharges: boolean;
+    /** Whether left and right, and their repeat's count, stand still between pieces and while down is held. */
+    readonly shiftsWait: boolean;
   };
   /** The element's attributes, until the page or the visitor says otherwise. */
   readonly defaults: {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { fakeClock, heard, place, setTabHidden } from '../support/board.js';
+import { fakeClock, heard, place, setTabHidden, started } from '../support/board.js';
 import { keyDown, keyUp, press } from '../support/browser.js';
 import { column, focused, row, sendKey } from './steering.js';
 
@@ -235,6 +235,86 @@ describe('a held key', () => {
       await keyDown('ArrowLeft');
       clock.tick(200);
       expect(column(board)).to.equal(4);
+    });
+
+    it('does not count the time between pieces', async () => {
+      const board = await classic(WIDE);
+      await keyDown('ArrowLeft');
+      clock.tick(200);
+      await press('Space');
+      clock.tick(167);
+      expect(changeTimes(() => column(board), 180)).to.eql([67, 167]);
+    });
+
+    it('moves for a press between pieces only when the count has run', async () => {
+      const board = await classic(WIDE);
+      await press('Space');
+      await keyDown('ArrowLeft');
+      clock.tick(167);
+      expect(changeTimes(() => column(board), 300)).to.eql([267]);
+    });
+
+    it('takes that count up where the last key left it', async () => {
+      const board = await classic(WIDE);
+      await keyDown('ArrowRight');
+      clock.tick(200);
+      await keyUp('ArrowRight');
+      await press('Space');
+      await keyDown('ArrowLeft');
+      clock.tick(167);
+      expect(changeTimes(() => column(board), 100)).to.eql([67]);
+    });
+
+    it('neither shifts nor counts while down is held', async () => {
+      const board = await classic(WIDE);
+      await keyDown('ArrowLeft');
+      clock.tick(200);
+      const before = column(board);
+      await keyDown('ArrowDown');
+      await press('ArrowRight');
+      clock.tick(300);
+      expect([column(board), row(board)]).to.eql([before, 10]);
+      await keyUp('ArrowDown');
+      expect(changeTimes(() => column(board), 100)).to.eql([67]);
+    });
+
+    it('does not shift the next piece either, until down is let go', async () => {
+      const board = await classic();
+      await keyDown('ArrowDown');
+      clock.tick(800);
+      await press('ArrowLeft');
+      expect([board.game.pieces, column(board)]).to.eql([1, 4]);
+      await keyUp('ArrowDown');
+      await press('ArrowLeft');
+      expect(column(board)).to.equal(3);
+    });
+
+    it('starts no soft drop between pieces', async () => {
+      const board = await classic();
+      await press('Space');
+      await keyDown('ArrowDown');
+      clock.tick(400);
+      expect(row(board)).to.equal(0);
+    });
+
+    it('scores only the soft drop that lasts to the lock', async () => {
+      const board = await classic();
+      await keyDown('ArrowDown');
+      clock.tick(140);
+      await keyUp('ArrowDown');
+      clock.tick(100);
+      expect([row(board), board.score]).to.eql([5, 0]);
+      await keyDown('ArrowDown');
+      clock.tick(600);
+      expect(board.score).to.equal(13);
+    });
+
+    it('scores it on level 19 too, where it is no faster than gravity', async () => {
+      const board = await started('rules="classic" start-level="19" queue="TT"');
+      board.focus();
+      await keyDown('ArrowDown');
+      expect(changeTimes(() => board.game.pieces, 700)).to.eql([18 * 33]);
+      expect(board.score).to.equal(18);
     });
   });
 

@@ -17,8 +17,10 @@ export function repeatTiming(board: Board, action: Action): Timing {
 
   const fall = fallIntervalOf(game) / 1000;
   const own = layers.isChosen('softDrop') ? undefined : handlingOf(board)?.softDropInterval;
-  // Gravity that is as fast as the rule set's own soft drop gets no help from it.
-  if (own && fall <= own) return [Infinity, Infinity];
+  // Gravity that is faster than the rule set's own soft drop gets no help from it.
+  if (own && fall < own) return [Infinity, Infinity];
+  // At the same speed, the soft drop has to come first, or both would take a row.
+  if (own && Math.ceil(fall) <= Math.ceil(own)) return [Math.ceil(fall) - 1, Math.ceil(fall) - 1];
   const interval = own ?? Math.min(fall, 1000) / softDrop;
   // Without gravity, a tap has to be one row.
   return [fall === Infinity ? Math.max(das, interval) : interval, interval];

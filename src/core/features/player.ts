@@ -44,12 +44,18 @@ export function retry(board: Board): void {
 
 /** Carries out the player's commands, whichever device they come from, and repeats held moves. */
 export function player(board: Board): Feature {
-  const repeater = new Repeater((action) => repeatTiming(board, action), repeatMove);
+  const repeater = new Repeater((action) => repeatTiming(board, action), repeatMove, shiftsWait);
   const isNewPiece = changeDetector();
   /** Sideways moves that are held while the game is not running, and since when. */
   const charging = new Map<Source, [action: Action, since: number]>();
+  /** What holds down, also after its soft drop has ended with its piece. */
+  const heldDown = new Set<Source>();
   let lateDropLeft = 0;
   let lateMovesUntil = 0;
+
+  function shiftsWait(): boolean {
+    return !!handlingOf(board)?.shiftsWait && (heldDown.size > 0 || !board.game?.piece);
+  }
 
   /** A repeat against a wall is not worth a word or a sound. */
   function repeatMove(action: Action): boolean {
@@ -62,9 +68,17 @@ export function player(board: Board): Feature {
 
   function move(action: Action, source?: Source): void {
     if (action === 'hard-drop' && lateDropLeft > 0) return;
+    if (source !== undefined && action === 'soft-drop') heldDown.add(source);
+    if ((action === 'left' || action === 'right') && shiftsWait()) {
+      // The press goes unseen, so the count goes on from where the last one left it.
+      if (source !== undefined) repeater.hold(source, action, repeater.sidewaysWait);
+      return;
+    }
     const accepted = board.act(action);
     board.tell('move', { action, accepted });
     if (source === undefined || !isRepeatable(action)) return;
+    // A soft drop that locks has to begin with its piece.
+    if (!board.game?.piece && handlingOf(board)?.shiftsWait) return;
     const isAtWall = !accepted && action !== 'soft-drop' && board.game?.piece;
     repeater.hold(source, action, isAtWall && handlingOf(board)?.wallCharges ? 0 : undefined);
   }
@@ -131,6 +145,7 @@ export function player(board: Board): Feature {
 
   function releaseAll(): void {
     charging.clear();
+    heldDown.clear();
     repeater.releaseAll();
   }
 
@@ -139,10 +154,15 @@ export function player(board: Board): Feature {
     disconnect: releaseAll,
     release(source) {
       charging.delete(source);
-      if (!repeater.isHeld(source)) return;
-      // Letting go of the only held key leaves no other to take over.
-      if (repeater.heldCount === 1) board.retime(() => repeater.release(source));
-      else board.play(() => repeater.release(source));
+      if (!repeater.isHeld(source) && !heldDown.has(source)) return;
+      const letGo = (): void => {
+        heldDown.delete(source);
+        repeater.release(source);
+      };
+      // Letting go of the only held key leaves no other to take over, and no count to keep.
+      const isAlone = repeater.heldCount === Number(repeater.isHeld(source));
+      if (isAlone && !handlingOf(board)?.shiftsWait) board.retime(letGo);
+      else board.play(letGo);
     },
     driver: { wait: () => repeater.wait, pass },
     on: {

@@ -5,6 +5,7 @@ import { settingError } from '../../core/settings.js';
 import type { Game } from '../../engine/game.js';
 import type { Action } from '../../engine/movement.js';
 import { Simulation } from '../../engine/simulation.js';
+import { editsOf } from '../../engine/plain-game.js';
 import { isAction } from '../../input/commands.js';
 import { areSame } from '../../values/change-detector.js';
 import { ConfigError } from '../../values/config-error.js';
@@ -111,19 +112,28 @@ export default function autoplay(board: WholeBoard): Feature {
 
   function situation(): unknown[] {
     const { game, positionResets, settings } = board;
-    return [positionResets, game?.pieces, !game?.piece, !settings.bot, !givenStrategy()];
+    return [
+      game && editsOf(game),
+      positionResets,
+      game?.pieces,
+      !game?.piece,
+      !settings.bot,
+      !givenStrategy(),
+    ];
   }
 
   function ask(game: Game): void {
     const { bot } = board.settings;
     const strategy = givenStrategy();
+    // An edit calls for a new plan, but gives the piece no more time.
+    const isOnlyEdited = areSame(askedAbout.slice(1), situation().slice(1));
     const question = (askedAbout = situation());
     steps = [];
     const isOnTime = Math.ceil(lockTime) === game.elapsed;
     const start = Math.min(waitingSince, isOnTime ? lockTime : game.elapsed);
     waitingSince = game.piece ? Infinity : start;
     if (!bot || board.isPlayback || !game.piece) return;
-    lockTime = start + 1000 / bot;
+    if (!isOnlyEdited) lockTime = start + 1000 / bot;
 
     const unlessLate =
       (use: (value: unknown) => void) =>

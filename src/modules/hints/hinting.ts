@@ -5,6 +5,7 @@ import { hasTabStops } from '../../core/features/screen.js';
 import type { Mark } from '../../diagram/parts.js';
 import type { Game } from '../../engine/game.js';
 import { isAction } from '../../input/commands.js';
+import { editsOf } from '../../engine/plain-game.js';
 import { changeDetector } from '../../values/change-detector.js';
 import { runInSlices } from '../slices.js';
 import type { WholeBoard } from '../whole-game.js';
@@ -133,7 +134,7 @@ export default function hinting(board: WholeBoard): Hinting {
       return;
     }
     const { pieces, held, canHold, piece, pendingGarbage } = game;
-    const isNew = isNewPiece([positionResets, pieces, !!game.result]);
+    const isNew = isNewPiece([positionResets, editsOf(game), pieces, !!game.result]);
     const isHeld = hasHeld([held]);
     const isMoved = hasMoved([
       piece?.rotation,

@@ -6,6 +6,7 @@ import { isForPlay } from '../../core/features/index.js';
 import type { AddedBy, Module } from '../../core/module.js';
 import { unlessBad, type Plan } from '../../core/plan.js';
 import { boardOf } from '../../core/tetris-board.js';
+import type { GameChanges } from '../../engine/edit.js';
 import { parseGoal } from '../../engine/goal.js';
 import { OPTION_PARSERS } from '../../engine/resolve-options.js';
 import { parseShapes, type Shapes } from '../../notation/shapes.js';
@@ -14,7 +15,9 @@ import { RULE_SETS } from '../../rules/index.js';
 import { ConfigError } from '../../values/config-error.js';
 import { allowing, wholeNumber } from '../../values/parsers.js';
 import { grid, positions } from '../positions/index.js';
+import { wholeBoardFor } from '../whole-game.js';
 import { advice, hasGoal, isPuzzle } from './advice.js';
+import { answers, edit, type EDIT_WORDS } from './edits.js';
 import type { GOAL_WORDS } from './words.js';
 
 /** It takes what any rule set allows. The plan then holds it to the board's own. */
@@ -66,6 +69,11 @@ const members = {
   get bestTime(): number | null {
     return boardOf(this).records.bestTime;
   },
+
+  /** Changes the running game's `field`, `mapMasks`, `score`, `gravity` or `next`, or ends it by `won`. Returns false if it is over or there is none. */
+  edit(changes: GameChanges): boolean {
+    return edit(wholeBoardFor(this), changes);
+  },
 };
 
 /** Each attribute is an option already. This only checks what they cannot tell by themselves. */
@@ -87,10 +95,13 @@ function settingWithTask({ game }: Board): string | false {
 
 declare module '../../core/additions.js' {
   interface AddedSettings extends ValuesOf<typeof attributes> {}
-  interface AddedWords extends Record<keyof typeof GOAL_WORDS.en, string> {}
+  interface AddedWords extends Record<
+    keyof typeof GOAL_WORDS.en | keyof typeof EDIT_WORDS.en,
+    string
+  > {}
 }
 
-/** Goals, time limits, the `classic` rules, and shapes and points of one's own. */
+/** Goals, time limits, the `classic` rules, shapes and points of one's own, and `edit()`. */
 export const modes: Module<
   PropertiesOf<typeof attributes> & typeof members & AddedBy<typeof positions>
 > = {
@@ -101,6 +112,7 @@ export const modes: Module<
   plan: checkOptions,
   features: [
     { attach: advice, when: isForPlay },
+    { attach: answers, when: isForPlay },
     {
       load: () => import('./goal.js'),
       neededBy: settingWithTask,
