@@ -34,7 +34,7 @@ describe('edit() on the tag', () => {
     await drawn(board);
     expect(stackOf(board)).to.eql(['..TT..', '..XX..']);
     expect(tableOf(board, 'piece').slice(6, 8)).to.eql(['..++..', '..++..']);
-    expect(textOf(board, 'score')).to.include('77');
+    expect(textOf(board, 'hud')).to.include('77');
     expect(part(board, 'next').querySelectorAll('[part~=i]')).to.have.length(4);
     expect([board.status, changes.length]).to.eql(['paused', 1]);
   });
@@ -101,7 +101,8 @@ describe('edit() on the tag', () => {
   it('keeps through an undo what answered the lock before, even if the page heard late', async () => {
     const board = await started('columns="6" rows="10" gravity="100" queue="OOOO"');
     board.addEventListener('piece-lock', () => board.edit({ score: 1000 * board.game.pieces }));
-    clock.jump(600);
+    clock.tick(570);
+    clock.jump(30);
     expect([board.game.pieces, board.score]).to.eql([1, 1000]);
     board.edit({ next: 'I' });
     board.act('hard-drop');
@@ -129,7 +130,7 @@ describe('edit() on the tag', () => {
     board.edit({ field: ['XX....'] });
     await drawn(board);
     expect(textOf(board, 'goal')).to.include('2 / 4');
-    expect(parts(board, 'target')).to.have.length(2);
+    expect(parts(board, 'outline')).to.have.length(2);
   });
 
   it('has the bot plan anew, and keep its pace however often that is', async () => {

@@ -179,3 +179,44 @@ describe('the reason for an end', () => {
     }
   });
 });
+
+describe('a top-out that empties the stack', () => {
+  it('never wins a dig', () => {
+    const game = new Game({ goal: 'dig', topOut: 'clear', startGarbage: 10, seed: 'a' });
+    play(game, 'hard-drop*200');
+    expect([game.status, game.topOuts > 5]).to.eql(['playing', true]);
+  });
+
+  for (const task of [{ goal: 'dig' }, { goal: 'perfect-clear' }, { target: 'IIII' }]) {
+    it(`brings the starting stack back in place of a win by ${Object.values(task)}`, () => {
+      const field = ['X...', 'X...'];
+      const game = still({
+        rules: 'simple',
+        rows: 4,
+        field,
+        queue: 'OOI...',
+        topOut: 'clear',
+        ...task,
+      });
+      play(game, 'hard-drop*2');
+      expect([game.topOuts, game.field.join('')]).to.eql([1, '.'.repeat(16)]);
+      play(game, 'hard-drop');
+      expect([game.status, game.field.slice(2)]).to.eql(['playing', field]);
+    });
+  }
+
+  it('leaves a dig that can still be won', () => {
+    const game = still({
+      rules: 'simple',
+      rows: 4,
+      field: ['X..X', 'X..X'],
+      queue: 'IIIO',
+      topOut: 'clear',
+      goal: 'dig',
+    });
+    game.edit({ field: Array(4).fill('X...') });
+    play(game, 'hard-drop').edit({ next: 'O' });
+    expect([game.topOuts, game.status]).to.eql([1, 'playing']);
+    expect(play(game, 'hard-drop*2').result.reason).to.equal('goal');
+  });
+});

@@ -6,7 +6,7 @@ import { keyParser } from '../../src/input/key-map.js';
 import { parseField } from '../../src/notation/index.js';
 import { play, refusal } from './play.js';
 import { check } from './random-games.js';
-import { bodyOf, forge, move, seal } from './save-format.js';
+import { bodyOf, CODES, digits, edit, forge, move, seal } from './save-format.js';
 
 const OWN_GAME = {
   seed: 'a b',
@@ -24,10 +24,11 @@ const OWN_GAME = {
   startGarbage: 2,
 };
 
-function saveOf(options) {
+function saveOf(options, changes = {}) {
   const game = play(new Game(options), 'left hard-drop');
   game.advance(2500);
   game.addGarbage(2, 3);
+  game.edit(changes);
   return play(game, 'hold hard-drop').save();
 }
 
@@ -38,6 +39,15 @@ const PARSERS = {
     bodyOf(saveOf({ seed: 'a b', goal: 'lines:9', field: ['XX..TT..XX'], queue: 'TI...' })),
   ],
   'a second-version save': [(body) => Game.restore(seal(body, 2)), bodyOf(saveOf(OWN_GAME))],
+  'a third-version save': [
+    (body) => Game.restore(seal(body, 3)),
+    bodyOf(
+      saveOf(
+        { ...OWN_GAME, rules: 'classic', gravity: 9, hold: true },
+        { field: ['PP..XX..TT'], score: 70, gravity: 2, next: 'PI' },
+      ),
+    ),
+  ],
   'a field': [parseField, '```\n2\n|XX  TT|\n|X#.._0|\n+------+\n```'],
   masks: [(mapMasks) => new Game({ mapMasks }), '[0, 0b100001, 0x3f]'],
   keys: [(keys) => keyParser('')(keys, 'keys'), 'wasd; left: KeyA, KeyJ; hold: none'],
@@ -97,7 +107,80 @@ describe('an option of any kind of value', () => {
   });
 });
 
+describe('an edit of any kind of value', () => {
+  it('works or throws ConfigError, and then has changed nothing', () => {
+    const names = fc.constantFrom('field', 'mapMasks', 'score', 'gravity', 'next', 'won');
+    const huge = fc.constantFrom(Array(200_000), Array(200_000).fill('XXXX'), 'T'.repeat(200_000));
+    const changes = fc.oneof(
+      fc.anything(),
+      fc.dictionary(names, fc.oneof(fc.anything(), fc.nat(), huge), { maxKeys: 2 }),
+    );
+    check(1000, changes, (given) => {
+      const game = new Game({ seed: 'a' });
+      let save = game.save();
+      worksOrIsRefused(() => {
+        game.edit(given);
+        save = Game.restore(game.save()).save();
+      });
+      expect(game.save()).to.equal(save);
+    });
+  });
+});
+
 describe('a save with a right checksum', () => {
+  it('opens as itself or is refused, whatever the numbers of its edits', () => {
+    const number = fc.oneof(fc.nat(40), fc.nat(3), fc.nat(5000), fc.maxSafeNat());
+    const edits = fc.array(fc.tuple(fc.nat(50), fc.array(number, { maxLength: 5 })), {
+      minLength: 1,
+      maxLength: 2,
+    });
+    let opened = 0;
+    check(3000, edits, (lists) => {
+      const moves = lists
+        .map(([has, rest]) => edit(has, ...rest) + move(CODES.hardDrop, 9))
+        .join('');
+      const save = forge({ moves, elapsed: 9 * lists.length }, 3);
+      worksOrIsRefused(() => {
+        const game = Game.restore(save);
+        expect([game.save(), game.field.join('')]).to.satisfy(
+          ([text, cells]) => text === save && /^[.XIJLOSTZ]{200}$/.test(cells),
+        );
+        game.advance(5000);
+        opened++;
+      });
+    });
+    expect(opened).to.be.above(20);
+  });
+
+  it('is refused as altered for an edit that no page could make', () => {
+    const types = [4, 6000, ...Array(6000).fill(20)];
+    for (const moves of [
+      edit(),
+      edit(0),
+      edit(1),
+      edit(1, 5, 5),
+      edit(48),
+      edit(2, 832),
+      edit(4, 1, 24),
+      edit(8, 1),
+      edit(8, 400 * 32 + 24),
+      edit(...types) + edit(...types),
+      edit(16) + edit(1, 5),
+      move(CODES.edit) + digits(1e15) + 'A'.repeat(50_000),
+    ]) {
+      expect(
+        refusal(() => Game.restore(forge({ moves }, 3))).message,
+        moves.slice(0, 20),
+      ).to.include('altered');
+    }
+    expect(Game.restore(forge({ moves: edit(...types) + edit(9, 5, 24) }, 3)).score).to.equal(5);
+  });
+
+  it('counts edits among its moves', () => {
+    const moves = edit(1, 5).repeat(1_000_001);
+    expect(refusal(() => Game.restore(forge({ moves }, 3))).message).to.include('too long');
+  });
+
   it('is refused as too long for a seed of four million escapes', () => {
     const { message } = refusal(() => Game.restore(forge({ seed: '_41_'.repeat(4_000_000) })));
     expect(message).to.include('too long: its seed');
@@ -108,8 +191,15 @@ describe('a save with a right checksum', () => {
     expect(refusal(() => Game.restore(forge(parts, 2))).message).to.include('too long');
   });
 
-  it('is refused as altered where its version is not the one that its options need', () => {
-    for (const save of [forge({ rules: 'classic' }), forge({ moves: move(0) }, 2)]) {
+  it('is refused as altered where its version is not the one that its game needs', () => {
+    for (const save of [
+      forge({ rules: 'classic' }),
+      forge({ moves: move(0) }, 2),
+      forge({}, 3),
+      forge({ moves: edit(1, 5) }),
+      forge({ rules: 'classic', edition: 'former' }, 3),
+      forge({ edition: 'former', moves: edit(1, 5) }, 3),
+    ]) {
       expect(refusal(() => Game.restore(save)).message).to.include('altered');
     }
   });

@@ -27,10 +27,22 @@ export function digits(number) {
     : ALPHABET[32 + (number % 32)] + digits(Math.floor(number / 32));
 }
 
-export const CODES = { left: 0, right: 1, hardDrop: 3, hold: 7, garbage: 9, opponentOut: 10 };
+export const CODES = {
+  left: 0,
+  right: 1,
+  hardDrop: 3,
+  hold: 7,
+  garbage: 9,
+  opponentOut: 10,
+  edit: 13,
+};
 
 export function move(code, wait = 0) {
   return digits(wait * 16 + code);
+}
+
+export function edit(...numbers) {
+  return move(CODES.edit) + [numbers.length, ...numbers].map(digits).join('');
 }
 
 export const ADDED_PARTS = [
@@ -59,6 +71,7 @@ export function forge(parts, version = 1) {
     held: '',
     piece: '',
     ...(version > 1 && Object.fromEntries(ADDED_PARTS.map((name) => [name, '']))),
+    ...(version > 2 && { edition: '' }),
     elapsed: 0,
     undos: 0,
     moves: '',

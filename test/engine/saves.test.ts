@@ -282,3 +282,12 @@ describe('the limit of a million moves', () => {
     expect(play(game, 'hard-drop').pieces).to.equal(3);
   });
 });
+
+describe('a check that would check nothing', () => {
+  it('is refused for any name but expect', () => {
+    const save = new Game().save();
+    for (const name of ['expected', 'Expect', 'time-limit']) {
+      expect(refusal(() => Game.restore(save, { [name]: { seed: 'a' } })).message).to.include(name);
+    }
+  });
+});
