@@ -113,3 +113,35 @@ export async function benchSaves() {
     },
   ];
 }
+
+/** Takes away the highest few cells, as a small bomb would, and adds to the score. */
+function blast(game) {
+  let left = 3;
+  const field = game.field.map((row) => row.replace(/[^.]/g, (cell) => (left-- > 0 ? '.' : cell)));
+  game.edit({ field, score: game.score + 10 });
+}
+
+export async function benchEdits() {
+  const played = (pieces, afterLock) => playedGame((game) => game.pieces >= pieces, afterLock);
+  const trials = {
+    plain: restoring(played(1000), 40),
+    edited: restoring(played(1000, blast), 40),
+    long: restoring(played(10_000, blast), 4),
+  };
+  const { median, ratio } = await alternate(trials, { rounds: 11, warmUp: 2 });
+  const against = (a, b) => `${ms(median(a))} against ${ms(median(b))}`;
+  return [
+    ratioRow(
+      'Restoring 1,000 edited pieces, against plain ones',
+      ratio('edited', 'plain'),
+      3,
+      against('edited', 'plain'),
+    ),
+    ratioRow(
+      'Restoring 10,000 edited pieces, against 1,000',
+      ratio('long', 'edited'),
+      12,
+      against('long', 'edited'),
+    ),
+  ];
+}

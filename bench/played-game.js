@@ -9,8 +9,9 @@ export function dice() {
 }
 
 /** The bot's moves at a quick player's pace, 30 to 229 ms apart, until `isDone(game, moves)`. */
-export function playedGame(isDone) {
+export function playedGame(isDone, afterLock) {
   const game = new Game({ seed: 'bench', gravity: 1 });
+  if (afterLock) game.on('piece-lock', () => afterLock(game));
   const roll = dice();
   let moves = 0;
   while (!isDone(game, moves)) {

@@ -15,6 +15,7 @@ const SECTIONS = {
   diagrams: ['./diagrams.js', 'benchDiagrams'],
   engine: ['./engine.js', 'benchEngine'],
   saves: ['./engine.js', 'benchSaves'],
+  edits: ['./engine.js', 'benchEdits'],
   storage: ['./storage.js', 'benchStorage'],
   refusals: ['./refusals.js', 'benchRefusals'],
   seek: ['./seek.js', 'benchSeek'],
