@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { ACTIONS } from '../../engine/movement.js';
-import type { PlainGame } from '../../engine/plain-game.js';
+import { editsOf, type PlainGame } from '../../engine/plain-game.js';
 import { codesOf } from '../../input/key-map.js';
 import { changeDetector } from '../../values/change-detector.js';
 import { Tables } from '../../view/cell-table.js';
@@ -43,7 +43,16 @@ export function labelOf({ features, words }: Board, command: string): string {
 /** All that play can change in a game, but for where the piece is. */
 function progressOf(game: PlainGame): unknown[] {
   const { pieces, topOuts, score, canHold, piece, pendingGarbage } = game;
-  return [pieces, topOuts, score, canHold, !piece, pendingGarbage, readClock(game)[0]];
+  return [
+    pieces,
+    topOuts,
+    score,
+    canHold,
+    !piece,
+    pendingGarbage,
+    editsOf(game),
+    readClock(game)[0],
+  ];
 }
 
 /**
