@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { freePort } from './scripts/serve.js';
 import { jsonPlugin, packagesPlugin, sourceFiles } from './scripts/test-runner/modules.js';
@@ -31,10 +32,25 @@ const drivePlugin = {
   },
 };
 
+const LIBRARIES = ['bot', 'engine', 'notation'];
+
+/** @type {import('@web/test-runner').TestRunnerPlugin} */
+const librariesPlugin = {
+  name: 'libraries',
+  serve({ path }) {
+    if (path !== '/test/libraries.test.ts') return undefined;
+    return LIBRARIES.flatMap((folder) =>
+      readdirSync(`test/${folder}`)
+        .filter((name) => name.endsWith('.test.ts'))
+        .map((name) => `import './${folder}/${name}';`),
+    ).join('\n');
+  },
+};
+
 const needsFilesApart = process.argv.some((flag) => /^--(watch|manual|coverage)/.test(flag));
 
 export default {
-  files: 'test/**/*.test.ts',
+  files: ['test/**/*.test.ts', `!test/{${LIBRARIES.join()}}/*`],
   port: await freePort(),
   browsers: await Promise.all((process.env.BROWSERS || 'chromium').split(',').map(launcherFor)),
   // Focus, real input and animation frames all need the page to be the one in front.
@@ -48,6 +64,7 @@ export default {
       modules: ['@open-wc/testing', 'fast-check'],
       commonJs: ['tetris-fumen', '@sinonjs/fake-timers', 'axe-core'],
     }),
+    librariesPlugin,
     jsonPlugin(),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     drivePlugin,
@@ -56,6 +73,6 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 30_000 } },
+  testFramework: { config: { timeout: 120_000 } },
   coverageConfig: { include: ['src/**/*.ts'], reporters: ['lcov', 'text'] },
 };

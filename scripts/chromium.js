@@ -16,6 +16,9 @@ import { findProgram, installDebianPackage } from './programs.js';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const cacheDir = fileURLToPath(new URL('../node_modules/.cache/chrome', import.meta.url));
 
+/** Milliseconds to wait for a browser or a page. It catches hangs; a busy machine must not trip it. */
+export const PATIENCE = 120_000;
+
 /** The command that installs a browser, for each package manager. */
 const COMMANDS = {
   snap: 'sudo snap install chromium',
@@ -94,6 +97,7 @@ export async function ensureChromium() {
 export async function chromiumOptions({ args = [], ...options } = {}) {
   return {
     executablePath: await ensureChromium(),
+    timeout: PATIENCE,
     args: [
       '--disable-background-networking',
       '--disable-component-update',

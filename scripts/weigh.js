@@ -45,6 +45,7 @@ export const BUNDLERS = {
       outdir: 'out',
       write: false,
       metafile: true,
+      logLevel: 'error',
     });
     return Object.entries(metafile.outputs).map(([name, { imports }]) => ({
       name,

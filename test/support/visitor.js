@@ -4,7 +4,7 @@ import { after, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
 import { buildSync } from 'esbuild';
-import { launchChromium } from '../../scripts/chromium.js';
+import { launchChromium, PATIENCE } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
 
 export const DESKTOP = { width: 1280, height: 800 };
@@ -40,6 +40,7 @@ export function visitor(start) {
     const { browser, server } = running;
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
+    page.setDefaultTimeout(PATIENCE);
     const faults = [];
     t.after(async () => {
       await context.close();
