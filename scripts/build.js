@@ -21,7 +21,8 @@ function isUpToDate() {
     ...readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
   ]);
   inputs.push(...readdirSync('.').filter((name) => name.endsWith('.json')), `${EXAMPLE}.js`);
-  const builtAt = changedAt(LAST_FILE);
+  // The manifest can also be made by itself.
+  const builtAt = Math.min(changedAt('dist/index.js'), changedAt(LAST_FILE));
   return existsSync(`${EXAMPLE}.min.js`) && inputs.every((path) => changedAt(path) < builtAt);
 }
 
