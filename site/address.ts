@@ -36,3 +36,14 @@ export function writeAddress(values: Values): void {
   if (address.search) address.hash = 'playground';
   history.replaceState(history.state, '', address);
 }
+
+type Choices = Partial<Record<'mode' | 'skin', string>>;
+
+/** The history entry outlasts a reload, which then finds the game that was being played. */
+export function remember(name: keyof Choices, choice: string): void {
+  history.replaceState({ ...(history.state as Choices), [name]: choice }, '');
+}
+
+export function remembered(name: keyof Choices): string | undefined {
+  return (history.state as Choices | null)?.[name];
+}

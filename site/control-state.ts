@@ -21,6 +21,7 @@ export interface ControlState {
 
 /** Why a value that the board takes would do nothing in this game. */
 function whyIdle(game: TetrisBoard['game'], name: string, text: string): string | undefined {
+  if (text && (name === 'player' || name === 'remote')) return 'A script must also set channel.';
   if (!game) return undefined;
   const { options } = game;
   const hasLevels = RULE_SETS[options.rules].levels.lines || options.linesPerLevel;

@@ -6,6 +6,7 @@ import { logEvents } from './event-log.js';
 import { offerModes } from './modes.js';
 import { offerPresets } from './presets.js';
 import { SPRINT_SAVE } from './recording.js';
+import { offerSkins } from './skins.js';
 
 function find<Found extends Element>(selector: string, type: new () => Found): Found {
   const found = document.querySelector(selector);
@@ -14,11 +15,17 @@ function find<Found extends Element>(selector: string, type: new () => Found): F
 }
 
 const hero = find('#hero tetris-board', TetrisBoard);
+const playground = find('#playground tetris-board', TetrisBoard);
 const form = find('attribute-form', AttributeForm);
 
 offerModes(find('#hero .modes', HTMLElement), hero);
+offerSkins(find('#hero .skins', HTMLElement), hero);
 offerPresets(find('#playground .presets', HTMLElement), form);
-logEvents(find('#playground tetris-board', TetrisBoard), find('.log ol', HTMLOListElement));
+logEvents(playground, find('.log ol', HTMLOListElement));
+find('.own-menu', HTMLElement).addEventListener('click', () => {
+  playground.start();
+  playground.focus();
+});
 find('#replay tetris-board', TetrisBoard).setAttribute('replay', SPRINT_SAVE);
 
 // Under `npm start` these take a moment to make, and the game should not wait for them.

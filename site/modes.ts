@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
 import type { TetrisBoard } from '../src/index.js';
+import { remember, remembered } from './address.js';
 import { attributesOf, type Values } from './controls.js';
 import * as games from './games.js';
 import { setAttributes } from './set-attributes.js';
@@ -11,11 +12,12 @@ const MODES: Record<string, Values> = {
   NES: games.NES,
 };
 
-/** Buttons that switch a board between the modes, on top of the attributes that it has now. */
+/** Buttons that switch a board between the modes, and leave its other attributes alone. */
 export function offerModes(place: HTMLElement, board: TetrisBoard): void {
-  const always = [...board.attributes].map(({ name, value }): [string, string] => [name, value]);
-
   function show(chosen: string): void {
+    const always = [...board.attributes]
+      .filter(({ name }) => !Object.values(MODES).some((values) => name in values))
+      .map(({ name, value }): [string, string] => [name, value]);
     setAttributes(board, [...attributesOf(MODES[chosen]), ...always]);
     const buttons = Object.keys(MODES).map(
       (mode) =>
@@ -25,12 +27,11 @@ export function offerModes(place: HTMLElement, board: TetrisBoard): void {
   }
 
   function choose(mode: string): void {
-    // The history entry outlasts a reload, which then finds the game that was being played.
-    history.replaceState(mode, '');
+    remember('mode', mode);
     show(mode);
     board.focus({ preventScroll: true });
     board.scrollIntoView({ block: 'nearest' });
   }
 
-  show(Object.keys(MODES).find((mode) => mode === history.state) ?? 'Marathon');
+  show(Object.keys(MODES).find((mode) => mode === remembered('mode')) ?? 'Marathon');
 }

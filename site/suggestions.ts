@@ -19,6 +19,7 @@ export const SUGGESTIONS: Partial<Record<AttributeName, readonly string[]>> = {
   replay: [SPRINT_SAVE],
   keys: ['wasd', 'arrows', 'retry: KeyR; hold: none'],
   hud: ['off', 'time goal pace next held', 'score best next'],
+  volume: ['0.25', '0.5'],
   countdown: ['3'],
   bot: ['2', '10'],
   opponent: ['rival'],

@@ -20,6 +20,14 @@ export const Themes: Story = {
   ...sideBySide(THEMES.map((theme) => ({ theme }))),
 };
 
+export const Skins: Story = {
+  args: MIDGAME,
+  parameters: {
+    about: 'Flat, pixel, neon and candy. Each goes with any theme. The default is gloss.',
+  },
+  ...sideBySide(['flat', 'pixel', 'neon', 'candy'].map((skin) => ({ skin }))),
+};
+
 export const Languages: Story = {
   args: { rows: '16', previews: '3' },
   parameters: { about: 'The words follow lang, on the board or on any ancestor.' },
@@ -74,6 +82,50 @@ export const BrandColours: Story = {
       }
     </style>
     ${board(args, { class: 'handheld' })}`,
+};
+
+export const Pictures: Story = {
+  name: 'Pictures for cells',
+  args: { ...MIDGAME, theme: 'dark' },
+  parameters: {
+    about: 'Any CSS image, for every cell or for one type, over a backdrop of your own.',
+  },
+  render: (args) => `
+    <style>
+      .night {
+        --tetris-image: radial-gradient(circle, #fffc 18%, #0000 22% 52%, #0005 56%);
+        --tetris-image-t: repeating-conic-gradient(#fff9 0 25%, #0000 0 50%);
+        --tetris-background: transparent;
+        --tetris-grid-color: #ffffff14;
+        --tetris-panel-background: #160f38;
+        --tetris-accent-color: #ffd166;
+        --tetris-accent-text-color: #160f38;
+        border-radius: 16px;
+        background: linear-gradient(#160f38, #5b2a86 70%, #d1607a);
+      }
+    </style>
+    ${board(args, { class: 'night' })}`,
+};
+
+export const OwnMenus: Story = {
+  name: 'Menus of your own',
+  args: { rows: '14', previews: '3', overlay: false },
+  parameters: { about: "Nothing covers the cells. The board's state picks the page's own button." },
+  render: (args) => `
+    <style>
+      #plain ~ nav button { display: none; }
+      #plain:state(ready) ~ nav .ready,
+      #plain:state(playing) ~ nav .playing,
+      #plain:state(paused) ~ nav .paused,
+      #plain:state(over) ~ nav .over { display: block; }
+    </style>
+    ${board(args, { id: 'plain' })}
+    <nav aria-label="Game" style="width: 10em">
+      <button class="ready" commandfor="plain" command="--start">Off we go</button>
+      <button class="playing" commandfor="plain" command="--pause">Hold on</button>
+      <button class="paused" commandfor="plain" command="--resume">Carry on</button>
+      <button class="over" commandfor="plain" command="--start">Once more</button>
+    </nav>`,
 };
 
 export const Restyled: Story = {

@@ -70,6 +70,7 @@ export const FastHandling: Story = {
     keys: 'wasd',
     'start-level': '8',
     sound: true,
+    volume: '0.5',
   },
   parameters: { about: 'Other keys, instant slides, a higher level and sound.' },
 };

@@ -132,6 +132,14 @@ describe('the playground', () => {
     assert.equal(await read(page, SNIPPET), '<tetris-board lang="en"></tetris-board>');
   });
 
+  test('has a Play button of its own for a board without an overlay', async (t) => {
+    const page = await visit(t, 'project/?overlay=off');
+    await page.click('.own-menu');
+    await press(page, 'Space');
+    assert.ok((await read(page, PLAYGROUND, 'score')) > 0);
+    assert.equal(await page.$eval('.own-menu', (button) => button.checkVisibility()), false);
+  });
+
   test('brings in a bot as the opponent, and copies both tags', async (t) => {
     const page = await visit(t, 'project/?opponent=partner');
     assert.match(await read(page, SNIPPET), /opponent="partner".*\n.*id="partner"/);

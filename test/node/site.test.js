@@ -78,11 +78,33 @@ test('a sprint outlasts a change of game and a reload, and R starts it again', a
   assert.equal(await pieces(), 1);
   await page.reload();
   await drawn(page);
-  assert.deepEqual(await texts(page, '[aria-pressed="true"]'), ['Sprint']);
+  assert.deepEqual(await texts(page, '.modes [aria-pressed="true"]'), ['Sprint']);
   assert.equal(await pieces(), 1);
   await page.focus(HERO);
   await press(page, 'Enter KeyR');
   assert.equal(await pieces(), 0);
+});
+
+test('a skin changes the cells and the tag, and outlasts a change of game and a reload', async (t) => {
+  const page = await openSite(t);
+  const look = () =>
+    page.$eval(`${HERO} >>> [part~=filled]`, (cell) => {
+      const { backgroundImage, boxShadow, borderRadius } = getComputedStyle(cell);
+      return backgroundImage + boxShadow + borderRadius;
+    });
+  const looks = new Set();
+  for (const button of await page.$$('.skins button')) {
+    await button.click();
+    await drawn(page);
+    looks.add(await look());
+  }
+  assert.equal(looks.size, 5);
+  await chooseMode(page, 'Sprint');
+  assert.match(await read(page, '#hero pre'), /skin="candy"/);
+  await page.reload();
+  await drawn(page);
+  assert.deepEqual(await texts(page, '[aria-pressed="true"]'), ['Sprint', 'candy']);
+  assert.equal(await read(page, HERO, 'skin'), 'candy');
 });
 
 test('stepping lights up each operation in turn, with its arithmetic', async (t) => {
