@@ -6,6 +6,11 @@ const LONGEST_TASK_MS = 50;
 const HARD_PUZZLE =
   'goal="perfect-clear" queue="LLTJTITOIS" field="X..XXXXXXX/......XXXX/......XXXX/...XXXXXXX/.....XXXXX/XX.....XXX/XXXX....XX/.....XXXXX"';
 const HOPELESS = `goal="clear:3" columns="128" rows="128" queue="${'SZTO'.repeat(2500)}"`;
+/** Scattered cells, among which a piece has tens of thousands of places. */
+const SCATTERED = Array.from({ length: 120 }, (_, row) =>
+  Array.from({ length: 128 }, (_, column) => (row % 4 || (row + column) % 5 ? '.' : 'X')).join(''),
+);
+const CROWDED = `goal="lines:4" rows="128" field="${SCATTERED.join('/')}"`;
 
 const hint = () => document.querySelector('tetris-board').hint();
 
@@ -38,6 +43,7 @@ export async function benchStalls(browser) {
   for (const [what, attributes, code] of [
     ['a hint on a hard puzzle', `hints ${HARD_PUZZLE}`, hint],
     ['a hint on 10,000 pieces on 128 × 128', `hints ${HOPELESS}`, hint],
+    ['a hint on a crowded 128 × 128', `hints ${CROWDED}`, hint],
     [
       'the attacking bot at 10 pieces a second',
       'bot="10" bot-style="attack" time-limit="3"',

@@ -26,14 +26,14 @@ interface Kick {
 class Layer {
   readonly shape: Shape;
   readonly turns: { readonly to: Layer; readonly kicks: readonly Kick[] }[] = [];
-  /** The first layer with the same cells, which lists the places of both. */
+  /** The first rotation with the same cells, as in S, Z and I. A place is listed for only one. */
   twin: Layer = this;
   readonly free: Int32Array;
   readonly reached: Int32Array;
   /** Reached by a turn, and by one with the far kick. */
   readonly turnedInto: Int32Array;
   readonly kickedInto: Int32Array;
-  /** The lines between which turns have led to spots that are not yet flooded. */
+  /** The first and last line on which a turn has reached a spot that is still to be flooded from. */
   firstNew = Infinity;
   lastNew = 0;
 
@@ -162,14 +162,14 @@ class Flood {
           const bit = resting & -resting;
           const column = columnOf(board, shape, bit);
           const isStart = shape === start.shape && row === start.row && column === start.column;
-          const a = slidInto & bit ? 'none' : null;
-          const b = turnedInto[line] & bit ? spinAt(board, shape, row, column, false) : null;
-          const c = kickedInto[line] & bit ? spinAt(board, shape, row, column, true) : null;
-          const d = isStart ? start.spin : null;
-          if (a) places.push({ shape, row, column, spin: a });
-          if (b && b !== a) places.push({ shape, row, column, spin: b });
-          if (c && c !== a && c !== b) places.push({ shape, row, column, spin: c });
-          if (d && d !== a && d !== b && d !== c) places.push(start);
+          const slid = slidInto & bit ? 'none' : null;
+          const turned = turnedInto[line] & bit ? spinAt(board, shape, row, column, false) : null;
+          const kicked = kickedInto[line] & bit ? spinAt(board, shape, row, column, true) : null;
+          const kept = isStart ? start.spin : null;
+          if (slid) places.push({ shape, row, column, spin: slid });
+          if (turned && turned !== slid) places.push({ shape, row, column, spin: turned });
+          if (kicked && kicked !== slid && kicked !== turned) places.push({ shape, row, column, spin: kicked });
+          if (kept && kept !== slid && kept !== turned && kept !== kicked) places.push(start);
         }
       }
     }
@@ -177,7 +177,7 @@ class Flood {
   }
 }
 
-/** Floods keep nothing between calls, and are kept only because they are slow to set up. */
+/** A cache by shape and size of board, since a flood is slow to set up. */
 const floods = new WeakMap<Shape, Map<number, Flood>>();
 
 /** A flood needs rows of one word, and cannot start from a piece that has entered over the stack. */

@@ -2,7 +2,7 @@ import type { Turn, TurningShape } from '../rules/turning.js';
 
 /** What the searches need to know of a type, worked out from its shapes and their turns. */
 export interface Reach {
-  /** With only walls nearby, no move touches a cell further than these from the top left one. */
+  /** Away from the stack, how far from the piece's top left cell one move can touch. */
   readonly up: number;
   readonly down: number;
   readonly side: number;
@@ -28,7 +28,7 @@ function workOut({ turns }: TurningShape, columns: number): Reach {
   );
   const turnsMatter =
     outlines.some(Boolean) || !shapes.every((shape) => shape.turns.every(isPlainStep));
-  // The usual seven share one reach up and sideways, so that their routes look alike.
+  // These least values cover all seven usual pieces, so that the bot steers them all alike.
   let [up, down, side] = [2, 0, 4];
   for (const from of shapes) {
     down = Math.max(down, from.height - 1);

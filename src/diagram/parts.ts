@@ -28,7 +28,7 @@ function partsByLetter(kind: string): Record<string, string> {
   return parts;
 }
 
-/** Made once, since a large stack has thousands of them to compare. */
+/** Made in advance, so that drawing a large stack builds no strings. */
 const PARTS = { filled: partsByLetter('filled'), ghost: partsByLetter('ghost') };
 
 /** Visits each character but `.` of rows that rest on the floor of a board of this height. */

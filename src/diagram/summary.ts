@@ -15,7 +15,7 @@ export const OWN_ENGLISH = {
   'say-cells': '{count} cells',
 };
 
-/** With those that the element has for its games too, since an SVG picture cannot ask it. */
+/** An SVG picture has no element to take words from, so it also needs these of the element's. */
 export const ENGLISH = {
   ...OWN_ENGLISH,
   next: 'Next',

@@ -13,7 +13,7 @@ const PIECE_GAP = 6;
 /** Room for the word "Held", which is wider than most pieces. */
 const HELD_WIDTH = 38;
 const WIDEST_USUAL_PIECE = 4 * PREVIEW_CELL;
-/** Two bags. */
+/** Enough for an opener of two bags of seven. */
 const MOST_PREVIEWS = 14;
 
 interface Point {
@@ -21,7 +21,7 @@ interface Point {
   readonly y: number;
 }
 
-/** Its place is that of its label. */
+/** A labelled group of previews. Its `x` and `y` are the top left of the label. */
 export interface Tray extends Point {
   readonly name: 'held' | 'next';
   readonly types: readonly string[];

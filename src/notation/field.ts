@@ -109,7 +109,7 @@ function split(text: string): Span[] {
       if (cells !== line && !cells.trim()) return;
       let start = 1;
       for (const part of cells.trimEnd().split(/\/(?!$)/)) {
-        // One blank row says as much as a hundred thousand.
+        // A run of blank rows is kept as one, so that a huge run costs nothing.
         if (part || spans.at(-1)?.text) {
           const column = start + Math.max(part.search(/\S/), 0);
           spans.push({ text: part.replace(/(.)\/$/, '$1').trim(), line: index + 1, column });
@@ -158,7 +158,7 @@ function walledCells(span: Span, alphabet: Alphabet, fail: Fail): string {
   if (!/.\|$/.test(text)) fail(span, text.length, 'the right wall is missing');
   const cells = text.slice(1, -1);
   if (!cells) fail(span, 1, 'no cells between the walls');
-  // A tab stands for any number of cells.
+  // This refuses a tab too, since it could stand for any number of cells.
   refuseUnknown({ ...span, text: cells, column: span.column + 1 }, alphabet, fail);
   return cells;
 }

@@ -21,12 +21,12 @@ export interface Frame {
   readonly comment?: { readonly length: number; readonly packs: readonly number[] } | undefined;
 }
 
-/** By the number of a colour. */
+/** The letter for each of a fumen's colour numbers. */
 export const LETTERS = '.ILOZTJSX';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const CELLS = ROWS * COLUMNS;
-/** A run of cells changes their colours by its kind, less this. */
+/** A run of cells adds a number to their colours. It is stored plus this, so as not to be negative. */
 const NO_CHANGE = 8;
 
 const blank = (count: number): number[] => Array<number>(count).fill(0);

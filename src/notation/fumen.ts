@@ -46,7 +46,7 @@ function toEncodable(page: FumenInput | undefined): EncodePage {
     field: toField(page),
     comment: checkComment(page.comment ?? ''),
     ...(page.piece && { operation: toOperation(placedOn(page, page.piece)) }),
-    // It is the default, but unless it is said the encoder does not follow a quiz as readers do.
+    // Locking is the default, but the encoder advances a quiz only where the flag is given.
     flags: { lock: true },
   };
 }

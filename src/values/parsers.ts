@@ -116,7 +116,7 @@ export function listOf<Item>(parseItem: Parser<Item>, mostItems = 1000): Parser<
       try {
         return parseItem(item, name);
       } catch (error) {
-        // A word names itself, but one number looks like another.
+        // A bad word is easy to find in a list. A bad number needs its place named.
         if (items.length === 1 || !parseItem.allowed?.numbers) throw error;
         throw new ConfigError(
           name,
@@ -134,7 +134,7 @@ function maySplitNumber(list: string, numbers: NumberRange | undefined): boolean
   if (!numbers.whole) return /(^|[^\d.,]|\D,)\d+,\d+(?![\d.]|,\d)/.test(list);
   // Where commas and spaces are mixed, one of them groups digits. Elsewhere "40,100,300" is a list,
   // and only a lone digit or a leading zero gives a thousand away.
-  const thousands = /,\s/.test(list)
+  const thousands = /,\p{Zs}/u.test(list)
     ? /\d[,\p{Zs}]\d{3}\b/u
     : /(^|\d\d\D+)[1-9][,\p{Zs}]\d{3}\b|\d\D0\d\d\b/u;
   return thousands.test(list);

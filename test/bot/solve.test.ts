@@ -107,6 +107,18 @@ describe('solve', () => {
     expect(solve(hurried).outcome).to.equal('impossible');
   });
 
+  it('wins with a classic piece that has entered over the stack', () => {
+    const field = ['XX.X', 'XX..', 'XX.X', 'XXX.'];
+    expectSolved(new Game({ rules: 'classic', rows: 4, field, queue: 'L', goal: 'lines:2' }));
+  });
+
+  it('plays the pieces that an edit has put in, on the stack that it has left', () => {
+    const game = clearing(['XXXXX.....'], 'O');
+    expect(solve(game).outcome).to.equal('impossible');
+    game.edit({ field: BOX, next: 'O' });
+    expect(expectSolved(game)).to.have.length(2);
+  });
+
   it('has nothing to add to a game that has ended', () => {
     const [won, lost] = [clearing(BOX, 'OO'), clearing(BOX, 'O')];
     expectSolved(won);

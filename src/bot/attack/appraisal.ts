@@ -53,7 +53,7 @@ export class Appraiser {
     this.#seeksSlots = seeksSlots;
   }
 
-  /** The worth of a stack that stands on `garbage` more rows. It spoils the sketch. */
+  /** The worth of a stack that stands on `garbage` more rows. It changes the sketch. */
   appraise(sketch: Sketch, garbage: number): number {
     const weights = this.#weights;
     const height = sketch.height + garbage;

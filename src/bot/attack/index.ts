@@ -15,7 +15,7 @@ import { Sketch } from './sketch.js';
 /** How many lines of play are followed on a board of `USUAL_CELLS`. Larger ones get fewer. */
 const BEAM_WIDTH = 32;
 const USUAL_CELLS = 200;
-/** So does a bot that plays more pieces a second than this, which would keep a slow page busy. */
+/** Above this many pieces a second, fewer lines are followed, so that a slow page keeps up. */
 const FASTEST_FULL_PACE = 10;
 
 /**
@@ -39,7 +39,7 @@ interface Line {
   board: Bitboard;
   readonly place: Piece;
   readonly holds: boolean;
-  /** The line's first move, unless it is that itself. */
+  /** The line's first move. It is `undefined` in a line of one move. */
   readonly opening: Line | undefined;
   /** How many pieces of the queue are gone. */
   readonly taken: number;
@@ -98,7 +98,7 @@ class Beam {
     };
     let best: Line | undefined;
     let lines = [root];
-    // The boards of one length are free again two lengths on.
+    // Two sets of boards take turns: the new lines are built in one from the lines in the other.
     const boards: Bitboard[][] = [[], []];
     for (let length = 0; length < Math.max(queue.length - 1, 1); length++) {
       this.#longer = [];
@@ -111,7 +111,7 @@ class Beam {
       best = lines.at(0) ?? best;
       if (lines.every(({ opening }) => opening && opening === best?.opening)) break;
     }
-    // A line that ends after one lock, with more to come, has lost.
+    // If there were more pieces to place and no line got past its first move, every move loses.
     return best?.opening ?? (queue.length > 2 ? undefined : best);
   }
 

@@ -27,7 +27,7 @@ export interface SolveOptions {
 /** The default budget on a board of up to `USUAL_CELLS`. Larger ones are slower, and get less. */
 const USUAL_BUDGET = 800_000;
 const USUAL_CELLS = 250;
-/** An endless queue allows no proof that nothing wins, which is what takes longest. */
+/** Most of the budget is for proving that nothing wins, which an endless queue never allows. */
 const SHARE_IF_ENDLESS = 0.25;
 /** The share of the budget that goes to finding a short win, before any win will do. */
 const SHARE_FOR_SHORT_WINS = 0.25;
@@ -56,7 +56,8 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Work<Sol
   const limits = { halfTurns, lastDealt, earnsDrops: dropPoints > 0 };
   const search = new Search(game, guide, limits);
   const shortBudget = maxPositions * SHARE_FOR_SHORT_WINS;
-  // Where one more lock seldom opens a new win, a search with one fewer would only be repeated.
+  // Short wins are tried first. Where few lengths can win, the last short search would only
+  // repeat the full one.
   const longestShort = mostLocks - (guide.hasFewLengths ? 2 : 1);
   let placements: Placement[] | undefined;
   for (

@@ -7,7 +7,7 @@ import { countBits } from '../features.js';
 import { commonSize, gapsIn, type Guide, type Hand } from './guide.js';
 
 const EVEN_BITS = 0x55555555;
-/** A longer hand can balance nearly anything, and is slow to go through. */
+/** Beyond this, counting by even and odd columns rules out too little to be worth its time. */
 const MOST_LOCKS_TO_BALANCE = 24;
 
 /** How many more cells some pieces can put in the even columns than in the odd ones. */

@@ -13,7 +13,7 @@ import {
 } from '../search.js';
 import { Hand, type Guide } from './guide.js';
 
-/** Stands for any position that may be hopeless, though that cannot be proved. */
+/** The distance of a position that looks hopeless, but that garbage or a top-out might save. */
 const FAR = 1e6;
 /** How much a cell nearer to the goal outweighs a tidier stack. */
 const CELL_WORTH = 10;
@@ -111,8 +111,7 @@ export class Search {
 
     for (const from of this.#choices(level)) {
       let hand: Hand | undefined;
-      for (const route of yield* this.#routes(from)) {
-        if (route.piece.row < ceiling) continue;
+      for (const route of this.#flood(from, ceiling) ?? (yield* this.#routes(from, ceiling))) {
         if (++this.positions > this.#budget) return 0;
         if (this.#isTimeToYield(cells)) yield;
         this.#play(from, route, next);
@@ -149,7 +148,7 @@ export class Search {
     return true;
   }
 
-  /** The position itself and the one after a hold, as far as their pieces are in view. */
+  /** The position itself and the one after a hold, unless the player could not yet see that piece. */
   #choices({ position, afterHold }: Level): Simulation[] {
     const { lastDealt } = this.#limits;
     const { supply, canHold } = position;
@@ -162,15 +161,23 @@ export class Search {
     return choices;
   }
 
-  *#routes({ board, piece, scoring }: Simulation): Work<Route[]> {
+  /** The places from the ceiling down, found the quick way. It gives nothing where that will not do. */
+  #flood({ board, piece }: Simulation, ceiling: number): Route[] | undefined {
     const { halfTurns, earnsDrops } = this.#limits;
-    if (!piece) return [];
-    if (!earnsDrops && canFlood(board, piece)) {
-      this.positions += FLOOD_COST;
-      return floodPlaces(board, piece, halfTurns).map((place) => ({ piece: place }));
+    if (!piece || earnsDrops || !canFlood(board, piece)) return undefined;
+    this.positions += FLOOD_COST;
+    const routes: Route[] = [];
+    for (const place of floodPlaces(board, piece, halfTurns)) {
+      if (place.row >= ceiling) routes.push({ piece: place });
     }
-    const routes = yield* findLandings(board, piece, halfTurns);
-    this.positions += ROUTE_COST * routes.length;
+    return routes;
+  }
+
+  *#routes({ board, piece, scoring }: Simulation, ceiling: number): Work<Route[]> {
+    const { halfTurns, earnsDrops } = this.#limits;
+    const all = piece ? yield* findLandings(board, piece, halfTurns) : [];
+    this.positions += ROUTE_COST * all.length;
+    const routes = all.filter((route) => route.piece.row >= ceiling);
     const { softDrop, hardDrop, heldDrop = 0 } = scoring.table;
     return earnsDrops && softDrop + heldDrop > hardDrop ? routes.map(sunk) : routes;
   }
@@ -225,7 +232,8 @@ export class Search {
     for (let row = board.top; readsLetters && row < board.rows; row++) {
       for (let column = 0; column < board.columns; column++) letters += board.letterAt(row, column);
     }
-    return [...figures, supplyKey(position), letters, String.fromCharCode(...codes)].join();
+    // As characters, the masks make a short key that is quick to compare.
+    return `${figures.join()} ${supplyKey(position)} ${letters}${String.fromCharCode(...codes)}`;
   }
 
   #level(depth: number): Level {
