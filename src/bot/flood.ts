@@ -168,7 +168,8 @@ class Flood {
           const kept = isStart ? start.spin : null;
           if (slid) places.push({ shape, row, column, spin: slid });
           if (turned && turned !== slid) places.push({ shape, row, column, spin: turned });
-          if (kicked && kicked !== slid && kicked !== turned) places.push({ shape, row, column, spin: kicked });
+          if (kicked && kicked !== slid && kicked !== turned)
+            places.push({ shape, row, column, spin: kicked });
           if (kept && kept !== slid && kept !== turned && kept !== kicked) places.push(start);
         }
       }
