@@ -37,7 +37,7 @@ export default defineConfig(
   },
   {
     // The element's properties are made from tables, and modules add to the core's interfaces.
-    files: ['src/core/**/*.ts', 'src/modules/**/*.ts'],
+    files: ['src/core/**/*.ts', 'src/modules/**/*.ts', 'src/element.ts'],
     rules: {
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }],
