@@ -20,6 +20,8 @@ export interface Attribute extends TypedEntry {
   group: string;
   /** Added: whether a change gives a fresh game. */
   freshGame: boolean;
+  /** Added: whether it is one of HTML's own, which its property reflects. */
+  reflected?: true;
   /** Added: its range and words. Absent where the value is text with a form of its own. */
   allowed?: Allowed | undefined;
 }

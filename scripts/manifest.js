@@ -150,6 +150,30 @@ async function describeSettings(source) {
   return { fields, attributes };
 }
 
+/**
+ * HTML's own attributes of a form's field, which members reflect. It marks those members too.
+ * @param {(Field | Method)[]} members @returns {Promise<Attribute[]>}
+ */
+async function describeReflected(members) {
+  /** @type {typeof import('../src/element.js')} */
+  const { TetrisBoard } = await run(ELEMENT_FILE);
+  const reflected = TetrisBoard.kit.modules.flatMap(({ reflects = {} }) =>
+    Object.entries(reflects),
+  );
+  return reflected.map(([fieldName, name = '']) => {
+    const field = /** @type {Field} */ (members.find((member) => member.name === fieldName));
+    const { description, module, type } = field;
+    const isSwitch = type.text === 'boolean';
+    field.attribute = name;
+    return {
+      ...{ name, fieldName, description, module, type, group: 'Position', freshGame: false },
+      reflected: true,
+      default: isSwitch ? 'false' : "''",
+      allowed: isSwitch ? { switch: true } : undefined,
+    };
+  });
+}
+
 /** @param {unknown} value */
 function literalOf(value) {
   return typeof value === 'string' ? `'${value}'` : JSON.stringify(value);
@@ -246,7 +270,7 @@ async function describeClass(source) {
     customElement: true,
     tagName: 'tetris-board',
     superclass: { name: 'LitElement', package: 'lit' },
-    attributes,
+    attributes: [...attributes, ...(await describeReflected(members))],
     members: [...fields, ...members, UPDATE_COMPLETE],
     events: describeEvents(source),
     slots: entriesOf(SLOTS),

@@ -61,7 +61,7 @@ export function valuesOf({ allowed, type }) {
 
 /** @param {Attribute} attribute */
 function defaultOf({ default: literal }) {
-  if (literal === undefined) return '';
+  if (literal === undefined || literal === "''") return '';
   return { true: 'on', false: 'off' }[literal] ?? code(unquoted(literal));
 }
 

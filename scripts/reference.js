@@ -35,7 +35,10 @@ export async function moduleNames(manifest) {
   };
   const [core, whole] = await Promise.all(['core/index.ts', 'element.ts'].map(kitIn));
   const [{ attributes }] = manifest.modules.flatMap(({ declarations }) => declarations);
-  const added = attributes.filter(({ module }) => module).map(({ name }) => name);
+  // Any element may have HTML's own attributes, so those are no sign of a missing module.
+  const added = attributes
+    .filter(({ module, reflected }) => module && !reflected)
+    .map(({ name }) => name);
   const [plainRules, rules] = [core, whole].map((kit) => kit.attributes.rules.parse.allowed?.words);
   const keywords = {
     rules: rules?.filter((name) => !plainRules?.includes(name)),
@@ -55,6 +58,7 @@ export async function moduleNames(manifest) {
 export function withSetters(text, manifest) {
   const [{ attributes }] = manifest.modules.flatMap(({ declarations }) => declarations);
   const lines = attributes
+    .filter(({ reflected }) => !reflected)
     .map(
       ({ fieldName: name }) =>
         `  get ${name}(): Read<'${name}'>; set ${name}(value: Written<'${name}'>);\n`,

@@ -1,11 +1,18 @@
 // One control for each attribute of the core and the modules, for the playground and for Storybook.
 import manifest from 'virtual:manifest';
+import type { Attributes } from '../src/core/attribute-kinds.js';
 import { TetrisBoard, type TetrisBoardProperties } from '../src/element.js';
 import type { Hyphenated } from '../src/tag-types.js';
 import type { Allowed } from '../src/values/parsers.js';
 
 export type AttributeName =
-  Hyphenated<Exclude<keyof TetrisBoardProperties, 'readOnly'>> | 'readonly' | 'lang';
+  | Hyphenated<Exclude<keyof TetrisBoardProperties, 'readOnly'>>
+  | 'readonly'
+  | 'lang'
+  | 'name'
+  | 'value'
+  | 'required'
+  | 'disabled';
 
 /** What a control holds: a switch's state, the ticked words, or text, which is empty for "not set". */
 export type Value = boolean | readonly string[] | string;
@@ -45,7 +52,8 @@ const [{ attributes, events }] = manifest.modules.flatMap(({ declarations }) => 
 export const EVENT_TYPES = events.map(({ name }) => name);
 
 export const CONTROLS = attributes.map(({ name, fieldName, group, allowed = {} }): Control => {
-  const { fallback } = TetrisBoard.kit.attributes[fieldName];
+  const table: Partial<Attributes> = TetrisBoard.kit.attributes;
+  const fallback = table[fieldName]?.fallback;
   // Its words are only the usual letters, and `shapes` can add any other.
   const shape = name === 'held' ? TEXT : shapeOf(allowed, fallback);
   return { name: name as AttributeName, property: fieldName, group, allowed, fallback, ...shape };

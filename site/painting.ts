@@ -16,5 +16,5 @@ export function paintedValues(board: TetrisBoard): Values {
   // The board flips `field` again, so it is written the other way round.
   const field = (board.mirror ? mirrorRows(rows) : rows).join('/') || emptyField(board);
   // These would take the place of `field`, or show again once it is empty.
-  return { field, replay: '', fumen: '', 'fumen-page': '', 'map-masks': '' };
+  return { field, value: '', replay: '', fumen: '', 'fumen-page': '', 'map-masks': '' };
 }

@@ -6,6 +6,11 @@ export type TagProperties = {
   [Name in keyof TetrisBoardProperties]?: Taken<Name, TetrisBoardProperties[Name]> | undefined;
 } & {
   name?: string | undefined;
+  form?: string | undefined;
+  value?: string | null | undefined;
+  defaultValue?: string | undefined;
+  required?: boolean | undefined;
+  disabled?: boolean | undefined;
   /** The one attribute without a hyphen that is not spelt as its property is. */
   readonly?: boolean | undefined;
 };

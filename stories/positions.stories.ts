@@ -93,15 +93,22 @@ export const Picture: Story = {
 
 export const Editor: Story = {
   name: 'Paint a stack',
-  args: { editable: true, rows: '10', field: SLOT },
+  args: { editable: true, name: 'stack', required: true, rows: '10', value: SLOT },
   parameters: {
     about: 'Paint by mouse, finger or keys, or paste text or a fumen. It is a field of its form.',
   },
   render: (args) => `
     <form>
-      ${board(args, { name: 'stack' })}
+      ${board(args)}
       <p><button type="reset">Reset the form</button></p>
     </form>`,
+};
+
+export const LockedEditors: Story = {
+  name: 'Lock a painted stack',
+  args: { editable: true, rows: '6', value: SLOT },
+  parameters: { about: 'Neither can be painted. A form sends the first, and not the second.' },
+  ...sideBySide([{ readonly: true }, { disabled: true }]),
 };
 
 export const Steps: Story = {

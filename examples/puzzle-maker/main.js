@@ -204,7 +204,8 @@ async function copy({ currentTarget: button }) {
   }
 }
 
-form.addEventListener('input', edit);
+// The editor counts at the end of a stroke, and not at each cell.
+form.addEventListener('input', ({ target }) => target !== editor && edit());
 form.addEventListener('field-change', edit);
 form.addEventListener('submit', (event) => event.preventDefault());
 for (const button of share.querySelectorAll('button')) button.addEventListener('click', copy);

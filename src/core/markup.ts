@@ -11,6 +11,8 @@ export class Markup {
   plan: Plan = { ...blankPlan(), isLoading: true };
   /** What keeps the board from starting comes first. */
   errors: readonly ConfigError[] = [];
+  /** Whether a burst of changes is under way. */
+  isPending = true;
 
   readonly #board: Board;
   readonly #missing: MissingModules;
@@ -18,7 +20,6 @@ export class Markup {
   readonly #runTogether: Map<string, SettingName>;
   readonly #seenRunTogether = new Map<string, string | null>();
   #observer: MutationObserver | undefined;
-  #isPending = true;
   /** What the modules read of the children for the plan. It is empty if that has to be made anew. */
   #plannedChildren = '';
 
@@ -51,6 +52,7 @@ export class Markup {
   set(name: SettingName, value: unknown): void {
     this.#board.layers.set(name, this.#missing.withoutKeywords(name, value));
     this.applySoon();
+    for (const { hurry } of this.#board.kit.modules) hurry?.(this.#board);
   }
 
   planAnew(): void {
@@ -60,7 +62,7 @@ export class Markup {
 
   readonly applySoon = (): void => {
     const { host } = this.#board;
-    this.#isPending = true;
+    this.isPending = true;
     // The parser runs microtasks between one attribute and the next, and connects the element after.
     if (hasDom && (host.isConnected || host.ownerDocument.readyState !== 'loading')) {
       queueMicrotask(this.applyNow);
@@ -75,10 +77,15 @@ export class Markup {
     const wereChildrenEdited = isConnected
       ? this.#observer?.takeRecords().length
       : this.#plannedChildren !== this.#readChildren();
-    if (!this.#isPending && !wereChildrenEdited) return;
-    this.#isPending = false;
-    board.run(() => this.#apply());
+    if (!this.isPending && !wereChildrenEdited) return;
+    this.isPending = false;
+    this.applySoFar();
   };
+
+  /** In the middle of a burst this reports no error, since a later change may yet mend it. */
+  applySoFar(): void {
+    this.#board.run(() => this.#apply());
+  }
 
   #apply(): void {
     const board = this.#board;
@@ -96,7 +103,7 @@ export class Markup {
     this.#plannedChildren = children;
     if (isOutdated || this.plan.isLoading) this.#follow(makePlan(board));
     if (wasSet) loader.retry();
-    this.#reportNewErrors();
+    if (!this.isPending) this.#reportNewErrors();
     board.followSettings(changed);
   }
 

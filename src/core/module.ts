@@ -22,6 +22,8 @@ export interface Module<Added = unknown> {
   readonly attributes?: Attributes;
   /** Methods and accessors of the element. They reach its board by `boardOf(this)`. */
   readonly members?: object;
+  /** For members that reflect one of HTML's own attributes, its name. Their setters get its changes. */
+  readonly reflects?: Readonly<Record<string, string | undefined>>;
   /** The default keys of its commands, written as for `keys`. */
   readonly keys?: string;
   /** The class of the board's games, if a plain one will not do. */
@@ -33,6 +35,8 @@ export interface Module<Added = unknown> {
   /** Attributes of HTML's own, on the element or inside it, whose changes it has to hear of. */
   readonly watches?: readonly string[];
   readonly isFormControl?: true;
+  /** Hears of each attribute as the page sets it, ahead of the microtask that applies them all. */
+  readonly hurry?: (board: Board) => void;
   /** What runs on each board that needs it. */
   readonly features?: readonly Listed[];
   /** Carries the type, and has no value. */

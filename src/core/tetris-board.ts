@@ -276,9 +276,9 @@ function equip(Class: typeof TetrisBoard, modules: readonly Module[]): void {
     };
     define(name, accessor, !!kit.attributes[name].group && attributeName(name));
   }
-  for (const { members = {} } of kit.modules) {
+  for (const { members = {}, reflects } of kit.modules) {
     for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(members))) {
-      define(name, member, false);
+      define(name, member, reflects?.[name] ?? false);
     }
   }
   const formAssociated = kit.modules.some(({ isFormControl }) => isFormControl);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { openPage, SCRIPT } from '../element/frame.js';
+import { delaying, openPage, SCRIPT } from '../element/frame.js';
 import { catchWarnings, heard, mount, mountAll, part, stackOf } from '../support/board.js';
 import { nextRealFrame, press } from '../support/browser.js';
 
@@ -71,10 +71,127 @@ describe("the visitor's work", () => {
     expect(Object.assign(board, { mirror: true }).value).to.equal('..XT');
   });
 
-  it('gives way to another field', async () => {
+  it('gives way to another field, and Undo brings it back', async () => {
     const { board } = await painted();
     expect(Object.assign(board, { field: 'OO..' }).value).to.equal('OO..');
+    await press('ControlLeft+KeyZ');
+    expect(board.value).to.equal('TX..');
   });
+
+  it('is still sent during an error', async () => {
+    catchWarnings();
+    const { board, sent } = await painted();
+    await Object.assign(board, { marks: '?' }).updateComplete;
+    expect([sent(), board.value]).to.eql([{ stack: 'TX..' }, 'TX..']);
+  });
+});
+
+describe('a painting that the board has no room for', () => {
+  const TALL = 'J...../J...../J...../J...../J...../J...../J....P';
+
+  async function tall() {
+    const board = await mount('editable columns="6" rows="8" shapes="P: XX/XX/X."');
+    board.focus();
+    await press('End', 'KeyP', 'Home', 'KeyJ', ...Array(6).fill('ShiftLeft+ArrowUp'));
+    return board;
+  }
+
+  const change = (board, values) => Object.assign(board, values).updateComplete;
+  const USUAL = { rows: 8, columns: 6, shapes: 'P: XX/XX/X.', mirror: false, editable: true };
+
+  for (const [values, shown] of [
+    [{ rows: 5 }, 'J...../J...../J...../J...../J....P'],
+    [{ rows: 4, columns: 4 }, 'J.../J.../J.../J...'],
+    [{ rows: 4, columns: 7 }, 'J....../J....../J....../J....P.'],
+    [{ rows: 4, columns: 4, mirror: true }, '...L/...L/...L/...L'],
+    [{ rows: 4, shapes: null }, 'J...../J...../J...../J....X'],
+    [{ shapes: '?' }, TALL],
+    [{ editable: false, columns: 9 }, ''],
+  ]) {
+    it(`shows what fits with ${JSON.stringify(values)}, and is whole again after`, async () => {
+      catchWarnings();
+      const board = await tall();
+      await change(board, values);
+      expect(board.value).to.equal(shown);
+      await change(board, USUAL);
+      expect([board.value, stackOf(board).length]).to.eql([TALL, 7]);
+    });
+  }
+
+  it('keeps the cells out of view while those in view are painted, and can be undone', async () => {
+    const board = await tall();
+    await change(board, { rows: 4, columns: 4, mirror: true });
+    await press('PageDown', 'KeyS');
+    await change(board, USUAL);
+    expect(board.value).to.equal(TALL.replace('J....P', 'J..Z.P'));
+    await press('ControlLeft+KeyZ');
+    expect(board.value).to.equal(TALL);
+  });
+
+  it('keeps them when the page hands back what is in view', async () => {
+    const board = await tall();
+    await change(board, { rows: 5 });
+    await change(board, { value: board.value });
+    await change(board, { field: board.value });
+    await change(board, USUAL);
+    expect(board.value).to.equal(TALL);
+  });
+
+  it('stays over masks, whose cells move with the width', async () => {
+    const board = await mount('editable columns="6" rows="4" map-masks="0, 0, 0, 1"');
+    board.focus();
+    await press('KeyT');
+    await change(board, { columns: 8 });
+    await change(board, { columns: 6 });
+    expect(board.value).to.equal('T....X');
+  });
+});
+
+describe('changes to an editor in a form', () => {
+  it('reach the form at once, and are still judged together', async () => {
+    const { board, sent } = await painted();
+    const errors = heard(board, 'config-error');
+    Object.assign(board, { value: 'OO....', columns: 6, field: 'XX..XX' });
+    expect(sent()).to.eql({ stack: 'OO....' });
+    await board.updateComplete;
+    expect([sent(), errors]).to.eql([{ stack: 'OO....' }, []]);
+    board.editable = false;
+    expect(sent()).to.eql({});
+  });
+
+  it('reach it before the code for painting has come', async () => {
+    const page = await openPage(
+      `${delaying('/src/modules/editor/painting.js', 'await new Promise(() => {})')}${SCRIPT}`,
+    );
+    page.document.body.innerHTML = '<form><tetris-board editable name="a" field=".X.."></form>';
+    const [form] = page.document.forms;
+    const sent = () => new page.FormData(form).get('a');
+    const values = [sent()];
+    form.a.value = 'OO..';
+    values.push(sent());
+    form.reset();
+    expect([...values, sent()]).to.eql(['.X..', 'OO..', '.X..']);
+  });
+
+  it('may name the form by its property, as React does', async () => {
+    const [board] = await mountAll('<form id="far"></form><tetris-board editable></tetris-board>');
+    board.form = 'far';
+    expect(board.form.id).to.equal('far');
+  });
+});
+
+describe('the value attribute', () => {
+  it('beats field, and is taken as it is under mirror', async () => {
+    expect((await mount('editable mirror field=".X.." value="LL.."')).value).to.equal('LL..');
+  });
+
+  for (const value of ['XX?.', 'XXXXX']) {
+    it(`is reported when it is ${value}, and the field stands in`, async () => {
+      catchWarnings();
+      const board = await mount(`editable field=".X.." value="${value}"`);
+      expect([board.value, board.error.attribute]).to.eql(['.X..', 'value']);
+    });
+  }
 });
 
 describe('setting value', () => {
@@ -113,7 +230,7 @@ describe("the editor's code", () => {
       page.performance.getEntriesByType('resource').some(({ name }) => name.includes('/editor/'));
     await board.updateComplete;
     expect(isFetched()).to.equal(false);
-    await Object.assign(board, { editable: true }).updateComplete;
+    await Object.assign(board, { editable: true, readOnly: false }).updateComplete;
     expect([isFetched(), !!part(board, 'palette')]).to.eql([true, true]);
   });
 });

@@ -7,6 +7,7 @@ import {
   mount,
   part,
   parts,
+  record,
   replace,
   stackOf,
   tableOf,
@@ -16,12 +17,15 @@ import {
   browserName,
   can,
   click,
+  describeIf,
   itIf,
   mouseDown,
   mouseMove,
   mouseUp,
   nextRealFrame,
   press,
+  setViewport,
+  tap,
   touch,
 } from '../support/browser.js';
 
@@ -122,6 +126,42 @@ describe('the pointer', () => {
     await finger.moveBy(0, cell(board, 3, 2).y - cell(board, 1, 2).y);
     await finger.lift();
     expect([valuesOf(events), scrollY]).to.eql([['.X..../.X..../.X....'], 0]);
+  });
+});
+
+describeIf(can.touch)('a phone', () => {
+  it('is left a pinch, which paints nothing', async () => {
+    const board = await mount(SMALL);
+    const events = record(board, ['change', 'field-change']);
+    const first = await touch(cell(board, 3, 3));
+    expect(board.value).to.equal('');
+    await first.moveBy(-24, 0);
+    const second = await touch(cell(board, 3, 5));
+    await second.lift();
+    await first.lift();
+    expect([board.value, events]).to.eql(['', []]);
+    const { touchAction } = getComputedStyle(board.shadowRoot.querySelector('[role=application]'));
+    expect(touchAction).to.equal('pinch-zoom');
+  });
+
+  it('paints by a tap', async () => {
+    const board = await mount(SMALL);
+    await tap(cell(board, 1, 2));
+    expect(board.value).to.equal('.X....');
+  });
+
+  it('on its side has cells of full size, with the tools in view beside them', async () => {
+    await setViewport({ width: 667, height: 320 });
+    const board = await mount('editable');
+    const [cells, tools] = ['board', 'controls'].map((name) =>
+      part(board, name).getBoundingClientRect(),
+    );
+    expect([cells.width, cells.height]).to.eql([240, 480]);
+    expect([tools.left > cells.right, tools.top >= 0, tools.bottom <= 320]).to.eql([
+      true,
+      true,
+      true,
+    ]);
   });
 });
 

@@ -162,6 +162,13 @@ describe('the page around an open panel', () => {
     expect([heard, location.hash, part(board, 'settings-panel')]).to.eql([[], '', null]);
   });
 
+  it('may be a disabled fieldset', async () => {
+    const [board] = await mountAll(`<fieldset disabled><tetris-board ${GAME}></tetris-board>`);
+    await use(await open(board), 'Show where');
+    await click({ x: 5, y: 5 });
+    expect([stored().ghost, panelOf(board)]).to.eql([false, null]);
+  });
+
   it('stays covered when a drag only ends on it', async () => {
     const board = await open(await mount(GAME));
     await mouseDown(panelOf(board).querySelector('h2'));

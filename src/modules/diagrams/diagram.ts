@@ -8,7 +8,13 @@ import { sizeFor, SNUG_ROWS, type Size } from '../../diagram/size.js';
 import { lettersOf, piecesOf } from '../../engine/piece-set.js';
 import { Bitboard } from '../../grid/bitboard.js';
 import { PIECE_LETTERS } from '../../grid/pieces.js';
-import { checkFieldFits, checkMasksFit, cropField, HEADROOM } from '../../grid/stack-values.js';
+import {
+  checkFieldFits,
+  checkMasksFit,
+  cropField,
+  HEADROOM,
+  LARGEST_SIZE,
+} from '../../grid/stack-values.js';
 import { readField, readMarks } from '../../notation/field.js';
 import { mirrorPage, type Page } from '../../notation/page.js';
 import { drawQueue } from '../../notation/queue.js';
@@ -54,6 +60,16 @@ function piecesToShow(plan: Plan, { settings }: Board): Pick<Page, 'queue' | 'he
   };
 }
 
+/** The usual size, or else one for this stack, as far as a board can have it. */
+function sizeAround(field: readonly string[], { columns, rows }: Size): Size {
+  const clamp = (size: number, least: number): number =>
+    Math.min(Math.max(size, least), LARGEST_SIZE);
+  return {
+    columns: clamp(field.at(0)?.length ?? columns, 4),
+    rows: clamp(cropField(field).length, rows),
+  };
+}
+
 /** Turns a board's diagram to a page, counted from 1. */
 export function showPage(board: Board, page: number): void {
   board.run(() => {
@@ -68,9 +84,15 @@ export function pictureIn(host: Element): Element | null {
   return host.querySelector(':scope > :is(svg, img):not([slot])');
 }
 
+/** A stack as the element's `value`. */
+export function valueOf(field: readonly string[]): string {
+  return cropField(field).join('/').replaceAll(UNTYPED, 'X');
+}
+
 /** What a diagram shows: its pages, and the one that it is turned to. */
 export class Diagram {
   readonly isEditable: boolean;
+  readonly isMirrored: boolean;
   readonly size: Size;
   /** The pieces of its rules and `shapes`. */
   readonly starts: readonly Start[];
@@ -78,6 +100,10 @@ export class Diagram {
   readonly ownLetters: string;
   /** The pages as their author gave them, whatever a visitor has painted since. */
   readonly given: readonly Shown[];
+  /** Stands for the first given stack, and stays the same at any size and in the mirror. */
+  readonly source: string;
+  /** An editor's stack until it is painted. */
+  readonly preset: readonly string[];
   /** From 0. */
   page: number;
   drawn: Shown;
@@ -105,10 +131,12 @@ export class Diagram {
     }));
 
     const usual = RULE_SETS[rules];
+    const { defaultValue = '' } = plan;
+    const preset = unlessBad(plan, () => readField(defaultValue, this.ownLetters, 'value')) ?? [];
     const isSnug = !editable && (written.length || (marks.length && !mapMasks && !pieceMasks));
     this.size = isSnug
       ? sizeFor(pages, options, { columns: usual.columns, rows: SNUG_ROWS })
-      : sizeFor(pages, options, usual, editable ? HEADROOM : 0);
+      : sizeFor(pages, options, sizeAround(preset, usual), editable ? HEADROOM : 0);
 
     const field = !written.length && this.#rowsOf(settings, 'mapMasks');
     const piece = this.#rowsOf(settings, 'pieceMasks');
@@ -117,15 +145,18 @@ export class Diagram {
       .map((page) => (mirror ? mirrorPage(page) : page));
     this.page = page;
     this.drawn = this.given[page];
+    this.isMirrored = mirror;
+    this.source = valueOf(pages[0].field) || String(mapMasks ?? '');
+    this.preset =
+      (preset.length ? unlessBad(plan, () => this.read(defaultValue)) : null) ?? this.drawn.field;
   }
 
   get pages(): number {
     return this.given.length;
   }
 
-  /** The stack on show, as the element's `value`. */
   get value(): string {
-    return cropField(this.drawn.field).join('/').replaceAll(UNTYPED, 'X');
+    return valueOf(this.drawn.field);
   }
 
   /** Returns false where there is no such page, or it is the one on show. */
@@ -140,12 +171,11 @@ export class Diagram {
     this.drawn = { ...this.drawn, field };
   }
 
-  /** Nothing brings back the given stack. Throws `ConfigError` for a bad one. */
-  paintText(text: unknown): void {
-    const field =
-      text == null ? this.given[0].field : readField(text as string, this.ownLetters, 'value');
+  /** Reads a `value`. Throws `ConfigError` for a bad one. */
+  read(text: string): string[] {
+    const field = readField(text, this.ownLetters, 'value');
     checkFieldFits(field, 'value', this.size.columns, this.size.rows);
-    this.paint(field);
+    return field;
   }
 
   #rowsOf(settings: Settings, name: 'mapMasks' | 'pieceMasks'): string[] | undefined {

@@ -78,6 +78,8 @@ declare module '../../core/additions.js' {
     diagram?: Diagram;
     /** An earlier step asks for a diagram that the visitor can paint, by naming its own setting. */
     paintedBy?: SettingName;
+    /** Its stack until it is painted, as text, where that is not the given one. */
+    defaultValue?: string;
   }
 }
 

@@ -1,11 +1,9 @@
 import type { Board } from '../../core/board.js';
-import { UNTYPED } from '../../diagram/parts.js';
 import type { Size } from '../../diagram/size.js';
 import { checkFieldFits, cropField } from '../../grid/stack-values.js';
-import { mirrorRows } from '../../notation/page.js';
-import type { Diagram } from '../diagrams/diagram.js';
-
-type Rows = readonly string[];
+import { valueOf, type Diagram } from '../diagrams/diagram.js';
+import { tellForm } from './form-field.js';
+import { flipped, workOf, type Rows, type Work } from './work.js';
 
 export const EMPTY = '.';
 
@@ -32,33 +30,28 @@ export function within({ up, across }: Spot, { columns, rows }: Size): Spot {
   return { up: clamp(up, rows), across: clamp(across, columns) };
 }
 
-/** From the highest cell down, and with garbage for a mask's cells. */
-function clean(field: Rows): Rows {
-  return cropField(field).map((row) => row.replaceAll(UNTYPED, 'X'));
+/** Every row of the board, from the floor up. */
+function upwards(field: Rows, { columns, rows }: Size): string[] {
+  return Array.from({ length: rows }, (_, up) => field.at(-1 - up) ?? EMPTY.repeat(columns));
 }
 
-function areSame(a: Rows, b: Rows): boolean {
-  return clean(a).join() === clean(b).join();
-}
-
-/** The stack that the visitor paints, with what can be undone. The board's diagram holds the cells. */
+/** The visitor's changes to the board's work, with what can be undone. */
 export class Canvas {
   readonly #board: Board;
-  /** The diagram that was last painted on. */
-  #diagram: Diagram;
-  #isMirrored: boolean;
-  /** The stack before the stroke that is under way. */
-  #beforeStroke: Rows | undefined;
-  /** The stack before each change. */
-  #earlier: Rows[] = [];
+  readonly #work: Work;
+  /** The cells and the value before the stroke that is under way. */
+  #beforeStroke: { readonly cells: Rows | undefined; readonly value: string } | undefined;
+  /** The cells before each change. */
+  #earlier: (Rows | undefined)[] = [];
+  /** The cells as the visitor last left them. */
+  #latest: Rows | undefined;
 
-  constructor(board: Board, diagram: Diagram) {
+  constructor(board: Board) {
     this.#board = board;
-    this.#diagram = diagram;
-    this.#isMirrored = board.settings.mirror;
+    this.#work = workOf(board);
   }
 
-  get size(): Diagram['size'] {
+  get size(): Size {
     return this.#diagram.size;
   }
 
@@ -66,92 +59,106 @@ export class Canvas {
     return this.#diagram.ownLetters;
   }
 
+  /** From the highest cell on show down. */
   get rows(): Rows {
-    return clean(this.#diagram.drawn.field);
+    return this.#diagram.value.match(/[^/]+/g) ?? [];
   }
 
   get canUndo(): boolean {
     return this.#earlier.length > 0;
   }
 
+  get isLocked(): boolean {
+    const { host, settings } = this.#board;
+    return settings.readOnly || !settings.editable || host.matches(':disabled');
+  }
+
   at({ up, across }: Spot): string {
     return this.rows.at(-1 - up)?.[across] ?? EMPTY;
   }
 
-  /** Part of a stroke, which `finish` ends. */
+  /** Part of a stroke, which `finish` or `cancel` ends. Cells that are out of view stay. */
   paint(spots: readonly Spot[], brush: string): void {
+    const diagram = this.#diagram;
     const { columns, rows } = this.size;
-    this.#beforeStroke ??= this.rows;
-    const blank = EMPTY.repeat(columns);
-    const field = [...Array<string>(rows).fill(blank), ...this.rows].slice(-rows);
+    const cells = this.#work.cells ?? flipped(this.rows, diagram);
+    const field = upwards(cells, { columns, rows: Math.max(rows, cells.length) });
+    const [letter] = flipped([brush], diagram);
     for (const { up, across } of spots) {
-      const row = field[rows - 1 - up];
-      field[rows - 1 - up] = row.slice(0, across) + brush + row.slice(across + 1);
+      const column = diagram.isMirrored ? columns - 1 - across : across;
+      const row = field[up].padEnd(columns, EMPTY);
+      field[up] = row.slice(0, column) + letter + row.slice(column + 1);
     }
-    this.#show(field);
+    this.#change(cropField(field.reverse()));
   }
 
   /** Makes what was painted since the last time one change, which the page hears of. */
   finish(): void {
     const before = this.#beforeStroke;
     this.#beforeStroke = undefined;
-    if (!before || areSame(this.rows, before)) return;
-    this.#earlier.push(before);
+    if (!before || before.value === this.#diagram.value) return;
+    this.#earlier.push(before.cells);
     this.#announce();
+  }
+
+  /** Takes back the stroke that is under way. */
+  cancel(): void {
+    if (this.#beforeStroke) this.#show(this.#beforeStroke.cells);
+    this.#beforeStroke = undefined;
   }
 
   /** Throws `ConfigError` if the rows do not fit. */
   replace(field: Rows): void {
     checkFieldFits(field, 'field', this.size.columns, this.size.rows);
-    this.#beforeStroke ??= this.rows;
-    this.#show(field);
+    if (valueOf(field) !== this.#diagram.value) this.#change(flipped(field, this.#diagram));
     this.finish();
   }
 
   undo(): void {
     this.finish();
-    const field = this.#earlier.pop();
-    if (!field) return;
-    this.#show(field);
+    if (!this.canUndo || this.isLocked) return;
+    this.#show(this.#earlier.pop());
     this.#announce();
   }
 
-  /** Back to the stack that the page gave, in silence, as a form's other fields do it. */
-  reset(): void {
+  /** Where the page has replaced what the visitor painted, Undo brings that back. */
+  follow(): void {
+    if (!this.#latest || this.#latest === this.#work.cells) return;
+    this.#earlier.push(this.#latest);
+    this.#latest = this.#beforeStroke = undefined;
+  }
+
+  forget(): void {
     this.#earlier = [];
-    this.#beforeStroke = undefined;
-    this.#show(this.#diagram.given[0].field);
+    this.#latest = this.#beforeStroke = undefined;
   }
 
-  /**
-   * Any new setting gives the board a new diagram. The visitor's work moves over to it, unless the
-   * page has given another stack or `value`.
-   */
-  moveTo(diagram: Diagram): void {
-    if (diagram === this.#diagram) return;
-    const { mirror } = this.#board.settings;
-    const flip = mirror === this.#isMirrored ? (rows: Rows): Rows => rows : mirrorRows;
-    const [work, formerlyGiven] = [this.rows, this.#diagram.given[0].field].map(flip);
-    const [{ field: given }] = diagram.given;
-    const fits = (field: Rows): boolean =>
-      cropField(field).length <= diagram.size.rows &&
-      field.every((row) => row.length === diagram.size.columns);
-
-    this.#diagram = diagram;
-    this.#isMirrored = mirror;
-    this.#beforeStroke = undefined;
-    this.#earlier = this.#earlier.map(flip).filter(fits);
-    if (diagram.drawn !== diagram.given[0]) return;
-    const isSameTask = areSame(given, formerlyGiven) || areSame(given, work);
-    if (isSameTask && fits(work)) this.#show(work);
-    else this.reset();
+  /** A canvas is made only once there has been one. */
+  get #diagram(): Diagram {
+    return this.#work.diagram as Diagram;
   }
 
-  #show(field: Rows): void {
-    this.#board.run(() => this.#diagram.paint(field));
+  #change(cells: Rows): void {
+    if (this.isLocked) return;
+    this.#beforeStroke ??= { cells: this.#work.cells, value: this.#diagram.value };
+    this.#show(cells);
+  }
+
+  #show(cells: Rows | undefined): void {
+    const board = this.#board;
+    const { value } = this.#diagram;
+    board.run(() => {
+      this.#work.keep((this.#latest = cells));
+      this.#work.show();
+      tellForm(board);
+    });
+    if (value === this.#diagram.value) return;
+    board.host.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   }
 
   #announce(): void {
-    this.#board.fire('field-change', { value: this.#diagram.value });
+    const board = this.#board;
+    board.fire('field-change', { value: this.#diagram.value });
+    board.host.dispatchEvent(new Event('change', { bubbles: true }));
   }
 }

@@ -1,20 +1,18 @@
 import type { Board } from '../../core/board.js';
 import { announce } from '../../core/features/speech.js';
+import type { Part } from '../../core/loader.js';
 import { reasonOf } from '../../core/settings.js';
 import { PIECE_LETTERS } from '../../grid/pieces.js';
 import { windowOf } from '../../input/page.js';
 import { holdsFumen, readField } from '../../notation/field.js';
-import type { Diagram } from '../diagrams/diagram.js';
 import { Canvas, EMPTY, within, type Spot } from './canvas.js';
 import { colourName, EDITOR_WORDS, type Key } from './words.js';
 
-/** The stack in pasted text, which may be a fumen or a link to one. Throws `ConfigError`. */
-async function readPasted(text: string, extraLetters: string): Promise<readonly string[]> {
-  if (!holdsFumen(text)) return readField(text, extraLetters);
-  const { readFumen } = await import('../../notation/fumen-pages.js');
-  const { pages, linked } = readFumen(text);
-  return pages[linked - 1].field;
-}
+/** No setting needs it, so its failure is only the paste's. */
+const fumenReader: Part<typeof import('../../notation/fumen-pages.js')> = {
+  load: () => import('../../notation/fumen-pages.js'),
+  neededBy: () => false,
+};
 
 /** What the pointer, the keys and the buttons work: a canvas, with a brush and a cursor. */
 export class Editor {
@@ -29,10 +27,10 @@ export class Editor {
   #brush = 'X';
   #cursor: Spot = { up: 0, across: 0 };
 
-  constructor(board: Board, diagram: Diagram) {
+  constructor(board: Board) {
     this.#board = board;
     this.#host = board.host;
-    this.canvas = new Canvas(board, diagram);
+    this.canvas = new Canvas(board);
   }
 
   /** `X`, each piece's letter, and the eraser. */
@@ -108,7 +106,7 @@ export class Editor {
       return;
     }
     try {
-      this.canvas.replace(await readPasted(text, this.canvas.ownLetters));
+      this.canvas.replace(await this.#read(text));
       this.tell('pasted');
     } catch (error) {
       this.tell('not-pasted', { reason: reasonOf(error) });
@@ -123,6 +121,13 @@ export class Editor {
   /** It is missing on a page that is not secure, which callers take as a refusal. */
   get #clipboard(): Clipboard {
     return windowOf(this.#host).navigator.clipboard;
+  }
+
+  /** The stack in pasted text, which may be a fumen or a link to one. Throws `ConfigError`. */
+  async #read(text: string): Promise<readonly string[]> {
+    if (!holdsFumen(text)) return readField(text, this.canvas.ownLetters);
+    const { pages, linked } = (await this.#board.loader.demand(fumenReader)).readFumen(text);
+    return pages[linked - 1].field;
   }
 
   #words(key: Key, values?: Record<string, string>): string {

@@ -2,20 +2,20 @@ import type { Board } from '../../core/board.js';
 import type { Feature } from '../../core/feature.js';
 import { listen } from '../../input/page.js';
 import { Editor } from './editor.js';
+import { tellForm } from './form-field.js';
 import { Pointer } from './pointer.js';
 import { styles } from './styles.js';
 import { surface, toolbar } from './view.js';
 
-/** Lets the visitor paint a diagram, for `editable`, and makes it a field of its form. */
+/** Lets the visitor paint a diagram, for `editable`. */
 export default function painting(board: Board): Feature {
-  const { host, internals } = board;
+  const { host } = board;
   const pointer = new Pointer();
-  /** It outlasts an error or a spell without `editable`, and with it the visitor's work. */
+  /** It outlasts an error or a spell without `editable`, and with it what can be undone. */
   let kept: Editor | undefined;
 
   function current(): Editor | undefined {
-    const { diagram } = board.plan;
-    return diagram?.isEditable ? (kept ??= new Editor(board, diagram)) : undefined;
+    return board.plan.diagram?.isEditable ? (kept ??= new Editor(board)) : undefined;
   }
 
   function copy(event: ClipboardEvent): void {
@@ -28,34 +28,32 @@ export default function painting(board: Board): Feature {
 
   function paste(event: ClipboardEvent): void {
     const editor = board.hasFocus && current();
-    if (!editor) return;
+    if (!editor || editor.canvas.isLocked) return;
     event.preventDefault();
     event.stopPropagation();
     void editor.take(event.clipboardData?.getData('text/plain') ?? '');
   }
 
+  host.addController({
+    // The form points at the surface when it complains, so it has to hear of a new one.
+    hostUpdated: () => current() && tellForm(board),
+  });
   return {
     styles: [styles],
     // Outside a text field, browsers send these to the selection or the body, wherever the focus is.
     connect: (signal) => listen(host.ownerDocument, { copy, paste }, { signal, capture: true }),
     draw: {
       cover: () => current() && kept && surface(kept, pointer, board.words),
-      controls: () => current() && kept && toolbar(kept, board.words),
+      controls: () =>
+        board.settings.readOnly ? undefined : current() && kept && toolbar(kept, board.words),
     },
     on: {
-      change() {
-        const { diagram } = board.plan;
-        const editor = current();
-        internals.setFormValue(diagram && editor ? diagram.value : null);
-        if (!diagram || !editor) return;
-        editor.canvas.moveTo(diagram);
-        host.requestUpdate();
-      },
+      settings: () => kept?.canvas.follow(),
       'field-change'() {
         if (kept) kept.note = '';
         host.requestUpdate();
       },
-      'form-reset': () => current()?.canvas.reset(),
+      'form-reset': () => kept?.canvas.forget(),
     },
   };
 }

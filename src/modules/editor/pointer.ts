@@ -3,39 +3,64 @@ import type { Editor } from './editor.js';
 
 const SECONDARY_BUTTON = 2;
 
-/** Paints with a mouse, a pen or one finger. */
+interface Stroke {
+  readonly id: number;
+  readonly brush: string;
+  last: Spot;
+  /** A finger may be the first of a pinch, so it paints only once it leaves its cell or lifts. */
+  isWaiting: boolean;
+}
+
+/** Paints with a mouse, a pen or one finger. Two fingers are the browser's, to zoom with. */
 export class Pointer {
-  #stroke: { readonly id: number; readonly brush: string; last: Spot } | undefined;
+  #stroke: Stroke | undefined;
 
   handle(event: PointerEvent, editor: Editor): void {
-    if (event.type === 'pointerdown') this.#begin(event, editor);
+    const { type, pointerId } = event;
+    if (type === 'pointerdown' && event.isPrimary) this.#begin(event, editor);
     const stroke = this.#stroke;
-    if (stroke?.id !== event.pointerId) return;
-    if (event.type === 'pointerdown' || event.type === 'pointermove') {
-      const { columns, rows } = editor.canvas.size;
-      const spot = spotOf(event, editor);
-      const inside = line(stroke.last, spot).filter(
-        ({ up, across }) => up >= 0 && up < rows && across >= 0 && across < columns,
-      );
-      stroke.last = spot;
-      if (!inside.length) return;
-      editor.canvas.paint(inside, stroke.brush);
-      editor.moveCursor(inside[inside.length - 1], false);
-    } else {
+    if (!stroke) return;
+    const isOwn = stroke.id === pointerId;
+    if (isOwn ? type === 'pointercancel' : type === 'pointerdown' && isSecondFinger(event)) {
       this.#stroke = undefined;
+      editor.canvas.cancel();
+    } else if (isOwn && type === 'pointerup') {
+      this.#stroke = undefined;
+      if (stroke.isWaiting) drawTo(stroke.last, stroke, editor);
       editor.canvas.finish();
+    } else if (isOwn) {
+      const spot = spotOf(event, editor);
+      stroke.isWaiting &&= spot.up === stroke.last.up && spot.across === stroke.last.across;
+      if (!stroke.isWaiting) drawTo(spot, stroke, editor);
     }
   }
 
   #begin(event: PointerEvent, editor: Editor): void {
-    if (!event.isPrimary || (event.button !== 0 && event.button !== SECONDARY_BUTTON)) return;
+    const { button, pointerId: id, pointerType } = event;
+    if (button !== 0 && button !== SECONDARY_BUTTON) return;
     const last = spotOf(event, editor);
     // Painting a cell in its own colour would do nothing, so that takes it away.
-    const erases = event.button === SECONDARY_BUTTON || editor.canvas.at(last) === editor.brush;
-    this.#stroke = { id: event.pointerId, brush: erases ? EMPTY : editor.brush, last };
+    const erases = button === SECONDARY_BUTTON || editor.canvas.at(last) === editor.brush;
+    const brush = erases ? EMPTY : editor.brush;
+    this.#stroke = { id, brush, last, isWaiting: pointerType === 'touch' };
     // A script's event has no pointer to capture.
-    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(id);
   }
+}
+
+function isSecondFinger({ pointerType, isPrimary }: PointerEvent): boolean {
+  return pointerType === 'touch' && !isPrimary;
+}
+
+function drawTo(spot: Spot, stroke: Stroke, editor: Editor): void {
+  const { columns, rows } = editor.canvas.size;
+  const inside = line(stroke.last, spot).filter(
+    ({ up, across }) => up >= 0 && up < rows && across >= 0 && across < columns,
+  );
+  stroke.last = spot;
+  if (!inside.length) return;
+  editor.canvas.paint(inside, stroke.brush);
+  editor.moveCursor(inside[inside.length - 1], false);
 }
 
 function spotOf({ currentTarget, clientX, clientY }: PointerEvent, { canvas }: Editor): Spot {

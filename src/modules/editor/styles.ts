@@ -13,6 +13,9 @@ export const styles = css`
   :host(:disabled) :is(.surface, .toolbar) {
     display: none;
   }
+  :host(:disabled) .editable {
+    opacity: 0.6;
+  }
   .surface {
     position: absolute;
     inset: 0;
@@ -20,10 +23,13 @@ export const styles = css`
     height: calc(var(--_cell) * var(--_rows));
     margin: auto;
     cursor: crosshair;
-    touch-action: none;
+    touch-action: pinch-zoom;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
+  }
+  .locked {
+    pointer-events: none;
   }
   [part='cursor'] {
     position: absolute;
@@ -112,6 +118,42 @@ export const styles = css`
   @media (pointer: fine) {
     .frame.editable {
       --_target: 26px;
+    }
+  }
+  /* Unlike a game, an editor may be scrolled, which is better than cells too small for a finger. */
+  @media (pointer: coarse), (max-height: 480px) {
+    :host {
+      max-height: none;
+    }
+    .game {
+      max-height: calc(100svh - 16px);
+    }
+  }
+  /* On a phone's side, the tools stay in view beside the cells, where there is room for both. */
+  @media (max-height: 480px) and (min-width: 560px) {
+    .frame.editable {
+      --_cells: calc(var(--_size) * var(--_columns));
+      --_least: 0px;
+      flex-flow: row wrap;
+      column-gap: 12px;
+    }
+    .editable::before,
+    .editable > .comment {
+      flex: 100%;
+    }
+    .editable > .strip {
+      margin-right: max(100% - var(--_cells), 0px);
+    }
+    .editable > .stage {
+      flex: 0 1 var(--_cells);
+      min-width: 0;
+    }
+    .editable > .toolbar {
+      flex: auto;
+      width: 240px;
+      align-self: start;
+      position: sticky;
+      top: 0;
     }
   }
   @media print {

@@ -16,7 +16,7 @@ export function surface(editor: Editor, pointer: Pointer, words: Words): Templat
   const own = words.from(EDITOR_WORDS);
   const point = (event: PointerEvent): void => pointer.handle(event, editor);
   return html`<div
-    class="surface ${editor.showsCursor ? '' : 'pointed'}"
+    class="surface ${editor.showsCursor ? '' : 'pointed'} ${editor.canvas.isLocked ? 'locked' : ''}"
     role="application"
     tabindex="0"
     aria-label=${own('editor')}
@@ -30,7 +30,7 @@ export function surface(editor: Editor, pointer: Pointer, words: Words): Templat
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
     <div part="cursor" ${variables({ ...editor.cursor })}></div>
-    <span id="editor-help" hidden>${own('editor-help')}</span>
+    <span id="editor-help" hidden>${editor.canvas.isLocked ? '' : own('editor-help')}</span>
   </div>`;
 }
 

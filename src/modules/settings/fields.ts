@@ -117,7 +117,9 @@ export function lookFields(panel: Panel): TemplateResult {
 }
 
 export function soundFields({ board, visitor, say }: Panel): TemplateResult {
-  const isHeard = !!Reflect.get(board.settings, 'sound');
+  // These are another module's, whose types may not be there.
+  const values: Record<string, unknown> = { ...board.settings };
+  const isHeard = !!values.sound;
   function choose(sound: boolean): void {
     visitor.choose({ sound });
     // This also takes back a press of the mute button.
@@ -131,7 +133,7 @@ export function soundFields({ board, visitor, say }: Panel): TemplateResult {
         max="100"
         step="5"
         ?disabled=${!isHeard}
-        .value=${live(String(Number(Reflect.get(board.settings, 'volume')) * 100))}
+        .value=${live(String(Number(values.volume) * 100))}
         @input=${(event: Event) => visitor.choose({ volume: inputOf(event).valueAsNumber / 100 })}
       />
     </label>`;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Board } from '../../core/board.js';
 import type { Feature } from '../../core/feature.js';
-import { windowOf } from '../../input/page.js';
+import { originOf, windowOf } from '../../input/page.js';
 import { choicesIn } from './choices.js';
 import { handlingFields, lookFields, soundFields } from './fields.js';
 import { GROUPS, type Group } from './groups.js';
@@ -81,14 +81,16 @@ export default function settingsPanel(board: Board): Feature {
     observer.observe(box);
   }
 
-  function isOutside({ target, currentTarget, offsetX: x, offsetY: y }: MouseEvent): boolean {
-    const box = currentTarget as HTMLElement;
-    return target === box && (x < 0 || y < 0 || x > box.offsetWidth || y > box.offsetHeight);
+  function isOutside(event: MouseEvent): boolean {
+    const box = event.currentTarget as HTMLElement;
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    const { clientX: x, clientY: y } = event;
+    return originOf(event) === box && (x < left || x > right || y < top || y > bottom);
   }
 
   function onClick(event: MouseEvent): void {
     // A link or a label around the board must not act on it.
-    if (!(event.target as Element).closest('dialog :is(label, input)')) event.preventDefault();
+    if (!originOf(event).closest?.('dialog :is(label, input)')) event.preventDefault();
     if (wasPressedOutside && isOutside(event)) close();
   }
 
