@@ -11,6 +11,7 @@ export class FeatureList {
   readonly #board: Board;
   readonly #listed: readonly Listed[];
   readonly #lazy: readonly Lazy[];
+  readonly #steering: readonly Lazy[];
   readonly #attached = new Map<Listed, Feature>();
   /** By the name of a part or an event. Asking every feature about everything slows each key. */
   readonly #having = new Map<string, Feature[]>();
@@ -21,11 +22,12 @@ export class FeatureList {
     this.#board = board;
     this.#listed = listed;
     this.#lazy = listed.filter((each) => 'load' in each);
+    this.#steering = this.#lazy.filter(({ steers }) => steers);
   }
 
   /** Whether a feature makes the moves, or will once it has loaded. */
   get steers(): boolean {
-    return this.#lazy.some((lazy) => lazy.steers && this.#board.loader.countsOn(lazy));
+    return this.#steering.some((lazy) => this.#board.loader.countsOn(lazy));
   }
 
   /** Whether the code of such a feature is on its way. */

@@ -1,5 +1,5 @@
 // Each effect, as what it adds to a show. Times are milliseconds.
-import { paintRows, typePart } from '../diagram/parts.js';
+import { eachCell, paintRows, typePart } from '../diagram/parts.js';
 import type { LinesClearedDetail, PieceLockDetail } from '../engine/events.js';
 import type { Show } from './show.js';
 
@@ -77,7 +77,7 @@ export function glow(
 export function sparks(show: Show, rows: string[], floor: number, height: number): void {
   const sheets = [-1, 1].map((side) => {
     const thrown = (rise: number, spread: number): string =>
-      `translateY(${-rise * height * (1 + side / 4)}em) rotate(${side * 16 * spread}deg) scale(${0.8 + spread * 0.4})`;
+      `translateY(${-rise * height * (1 + side / 4)}em) rotate(${side * 16 * spread}deg) scale(${0.6 + spread * 0.6})`;
     return show.sheet(
       'sparks',
       floor,
@@ -88,14 +88,13 @@ export function sparks(show: Show, rows: string[], floor: number, height: number
   });
   // All the sparks of one colour are shadows of one box.
   const shadows: Record<string, string[]> = {};
-  const share = SPARKS / rows.join('').replaceAll('.', '').length;
-  const scatter = (row: number, column: number): void => {
-    const place = `${column + Math.random()}em ${row + Math.random()}em`;
-    const type = typePart(rows[row - floor + rows.length][column]);
-    if (Math.random() < share)
-      (shadows[type] ??= []).push(`${place} 0 ${0.08 + Math.random() / 7}em`);
-  };
-  paintRows(scatter, rows, floor);
+  const perCell = Math.min(SPARKS / rows.join('').replaceAll('.', '').length, 3);
+  eachCell(rows, floor, (row, column, letter) => {
+    for (let left = perCell; left > Math.random(); left--) {
+      const place = `${column + 3 * Math.random() - 1}em ${row + 1 - (height / 2) * Math.random()}em`;
+      (shadows[typePart(letter)] ??= []).push(`${place} 0 ${0.08 + Math.random() / 7}em`);
+    }
+  });
   Object.keys(shadows).forEach((type, index) => {
     show.box(sheets[index % 2], type, 0, 0, 0, 0).style.boxShadow = shadows[type].join();
   });

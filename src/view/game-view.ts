@@ -48,7 +48,6 @@ export function gameView(scene: GameScene): TemplateResult {
     status === 'playing' && status,
     status === 'playing' && isInDanger(game) && 'danger',
     !hasBar && scene.isPuzzle && status === 'ready' && 'studied',
-    isWatched && 'watched',
     scene.isUncovered && 'uncovered',
     scene.patterns && 'patterns',
     scene.controls && 'with-controls',
@@ -71,13 +70,15 @@ export function gameView(scene: GameScene): TemplateResult {
   >
     ${hasBar ? html`<div class="bar">${tools}${hasBanner ? panel : nothing}${hudBar(scene)}</div>` : nothing}
     <div class="stage" ?data-takes-touch=${isSteered}>
-      <div part="board">
-        ${tables.map.element}
-        <div part="effects" aria-hidden="true"></div>
-        ${keyed(scene.callout, callout(scene))}${tables.piece.element}${aboveBoard(scene)}
-        <div class="shield"></div>
-        <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
-        ${hasBar ? nothing : tools}
+      <div class="spring">
+        <div part="board">
+          ${tables.map.element}
+          <div part="effects" aria-hidden="true"></div>
+          ${keyed(scene.callout, callout(scene))}${tables.piece.element}${aboveBoard(scene)}
+          <div class="shield"></div>
+          <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
+          ${hasBar ? nothing : tools}
+        </div>
       </div>
       ${side ? sidePanel(scene) : nothing}${hasBanner ? nothing : panel}${cover}
     </div>

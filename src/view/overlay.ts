@@ -13,6 +13,9 @@ export function overlay(scene: GameScene): TemplateResult | undefined {
   const isOver = status === 'over';
   const isWaiting = !isOver && !scene.isWatched;
   const hasBest = isWaiting && hasRecord(game, recordsBefore);
+  // Whoever paused a bot in the corner resumes it there.
+  const resumesInCorner =
+    status === 'paused' && scene.isWatched && scene.hasPauseButton && !scene.isPuzzle;
   const outcome = isOver && game.result?.won ? 'won' : '';
 
   return html`<div part="overlay" class=${status}>
@@ -22,7 +25,7 @@ export function overlay(scene: GameScene): TemplateResult | undefined {
           <slot name=${status}>${isOver ? result(scene) : heading(scene)}</slot>
           ${hasBest ? html`<div class="best">${figure(figureOf('best', words, game, records))}</div>` : nothing}
         </div>
-        ${scene.offers('start') ? choices(scene, status) : nothing}
+        ${scene.offers('start') && !resumesInCorner ? choices(scene, status) : nothing}
         ${isWaiting ? help(scene) : nothing}
       </div>
     </div>

@@ -70,7 +70,8 @@ export class Show {
       ];
       if (element.parentNode !== layer) return element.animate(held, duration);
       // The fill keeps a sheet from showing again in the frame before it is removed.
-      element.animate(held, { duration, fill: 'forwards' }).onfinish = () => element.remove();
+      const remove = (): void => element.remove();
+      element.animate(held, { duration, fill: 'forwards' }).finished.then(remove, remove);
       return [];
     });
   }

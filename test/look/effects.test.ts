@@ -117,12 +117,21 @@ describe('a clear', () => {
     expect(seenIn(board, 'effects')).to.eql(['JJLIIIISST']);
   });
 
+  it("plays for rows that a script's edit fills", async () => {
+    const board = await started('gravity="0"');
+    board.edit({ field: ['S.........', 'JJLIIIISST'] });
+    await board.updateComplete;
+    freezeAt(board, 0);
+    expect(seenIn(board, 'map', 'effects')).to.eql(['S.........', 'JJLIIIISST']);
+    expect(stackOf(board)).to.eql(['S.........']);
+  });
+
   it('on paper only goes and falls', async () => {
     const board = await after(`${QUAD} theme="paper"`);
     const sheets = [...part(board, 'effects').children];
     expect(sheets).not.to.be.empty;
     expect(sheets.filter((sheet) => !sheet.querySelector('[part~=filled]'))).to.eql([]);
-    expect(part(board, 'board').getAnimations()).to.eql([]);
+    expect(part(board, 'board').parentElement.getAnimations()).to.eql([]);
   });
 });
 
@@ -188,7 +197,7 @@ describe('effects', () => {
       clock.tick(1000 / 60);
       await play(board, 'hard-drop').updateComplete;
       if (part(board, 'effects').lastChild !== before) shows++;
-      expect(part(board, 'board').getAnimations()).to.eql([]);
+      expect(part(board, 'board').parentElement.getAnimations()).to.eql([]);
     }
     expect(shows).to.be.within(4, 6);
   });

@@ -113,7 +113,7 @@ describe('the overlay', () => {
 
 describe('the corner of the frame', () => {
   for (const more of ['hud="off"', '']) {
-    it(`has no second Resume for a paused bot, and its Pause hands the focus on ${more}`, async () => {
+    it(`holds the only Resume of a paused bot, and keeps the focus ${more}`, async () => {
       const board = await started(`bot keyboard="off" columns="40" rows="9" ${more}`);
       part(board, 'pause').focus();
       await press('Enter');

@@ -18,10 +18,10 @@ export function devices(board: Board): Feature {
     }
   }
 
-  /** The overlay and Pause are about to go or change, and must not take the focus with it. */
+  /** The overlay and a puzzle's Pause are about to go or change, and must not take the focus with it. */
   function keepFocus(): void {
     const focused = host.shadowRoot?.activeElement;
-    const isGoing = focused?.closest('[part=overlay], :is(.bare, .watched, .puzzle) [value=pause]');
+    const isGoing = focused?.closest('[part=overlay], .puzzle [value=pause]');
     if (!focused || isGoing) host.focus({ preventScroll: true });
   }
 

@@ -1,6 +1,5 @@
 import type { LinesClearedDetail, PieceLockDetail } from '../../engine/events.js';
 import { stackTopOf, type PlainGame } from '../../engine/plain-game.js';
-import { changeDetector } from '../../values/change-detector.js';
 import { fall, glow, sparks, sweep, thud, wipe } from '../../view/effects.js';
 import { clearNames, type Clear } from '../../view/phrases.js';
 import type { Scene } from '../../view/scene.js';
@@ -26,14 +25,13 @@ const BETWEEN_FLASHES = 350;
 /** Celebrates what happens in play, in words and with effects, over tables that are already true. */
 export function feel(board: Board): Feature {
   const { host, settings } = board;
-  const wasPositionReset = changeDetector();
-  const wasGameReplaced = changeDetector();
+  let { game: knownGame, positionResets: knownResets } = board;
   let news: News | undefined;
   let callout: Scene['callout'];
   /** The animations of the board and its rows, which suit only the stack that they were made for. */
   let ofStack: Animation[] = [];
   let pieceRow = 0;
-  let topOuts = 0;
+  let topOuts = knownGame?.topOuts ?? 0;
   let lastLock = -Infinity;
   let lastFlash = -Infinity;
 
@@ -60,7 +58,7 @@ export function feel(board: Board): Feature {
       if (isCalm && lock && (drop > 0 || clear || isSpin)) {
         glow(show, lock, drop, clear && mayFlash && !wait ? clear.rows : []);
         // A board without a frame would give way into the page around it.
-        const target = find(':not(.bare) > * > [part=board]') ?? body;
+        const target = find('.frame:not(.bare) .spring') ?? body;
         thud(show, target, isBig ? 6 : Math.min(1 + drop / 6, 3), Number(isSpin));
       }
       if (mayFlash || game.result) {
@@ -96,9 +94,8 @@ export function feel(board: Board): Feature {
 
   function noteChange(): void {
     const { game, positionResets } = board;
-    const isSameGame = !wasGameReplaced([game]);
     // Undoing, restoring and seeking celebrate nothing. A playback's end only looks like a reset.
-    if (wasPositionReset([positionResets]) && !(isSameGame && board.isPlayback)) {
+    if (positionResets !== knownResets && !(game === knownGame && board.isPlayback)) {
       news = callout = undefined;
       settle();
       find('[part=effects]')?.replaceChildren();
@@ -106,6 +103,8 @@ export function feel(board: Board): Feature {
       news = { turn: 'bad' };
       callout = (words) => [words('topped-out')];
     }
+    knownGame = game;
+    knownResets = positionResets;
     topOuts = game?.topOuts ?? 0;
     pieceRow = game?.piece?.cells[0][0] ?? 0;
   }

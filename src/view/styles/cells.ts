@@ -109,13 +109,16 @@ export const cells = css`
     --_white: var(--_layer-white, #fff);
     --_black: var(--_layer-black, #000);
     --_pen: color-mix(in srgb, var(--_black) 80%, #0000);
-    --_face: linear-gradient(
-      color-mix(in srgb, var(--_white) 35%, #0000),
-      color-mix(in srgb, var(--_white) 8%, #0000) 35%,
+    --_layer-gloss: linear-gradient(
+      color-mix(in srgb, var(--_layer-white) 35%, #0000),
+      color-mix(in srgb, var(--_layer-white) 8%, #0000) 35%,
       #0000 70%,
-      color-mix(in srgb, var(--_black) 8%, #0000)
+      color-mix(in srgb, var(--_layer-black) 8%, #0000)
     );
-    --_rim: inset 0 0 0 var(--_pixel) color-mix(in srgb, var(--_black) 44%, #0000);
+    --_layer-edge: color-mix(in srgb, var(--_layer-black) 44%, #0000);
+    /* Without a layer's colour these are plain colours, which are quicker to paint. */
+    --_face: var(--_layer-gloss, linear-gradient(#ffffff59, #ffffff14 35%, #0000 70%, #00000014));
+    --_rim: inset 0 0 0 var(--_pixel) var(--_layer-edge, #00000070);
   }
   .slate :is(table, .tiles) {
     --_face: linear-gradient(color-mix(in srgb, var(--_white) 15%, #0000), #0000);

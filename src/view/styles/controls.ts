@@ -74,9 +74,8 @@ export const controls = css`
   }
   /* It keeps its place, so that nothing moves when play begins. */
   .tools:is(.ready, .over) [value='pause'],
-  /* These would lie over the cells, or repeat the card's own button. */
-  .bare.uncovered .tools > button,
-  .covered:is(.bare, .watched) [value='pause'] {
+  /* These would lie over the cells. */
+  .bare.uncovered .tools > button {
     visibility: hidden;
   }
   .bare .tools {

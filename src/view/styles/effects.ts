@@ -49,10 +49,11 @@ export const effects = css`
   /* Between the figures and the board, where it covers nothing. */
   .callout {
     position: absolute;
-    inset: auto auto 100% 50%;
+    bottom: calc(50% + 50cqh + var(--_lip) / 2);
+    left: calc(50% + var(--_side-width) / 2);
     box-sizing: border-box;
     width: max-content;
-    max-width: calc(100cqw - var(--_side-width));
+    max-width: 100cqw;
     padding: 0 0.3em;
     overflow: hidden;
     border-radius: 0.7em;

@@ -149,8 +149,12 @@ export const layout = css`
     position: absolute;
     inset: 0;
   }
+  /* What gives way under a drop. Animating the board itself has Chromium restyle it at every frame. */
+  .spring,
   [part='board'] {
     flex: none;
+  }
+  [part='board'] {
     position: relative;
     width: var(--_board-width);
     height: calc(var(--_cell) * var(--_rows));
