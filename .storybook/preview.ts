@@ -58,6 +58,7 @@ export default {
           'A game of your own',
           'Change a running game',
           'Make it your own',
+          'See the effects',
           'Write about the game',
           'Puzzles and drills',
           'Bots and versus',

@@ -11,6 +11,7 @@ const SECTIONS = {
   move: ['./move.js', 'benchMove'],
   writes: ['./writes.js', 'benchWrites'],
   lock: ['./lock.js', 'benchLock'],
+  effects: ['./effects.js', 'benchEffects'],
   idle: ['./idle.js', 'benchIdle'],
   diagrams: ['./diagrams.js', 'benchDiagrams'],
   engine: ['./engine.js', 'benchEngine'],

@@ -103,6 +103,21 @@ export class Tab {
     return difference(before, byName(await stamped));
   }
 
+  /** The most processor time that one task of the page takes while some code runs in it. */
+  async longestTask(code, ...values) {
+    await this.page.tracing.start({
+      categories: ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
+    await this.run(code, ...values);
+    await this.painted();
+    const { traceEvents } = JSON.parse(new TextDecoder().decode(await this.page.tracing.stop()));
+    const page = traceEvents.find(({ name }) => name === 'TimerFire');
+    const tasks = traceEvents.filter(
+      ({ name, pid, tid }) => name === 'RunTask' && pid === page.pid && tid === page.tid,
+    );
+    return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
+  }
+
   /** What is still alive once the garbage is collected. */
   async memory() {
     await this.painted();
