@@ -16,14 +16,14 @@ const fetched = new Set();
 /** The page, the scripts that it has asked for, and switches that cut it off from them or hold them up. */
 async function open(t) {
   const page = await running.browser.newPage();
-  const network = { isDown: false, asked: [], gate: null };
+  const network = { isDown: false, asked: [], gate: Promise.resolve() };
   t.after(() => page.close());
   await page.setRequestInterception(true);
-  page.on('request', async (request) => {
+  page.on('request', (request) => {
     network.asked.push(...(request.url().match(/(?<=browser\/)[a-z]+/) ?? []));
     fetched.add(request.url().replace(/.*\/|\?.*/g, ''));
-    await network.gate;
-    return network.isDown ? request.abort() : request.continue();
+    // Puppeteer would keep the request from other listeners until a returned promise had settled.
+    void network.gate.then(() => (network.isDown ? request.abort() : request.continue()));
   });
   await page.goto(running.server.url);
   await drawn(page);
@@ -189,6 +189,7 @@ test("Play waits for the countdown's code, and then counts", async (t) => {
   await page.click('tetris-board >>> [part~=start]');
   assert.equal(await read(page, 'tetris-board', 'status'), 'ready');
   letThrough();
-  await page.waitForSelector('tetris-board >>> [part=countdown]');
+  await drawn(page);
+  assert.ok(await page.$('tetris-board >>> [part=countdown]'));
   assert.equal(await read(page, 'tetris-board', 'status'), 'ready');
 });
