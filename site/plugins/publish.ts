@@ -21,7 +21,8 @@ function filesIn(folder: string): string[] {
 }
 
 function publishedFiles(): string[] {
-  return ['README.md', ...filesIn('docs'), ...filesIn('examples'), ...MANUAL_LOOK, SCRIPT];
+  const pages = ['README.md', 'CHANGELOG.md', ...filesIn('docs'), ...filesIn('examples')];
+  return [...pages, ...MANUAL_LOOK, SCRIPT];
 }
 
 function changedAt(file: string): number {

@@ -29,8 +29,9 @@ describe('the tarball, installed outside the checkout', () => {
     }
   });
 
-  it('holds the build, the licence and the README, and nothing else', () => {
+  it('holds the build, the licence, the README and the changelog, and nothing else', () => {
     assert.deepEqual(readdirSync(installed).sort(), [
+      'CHANGELOG.md',
       'LICENSE',
       'README.md',
       'dist',
