@@ -4,7 +4,7 @@ import type { BoardEvents } from '../core/events.js';
 
 declare module '../core/additions.js' {
   interface AddedEvents {
-    /** Progress is not being kept. It fires once for each cause. */
+    /** Progress is not being kept, or a stored game was dropped. It fires once for each cause. */
     'storage-error': {
       /** The cause. `newer` is an entry that a later release wrote. */
       reason: 'full' | 'blocked' | 'too-long' | 'newer';

@@ -29,7 +29,7 @@ export const ENGLISH = {
   restart: 'Play again',
   retry: 'Retry',
   'new-game': 'New game',
-  'last-game': 'Back to the last game',
+  'last-game': 'Previous game',
   'turn-based': 'Play turn-based',
   'real-time': 'Play in real time',
   'touch-help': 'Drag to move, tap to turn, flick down to drop.',

@@ -126,6 +126,17 @@ describe('a game that the player made turn-based', () => {
   });
 });
 
+describe("a game that the page's script edits", () => {
+  it("is still that page's game, also after a reload", async () => {
+    const first = await started(SPRINT);
+    first.edit({ score: 9000, gravity: 0 });
+    await leave(first);
+    const board = winIn(300, await mount(SPRINT));
+    expect(board.score).to.be.above(9000);
+    expect(recordsOf(await mount(SPRINT))).to.eql([board.score, 300]);
+  });
+});
+
 describe('the time of a restored game', () => {
   it("counts where it is the board's own game, unaided and as it stands", async () => {
     const board = play(await started(SPRINT), 'hard-drop');

@@ -3,6 +3,7 @@ import type { Placement } from '../../bot/search.js';
 import { solving, type Solution } from '../../bot/solver/index.js';
 import { Game } from '../../engine/game.js';
 import { Simulation } from '../../engine/simulation.js';
+import { hasGoal } from '../../view/figures.js';
 
 export interface Advice {
   readonly solution: Solution;
@@ -14,10 +15,6 @@ export interface Advice {
   readonly win?: { game: Game; placements: Placement[]; undos: number; retry: boolean } | undefined;
   /** Whether not even a fresh game with the same pieces can be won. */
   readonly isHopeless?: boolean;
-}
-
-export function hasGoal({ options }: Game): boolean {
-  return !!(options.goal ?? options.target);
 }
 
 /** Works out what to tell the player of a game, which it may change. It yields often. */

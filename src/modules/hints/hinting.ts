@@ -7,9 +7,10 @@ import type { Game } from '../../engine/game.js';
 import { isAction } from '../../input/commands.js';
 import { editsOf } from '../../engine/plain-game.js';
 import { changeDetector } from '../../values/change-detector.js';
+import { hasGoal } from '../../view/figures.js';
 import { runInSlices } from '../slices.js';
 import type { WholeBoard } from '../whole-game.js';
-import { advising, hasGoal, recalling, type Advice } from './advice.js';
+import { advising, recalling, type Advice } from './advice.js';
 import { hintText, spokenPlace, stepOf, type Step } from './phrases.js';
 import { HINT_WORDS } from './words.js';
 

@@ -5,13 +5,10 @@ import { splitGoal } from '../../engine/goal.js';
 import { rulesOf, type PlainGame } from '../../engine/plain-game.js';
 import { splitQueue } from '../../notation/queue.js';
 import { newsDetector } from '../../values/change-detector.js';
+import { hasGoal } from '../../view/figures.js';
 
 /** On a board with no more rows than this, the overlay would cover most of a stack. */
 const LOW_BOARD = 12;
-
-export function hasGoal({ options }: PlainGame): boolean {
-  return !!(options.goal ?? options.target);
-}
 
 /** A position that is there to be studied. */
 export function isPuzzle(game: PlainGame): boolean {

@@ -14,9 +14,10 @@ import { classic } from '../../rules/classic.js';
 import { RULE_SETS } from '../../rules/index.js';
 import { ConfigError } from '../../values/config-error.js';
 import { allowing, wholeNumber } from '../../values/parsers.js';
+import { hasGoal } from '../../view/figures.js';
 import { grid, positions } from '../positions/index.js';
 import { wholeBoardFor } from '../whole-game.js';
-import { advice, hasGoal, isPuzzle } from './advice.js';
+import { advice, isPuzzle } from './advice.js';
 import { answers, edit, type EDIT_WORDS } from './edits.js';
 import type { GOAL_WORDS } from './words.js';
 

@@ -8,7 +8,7 @@ import type { WithWholeGame } from '../whole-game.js';
 import { keeper } from './keeper.js';
 
 const attributes = inGroup('Running', {
-  /** Keeps the unfinished game and the best score in `localStorage`, under this name. */
+  /** Keeps the unfinished game and the records in `localStorage`, under this name. */
   storageKey: optional(text()),
 });
 

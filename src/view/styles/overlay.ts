@@ -192,6 +192,10 @@ export const overlay = css`
     }
   }
   @container (max-height: 170px) {
+    /* One line has no room for a third choice. */
+    .stage .choices :nth-child(3) {
+      display: none;
+    }
     .stage .panel {
       --_flow: wrap;
       display: flex;
