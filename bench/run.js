@@ -26,6 +26,7 @@ const SECTIONS = {
   solver: ['./solver.js', 'benchSolver'],
   attack: ['./attack.js', 'benchAttack'],
   stalls: ['./bot-stalls.js', 'benchStalls'],
+  online: ['./online.js', 'benchOnline'],
 };
 
 const here = (path) => new URL(path, import.meta.url);

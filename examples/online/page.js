@@ -24,19 +24,21 @@ const socket = new ReconnectingWebSocket(address, [], {
 function takeSeat(seat) {
   const isWatching = seat >= PLAYERS.length;
   document.body.classList.toggle('watching', isWatching);
+  me.hud = isWatching ? 'score' : null;
+  rival.overlay = isWatching;
   me.player = PLAYERS[seat];
   me.remote = isWatching && PLAYERS[0];
   rival.remote = PLAYERS[seat === 1 ? 0 : 1];
   me.channel = rival.channel = socket;
   if (isWatching) show(rival, 'You are watching.');
   else if (me.opponent === 'rival') show(rival, 'You are connected again.');
-  else show(bot, 'Send this link. Until your friend comes, the bot will play you.');
+  else show(bot, 'Send this link, and play the bot meanwhile.');
 }
 
 function show(opponent, words) {
   me.opponent = me.remote ? null : opponent.id;
   rival.hidden = opponent !== rival;
-  bot.hidden = opponent !== bot;
+  bot.parentElement.hidden = opponent !== bot;
   alone.hidden = true;
   notice.textContent = words;
 }
@@ -51,7 +53,7 @@ socket.addEventListener('close', ({ code, reason }) => {
 
 rival.addEventListener('connection-change', ({ detail: { state } }) => {
   if (me.remote) return;
-  if (state === 'live') show(rival, 'Your friend is here. Anyone else with the link can watch.');
+  if (state === 'live') show(rival, 'Your friend is here. Others can watch.');
   alone.hidden = state !== 'lost' || rival.hidden;
 });
 alone.addEventListener('click', () =>
@@ -59,11 +61,10 @@ alone.addEventListener('click', () =>
 );
 
 copy.addEventListener('click', async () => {
-  link.select();
   try {
     await navigator.clipboard.writeText(link.value);
     notice.textContent = 'The link is copied. Send it to a friend.';
   } catch {
-    notice.textContent = 'The link is selected, for you to copy.';
+    notice.textContent = 'Send this page’s address to a friend.';
   }
 });
