@@ -62,6 +62,7 @@ export default {
           'Write about the game',
           'Puzzles and drills',
           'Bots and versus',
+          'Over a network',
           'See how it works',
         ],
       },

@@ -56,11 +56,15 @@ export class Contender implements Side {
     board.run(() => board.tell('say', this.rival.waitingPhrase));
   }
 
+  /** A message may be all that wakes a hidden tab. */
+  catchUp(): void {
+    const board = this.#board;
+    if (this.match.isOn && (board.clock.isDue || this.wait === SOON)) board.syncTime();
+  }
+
   update(now: number): void {
     const board = this.#board;
     const { match } = this;
-    // A message may be all that wakes a hidden tab.
-    if (match.isOn && (board.clock.isDue || this.wait === SOON)) board.syncTime();
     match.update(now, board.game, this.rival.receiver);
     const number = Math.max(Math.ceil(((match.bout?.startAt ?? now) - now) / 1000), 0);
     if (this.#isNewNumber([number])) board.tell('count', number);

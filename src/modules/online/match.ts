@@ -9,6 +9,8 @@ import type { Receiver } from './receiver.js';
 
 /** Seconds, where neither side has a `countdown`: whoever was ready first needs a warning. */
 const USUAL_COUNTDOWN = 3;
+/** Milliseconds for which an ended game waits for the rival's end. No honest clock is so far behind. */
+const PATIENCE = 40_000;
 
 /** What a match needs of the board on this side. */
 export interface Side {
@@ -35,6 +37,8 @@ interface Bout {
   startAt: number | undefined;
   theirs?: Copy | undefined;
   attacksTaken: number;
+  /** When this side's game was seen to have ended. */
+  endedAt?: number;
   outcome?: Outcome;
 }
 
@@ -145,6 +149,9 @@ export class Match {
     }
 
     const { game, theirs } = bout;
+    if (game.result && !theirs?.game?.result && now > (bout.endedAt ??= now) + PATIENCE) {
+      return 'disconnected';
+    }
     if (!theirs?.game) return undefined;
     for (const rows of theirs.attacks.slice(bout.attacksTaken)) this.#side.addGarbage(game, rows);
     bout.attacksTaken = theirs.attacks.length;

@@ -6,8 +6,7 @@ import { BEAT } from './sender.js';
 /** Milliseconds of silence after which a player is asked to speak, and counts as lost. */
 const QUIET = 1200;
 const LOST = 4000;
-/** The longest break, and the beat on either side of it. */
-const GONE = 15_000 + 3 * BEAT;
+const LONGEST_BREAK = 15_000;
 const REQUEST_GAP = 1000;
 
 export type Connection = 'waiting' | 'live' | 'lost';
@@ -37,6 +36,8 @@ export class Receiver {
   #isAcquainted = false;
   #refusedTake = -1;
   #heardAt = 0;
+  /** The longest that it has usually taken to hear again. A hidden tab or a slow line takes longer. */
+  #usualGap = BEAT;
   #askedAt = -Infinity;
   #isQuiet = false;
   #lacksText = true;
@@ -52,7 +53,8 @@ export class Receiver {
   }
 
   get isGone(): boolean {
-    return this.#silence >= GONE;
+    // A break has a gap on either side of it.
+    return this.#silence > LONGEST_BREAK + 2 * this.#usualGap + BEAT;
   }
 
   /** The copy, once its game is on the board. */
@@ -82,10 +84,13 @@ export class Receiver {
       if (!card || !isFree || !this.#audience.mayShow(id)) return false;
       this.forget();
       this.id = id;
+      this.#heardAt = now;
       this.#refusedTake = -1;
       this.#askedAt = -Infinity;
     }
     if (take <= this.#refusedTake || take < (this.copy?.take ?? 0)) return false;
+    const gap = now - this.#heardAt;
+    if (gap < LOST / 2) this.#usualGap = Math.max(this.#usualGap, gap);
     this.#heardAt = now;
     this.#isQuiet = false;
     if (take !== this.copy?.take && card) this.copy = new Copy(take, card);

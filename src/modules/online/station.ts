@@ -16,7 +16,7 @@ interface Station extends Member {
   isInMatch(): boolean;
   /** Takes up the board's settings and its partner. */
   tune(): void;
-  update(): void;
+  wake(): void;
 }
 
 const stations = new WeakMap<Board, Station>();
@@ -42,7 +42,7 @@ export default function online(board: WholeBoard): Feature {
     isRemote: () => !!viewer,
     viewer: () => viewer,
     isInMatch: () => !!contender?.match.isOn,
-    ...{ hear, refuse, reconnect, tune, update },
+    ...{ hear, refuse, reconnect, tune, wake },
   };
 
   function tune(): void {
@@ -81,7 +81,7 @@ export default function online(board: WholeBoard): Feature {
       if (!isRequest(message) && viewer.receiver.hear(now, message)) update();
       return;
     }
-    if ((isRequest(message) && sender.hear(message, name())) || now >= sender.dueAt) update();
+    if ((isRequest(message) && sender.hear(message, name())) || now >= sender.dueAt) wake();
   }
 
   function refuse(fault: Fault, data: unknown): void {
@@ -95,6 +95,11 @@ export default function online(board: WholeBoard): Feature {
     update();
   }
 
+  function wake(): void {
+    contender?.catchUp();
+    update();
+  }
+
   function update(): void {
     if (isUpdating) return;
     // The page's listeners wait until the work is done, as they may call for more.
@@ -103,7 +108,7 @@ export default function online(board: WholeBoard): Feature {
       try {
         const wait = viewer ? watch(viewer) : send();
         clearTimeout(timer);
-        if (isConnected && wait < Infinity) timer = setTimeout(update, wait);
+        if (isConnected && wait < Infinity) timer = setTimeout(wake, wait);
       } finally {
         isUpdating = false;
       }
@@ -114,7 +119,7 @@ export default function online(board: WholeBoard): Feature {
   function watch(viewer: Viewer): number {
     const request = viewer.update(performance.now(), !!room?.isOpen);
     if (request) room?.send(request, station);
-    partner()?.update();
+    partner()?.wake();
     const { id, isGone, copy } = viewer.receiver;
     if (copy?.isBehind) return 0;
     return id && !isGone ? WATCH : Infinity;
