@@ -56,7 +56,8 @@ describe('the manifest', () => {
     const board = new TetrisBoard();
     for (const { fieldName, default: literal } of element.attributes) {
       const value = literal && JSON.parse(literal.replaceAll("'", '"'));
-      assert.equal(board[fieldName], value, fieldName);
+      // For Vue's sake, a switch that is on by default tells so only once the board is drawn.
+      assert.equal(board[fieldName], value === true ? undefined : value, fieldName);
     }
   });
 
