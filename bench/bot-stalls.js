@@ -20,22 +20,12 @@ async function watch() {
   await new Promise((resolve) => board.addEventListener('game-over', resolve));
 }
 
-/** The most processor time that one task of the page takes while some code runs in it. */
 async function longestTask(browser, attributes, code) {
   const tab = await Tab.open(browser, `${LIBRARY}<tetris-board ${attributes}></tetris-board>`);
   await tab.painted();
-  await tab.page.tracing.start({
-    categories: ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline'],
-  });
-  await tab.run(code);
-  await tab.painted();
-  const { traceEvents } = JSON.parse(new TextDecoder().decode(await tab.page.tracing.stop()));
+  const time = await tab.longestTask(code);
   await tab.close();
-  const page = traceEvents.find(({ name }) => name === 'TimerFire');
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid }) => name === 'RunTask' && pid === page.pid && tid === page.tid,
-  );
-  return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
+  return time;
 }
 
 export async function benchStalls(browser) {

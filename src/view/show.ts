@@ -1,6 +1,8 @@
 /** A millisecond, the style that is reached by then, and the easing on the way to the next. */
 export type Frame = [time: number, transform: string, opacity?: number, easing?: string];
 
+const MOST_OLD_SHEETS = 12;
+
 /**
  * The effects of one moment. Each thing that moves costs the page a layer, so cells move in sheets.
  * Each end of an animation costs it frames, so all of them end together.
@@ -57,6 +59,8 @@ export class Show {
   /** Gives the animations of the board's own elements. The sheets leave the layer by themselves. */
   play(layer: Element): Animation[] {
     const duration = Math.max(...this.#moves.map(([, frames]) => frames[frames.length - 1][0]));
+    // A frame that the browser has stopped drawing ends no animations.
+    while (layer.childElementCount > MOST_OLD_SHEETS) layer.firstChild?.remove();
     layer.append(...this.#sheets);
     return this.#moves.flatMap(([element, frames]) => {
       const keyframes = frames.map(([time, transform, opacity, easing = 'ease-in']) => ({

@@ -187,6 +187,9 @@ describe('bot', () => {
     for (let i = 0; i < 30; i++) {
       clock.tick(10_000);
       await board.updateComplete;
+      // The fake clock does not reach the effects of the latest piece.
+      const effects = board.shadowRoot.getAnimations();
+      await Promise.all(effects.map((effect) => (effect.finish(), effect.finished)));
       expect(clock.countTimers()).to.equal(1);
       expect(size()).to.be.at.most(before + 10);
     }

@@ -200,6 +200,7 @@ describe('effects', () => {
       expect(part(board, 'board').parentElement.getAnimations()).to.eql([]);
     }
     expect(shows).to.be.within(4, 6);
+    expect(part(board, 'effects').childElementCount).to.be.at.most(20);
   });
 
   for (const [name, rewind] of Object.entries({

@@ -78,3 +78,22 @@ test('cells print in colour where only the -webkit- property is known', async (t
   );
   assert.equal(adjust, 'exact');
 });
+
+for (const name of ['now.html', 'older.html']) {
+  test(`a transparent stack leaves no pixel, and a transparent board can be read, in ${name}`, async (t) => {
+    const page = await visit(t, name);
+    await page.$eval('tetris-board', (board) => {
+      document.body.style.background = '#222';
+      board.style.cssText = ['map-color', 'grid-color', 'background']
+        .map((property) => `--tetris-${property}: transparent`)
+        .join(';');
+      return Object.assign(board, { field: 'IJLOSTZXX.', rows: 20, patterns: true }).updateComplete;
+    });
+    const contrastOf = async (selector, inset) =>
+      contrastIn(page, await page.$(`tetris-board >>> ${selector}`), inset);
+    assert.ok((await contrastOf('[part="map"] tr:last-child td', 2)) < 1.02);
+    for (const text of ['[part~="start"] span', 'strong', '.score b']) {
+      assert.ok((await contrastOf(text, 1)) >= 4.5, text);
+    }
+  });
+}
