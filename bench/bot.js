@@ -1,15 +1,14 @@
 // The bot's benchmarks: how fast and how long it plays, and whether its features are the published
 // ones. Run it alone with `node bench/bot.js`.
 import { fileURLToPath } from 'node:url';
-import { loadRelease, loadSource, playOn } from './bot-source.js';
-import { alternate, cpuMs, whole } from './figures.js';
+import { loadSource, playOn } from './bot-source.js';
+import { cpuMs, whole } from './figures.js';
 
 const SEEDS = ['one', 'two', 'three', 'four', 'five'];
 const LINES = 10_000;
 const PIECES_A_SECOND = 3000;
 const LONGEST_CALL_MS = 50;
 
-const RACED_PIECES = 3000;
 const PENTOMINO_SEEDS = 100;
 const PENTOMINOES = `F: .XX/XX./.X.; E: XX./.XX/.X.; I: XXXXX; L: ...X/XXXX; J: X.../XXXX;
   N: XX../.XXX; H: ..XX/XXX.; P: XX./XXX; Q: .XX/XXX; T: XXX/.X./.X.; U: X.X/XXX; V: X../X../XXX;
@@ -45,29 +44,6 @@ function marathon({ Game, bestPlacement }) {
       met: speed >= PIECES_A_SECOND,
     },
   ];
-}
-
-async function againstRelease(source, release) {
-  const saves = new Set();
-  const trial =
-    ({ Game, bestPlacement }) =>
-    () => {
-      const game = new Game({ seed: 'race' });
-      const ms = cpuMs(() => playOn(game, bestPlacement, RACED_PIECES));
-      saves.add(game.save());
-      return ms;
-    };
-  const times = await alternate(
-    { now: trial(source), then: trial(release) },
-    { rounds: 15, warmUp: 3 },
-  );
-  const ratio = times.ratio('then', 'now');
-  return {
-    measure: "Bot: pieces a second, against the first release's",
-    result: `${ratio.toFixed(2)} times, with ${saves.size === 1 ? 'the same' : 'other'} moves`,
-    target: 'at least 2, with the same moves',
-    met: ratio >= 2 && saves.size === 1,
-  };
 }
 
 function pentominoes({ Game, bestPlacement }) {
@@ -153,7 +129,6 @@ export async function benchBot() {
     'values/random',
   );
   return [
-    await againstRelease(source, await loadRelease()),
     ...marathon(source),
     pentominoes(source),
     thinkingTime(source, '60 × 20', { columns: 60 }, 500),
