@@ -49,6 +49,7 @@ function keepFirstLoadWhole() {
  * @returns {Plugin}
  */
 function compress() {
+  /** @type {import('@swc/core').JsMinifyOptions} */
   const minify = { compress: { passes: 3, inline: 0, keep_classnames: true }, mangle: false };
   return {
     name: 'compress',

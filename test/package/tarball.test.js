@@ -106,7 +106,7 @@ describe('the tarball, installed outside the checkout', () => {
 
   it('has a line in the manual for each module', () => {
     const manual = readFileSync(join(checkout, 'docs/install.md'), 'utf8');
-    const listed = Array.from(manual.matchAll(/^\| `(\w+)` +\|/gm), ([, name]) => name);
+    const listed = Array.from(manual.matchAll(/^- `(\w+)`:/gm), ([, name]) => name);
     assert.deepEqual(listed, EXPORTS['tetris-board/modules']);
   });
 
