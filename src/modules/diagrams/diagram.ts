@@ -26,13 +26,7 @@ import { presIn, shapesOf, writtenPages, type Written } from '../positions/pages
 
 type Shown = Page & { readonly comment: string };
 
-export const viewer: Lazy = {
-  load: () => import('./viewer.js'),
-  neededBy: ({ plan }) => plan.kind === 'picture' && (plan.paintedBy ?? 'readOnly'),
-  delays: ['next-page', 'previous-page'],
-};
-
-export function planDiagram(plan: Plan, board: Board): void {
+export function planDiagram(plan: Plan, board: Board, viewer: Lazy): void {
   const { layers, settings, host } = board;
   // A diagram with a bad value here must not turn into a game.
   if (!plan.paintedBy && !settings.readOnly && !layers.errors.has('readOnly')) return;

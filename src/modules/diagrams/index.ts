@@ -3,12 +3,12 @@ import { inGroup, offByDefault, optional } from '../../core/attribute-kinds.js';
 import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
 import type { SettingName } from '../../core/attributes.js';
 import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import type { Feature, Lazy } from '../../core/feature.js';
 import type { AddedBy, Module } from '../../core/module.js';
 import { boardForCommand, boardOf } from '../../core/tetris-board.js';
 import { parseMasks } from '../../grid/stack-values.js';
 import { positions } from '../positions/index.js';
-import { pictureIn, planDiagram, showPage, viewer, type Diagram } from './diagram.js';
+import { pictureIn, planDiagram, showPage, type Diagram } from './diagram.js';
 import type { PAGE_WORDS } from './words.js';
 
 const attributes = inGroup('Position', {
@@ -17,6 +17,12 @@ const attributes = inGroup('Position', {
   /** With `readonly`, the upper table as masks. */
   pieceMasks: optional<readonly number[]>(parseMasks),
 });
+
+const viewer: Lazy = {
+  load: () => import('./viewer.js'),
+  neededBy: ({ plan }) => plan.kind === 'picture' && (plan.paintedBy ?? 'readOnly'),
+  delays: ['next-page', 'previous-page'],
+};
 
 const members = {
   /** The diagram's page on show, from 1. */
@@ -95,7 +101,7 @@ export const diagrams: Module<
   needs: [positions],
   attributes,
   members,
-  plan: planDiagram,
+  plan: (plan, board) => planDiagram(plan, board, viewer),
   features: [
     viewer,
     { attach: placeholder, when: ({ settings, host }) => settings.readOnly && pictureIn(host) },

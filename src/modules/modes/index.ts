@@ -46,6 +46,8 @@ const widened = {
   arr: { ...ATTRIBUTES.arr, ...inClassic(classic.defaults.arr) },
 };
 
+const drawings: Attribute<string | undefined, string | Shapes> = written(parseShapes, undefined);
+
 const attributes = inGroup('Game', {
   /** With 0 the level never rises. By default the rule set decides. */
   linesPerLevel: optional(OPTION_PARSERS.linesPerLevel),
@@ -62,7 +64,7 @@ const attributes = inGroup('Game', {
   /** Rows of garbage under the starting stack. */
   startGarbage: withDefault(OPTION_PARSERS.startGarbage, 0),
   /** The pieces that are dealt, such as `I; O; P: XX/XX/X.`. */
-  shapes: written(parseShapes, undefined) as Attribute<string | undefined, string | Shapes>,
+  shapes: drawings,
 });
 
 const members = {
