@@ -28,7 +28,7 @@ export const Bomb: Story = {
 
 export const Cascade: Story = {
   name: 'Cascade gravity',
-  args: { field: 'ZZ......../.ZZ...JJJ./SS.LLL.OOJ/XXX....XXX', queue: 'I...' },
+  args: { field: '.Z......OO/ZZ......OO/XXX....XXX/..XXXXXXXX', queue: 'I...' },
   parameters: { about: 'After a clear, every cell falls as far as it can, and may clear more.' },
   render: scripted(`
       board.addEventListener('lines-cleared', () => {

@@ -35,7 +35,7 @@ export function isReached(
   clear = { count: 0, spin: 'none', perfectClear: false },
 ): boolean {
   if (goal === 'perfect-clear') return clear.perfectClear;
-  if (goal === 'dig') return garbageRows(board).length === 0;
+  if (goal === 'dig') return !board.hasGarbage;
   const [kind, target] = splitGoal(goal);
   if (kind === 'lines' || kind === 'score') return totals[kind] >= target;
   return clear.count >= target && (kind === 'clear' || clear.spin === 'full');
@@ -56,11 +56,6 @@ export function garbageRows(board: Bitboard): number[] {
 export function isBuilt(target: readonly string[], board: Bitboard): boolean {
   return (
     board.rows - board.top === target.length &&
-    target.every((wanted, index) =>
-      Array.from(wanted).every((letter, column) => {
-        const found = board.letterAt(board.top + index, column);
-        return letter === 'X' ? found !== '.' : found === letter;
-      }),
-    )
+    target.every((wanted, index) => board.matches(board.top + index, wanted))
   );
 }

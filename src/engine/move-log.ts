@@ -65,14 +65,16 @@ export class MoveLog {
     return copy;
   }
 
-  add(kind: Move['kind'], time: number, numbers = NONE): void {
+  add(kind: Move['kind'], time: number, numbers?: readonly number[]): void {
     const code = KINDS.indexOf(kind);
     this.count++;
     this.#kinds |= 1 << code;
     this.#write((time - this.time) * KIND_CODES + code);
     this.time = time;
-    if (numbers === NONE) return;
-    if (kind !== 'garbage') this.#write(numbers.length);
+    if (numbers) this.#writeAll(kind === 'garbage' ? numbers : [numbers.length, ...numbers]);
+  }
+
+  #writeAll(numbers: readonly number[]): void {
     for (const number of numbers) this.#write(number);
   }
 
@@ -80,8 +82,7 @@ export class MoveLog {
     for (; number >= BASE; number = Math.floor(number / BASE)) {
       this.#recent.push(ALPHABET.charCodeAt(BASE + (number % BASE)));
     }
-    this.#recent.push(ALPHABET.charCodeAt(number));
-    if (this.#recent.length >= CHUNK_LENGTH) this.#seal();
+    if (this.#recent.push(ALPHABET.charCodeAt(number)) >= CHUNK_LENGTH) this.#seal();
   }
 
   #seal(): void {

@@ -26,6 +26,8 @@ import type { ResolvedOptions } from './options.js';
 import { Scoring, type Award, type Tally } from './scoring.js';
 import { Supply } from './supply.js';
 
+const NO_ROWS: readonly string[] = [];
+
 /** What a lock did, or an edit of the stack, which has no piece. */
 export interface Lock {
   readonly piece: Piece | null;
@@ -239,9 +241,8 @@ export class PlainSimulation {
   protected clear(piece: Piece | null, rows: number[]): Lock {
     const { board, tally } = this;
     const { level } = tally;
-    const cleared: string[] = [];
-    for (const row of rows) cleared.push(board.rowText(row));
-    board.clearFullRows(rows);
+    const cleared = rows.length ? rows.map((row) => board.rowText(row)) : NO_ROWS;
+    if (rows.length) board.clearFullRows(rows);
     const award = this.scoring.award(
       tally,
       rows.length,

@@ -165,10 +165,14 @@ export class Simulation extends PlainSimulation {
   }
 
   override act(action: Action): boolean {
+    return this.scoring.table.heldDrop ? this.#actAndCountRows(action) : super.act(action);
+  }
+
+  #actAndCountRows(action: Action): boolean {
     const { piece: before } = this;
     const wasLetGo = this.timer.counter > SOFT_DROP_GAP;
     if (!super.act(action)) return false;
-    if (!this.scoring.table.heldDrop || !before || !this.piece) return true;
+    if (!before || !this.piece) return true;
     // A turn carries a soft drop's rows along. Any other move makes a piece that has none.
     const { pushed = 0 } = before;
     if (action === 'soft-drop') this.piece = { ...this.piece, pushed: wasLetGo ? 1 : pushed + 1 };
@@ -191,7 +195,7 @@ export class Simulation extends PlainSimulation {
     const { board, supply, piece } = this;
     const wasFree = piece && board.fits(piece.shape, piece.row, piece.column);
     for (const [row, column, letter] of cells ?? []) board.put(row, column, letter);
-    const hasBuilt = !!cells && this.#isBuilt;
+    const hasBuilt = !!cells?.length && this.#isBuilt;
     const award = cells && this.#clearEditedRows();
     if (score !== undefined) this.tally.score = score;
     if (interval !== undefined) {

@@ -1,6 +1,7 @@
 import type { Shape } from './pieces.js';
 
 const GARBAGE = 'X'.charCodeAt(0);
+const EMPTY = '.'.charCodeAt(0);
 
 /** How many 32-bit words a row of this width takes. */
 function wordsPerRow(columns: number): number {
@@ -21,7 +22,7 @@ export interface Stack {
   readonly hiddenRows: number;
   readonly top: number;
   readonly bits: Uint32Array;
-  /** A character code for each cell. It means nothing where the bit is not set. */
+  /** A character code for each cell. It is 0 where the bit is not set. */
   readonly letters: Uint8Array;
 }
 
@@ -118,19 +119,37 @@ export class Bitboard {
   /** `.` for an empty cell, and otherwise its letter. */
   letterAt(row: number, column: number): string {
     const letter = this.#letters[(row + this.hiddenRows) * this.columns + column];
-    return this.isBlocked(row, column) ? String.fromCharCode(letter) : '.';
+    return letter ? String.fromCharCode(letter) : '.';
+  }
+
+  /** Whether a row is as the text says, where `X` stands for any cell. */
+  matches(row: number, text: string): boolean {
+    const [letters, start] = [this.#letters, (row + this.hiddenRows) * this.columns];
+    for (let column = 0; column < text.length; column++) {
+      const wanted = text.charCodeAt(column);
+      const found = letters[start + column] || EMPTY;
+      if (wanted === GARBAGE ? found === EMPTY : found !== wanted) return false;
+    }
+    return true;
+  }
+
+  get hasGarbage(): boolean {
+    return this.#letters.includes(GARBAGE, (this.top + this.hiddenRows) * this.columns);
   }
 
   empty(): void {
     this.bits.fill(0);
+    this.#letters.fill(0);
     this.top = this.rows;
   }
 
   /** Writes one cell, where `.` empties it. */
   put(row: number, column: number, letter: string): void {
     const bit = this.columns - 1 - column;
-    if (letter === '.') this.bits[this.#wordAt(row, bit)] &= ~(1 << bit);
-    else this.#fill(row, column, letter.charCodeAt(0));
+    if (letter === '.') {
+      this.bits[this.#wordAt(row, bit)] &= ~(1 << bit);
+      this.#letters[(row + this.hiddenRows) * this.columns + column] = 0;
+    } else this.#fill(row, column, letter.charCodeAt(0));
     this.#findTop();
   }
 
@@ -252,8 +271,9 @@ export class Bitboard {
   }
 
   #emptyRow(row: number): void {
-    const start = (row + this.hiddenRows) * this.words;
-    this.bits.fill(0, start, start + this.words);
+    const line = row + this.hiddenRows;
+    this.bits.fill(0, line * this.words, (line + 1) * this.words);
+    this.#letters.fill(0, line * this.columns, (line + 1) * this.columns);
   }
 
   /** Moves the rows from `first` up to, but without, `end` down by `distance`. */
