@@ -7,7 +7,6 @@ import {
   mount,
   part,
   parts,
-  play,
   record,
   stackOf,
   started,
