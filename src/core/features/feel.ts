@@ -35,7 +35,8 @@ export function feel(board: Board): Feature {
   let lastLock = -Infinity;
   let lastFlash = -Infinity;
 
-  const find = (selector: string): Element | null => host.renderRoot?.querySelector(selector);
+  const find = (selector: string): Element | null =>
+    host.shadowRoot?.querySelector(selector) ?? null;
 
   function settle(): void {
     for (const animation of ofStack.splice(0)) animation.cancel();

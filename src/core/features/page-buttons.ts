@@ -13,8 +13,10 @@ export function pageButtons(board: Board): Feature {
     else if (command === 'retry') board.press('restart');
     else if (command === 'pause') board.pause('player');
     else if (command === 'reset') board.reset();
-    else if (command !== 'resume') return board.tell('page-command', command);
-    else if (board.status === 'paused') board.press('start');
+    else if (command !== 'resume') {
+      board.tell('page-command', command);
+      return;
+    } else if (board.status === 'paused') board.press('start');
     host.focus({ preventScroll: true });
   }
 
