@@ -33,11 +33,11 @@ export function createWords(locale: string, own: Overrides = {}, language?: Lang
   const isTranslated = Object.keys(own).length >= FEWEST_TRANSLATED;
   const lang = language ?? ((isTranslated && locale) || 'en');
   let format: Intl.NumberFormat | undefined;
-  // Starting `Intl` takes as long as drawing a dozen diagrams, whose numbers are all small.
-  const isEnglish = /^(en(-\w\w)?)?$/i.test(locale);
+  // Starting `Intl` takes as long as drawing a dozen diagrams, and in mid game it drops frames.
+  const isEnglish = /^(en(-(US|GB|CA|AU))?)?$/i.test(locale);
   const number = (value: number): string =>
-    isEnglish && /^\d{1,3}$/.test(String(value))
-      ? String(value)
+    isEnglish && /^\d+$/.test(String(value))
+      ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
       : (format ??= numberFormat(locale)).format(value);
   const digits = (text: string): string => text.replace(/\d/g, (digit) => number(+digit));
   const fill = (text: string, values: Record<string, string | number> = {}): string =>

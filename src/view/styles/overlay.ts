@@ -224,7 +224,7 @@ export const overlay = css`
     }
   }
   @container (max-height: 96px) and (max-width: 300px) {
-    .stage .message {
+    .stage .message:not(:only-child) {
       display: none;
     }
   }
