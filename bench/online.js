@@ -61,10 +61,15 @@ async function recordPlayers(browser, count, seconds) {
       const send = (text) => sent.push([performance.now(), text]);
       const channel = Object.assign(new EventTarget(), { send });
       for (let i = 0; i < count; i++) {
-        (await window.add(`bot="3" player="Player ${i}" style="position: fixed"`, channel)).start();
-        await window.clock.tickAsync(7);
+        (
+          await window.add(
+            `bot="3" player="Player ${i}" effects="off" style="position: fixed"`,
+            channel,
+          )
+        ).start();
+        window.clock.tick(7);
       }
-      await window.clock.tickAsync(seconds * 1000);
+      window.clock.tick(seconds * 1000);
       return sent.map(([time, text]) => [time - sent[0][0], text]);
     },
     count,
@@ -120,9 +125,11 @@ async function crowdRow(browser) {
       for (const [time, data] of messages) {
         setTimeout(() => window.line.dispatchEvent(new MessageEvent('message', { data })), time);
       }
+      // On a slow machine, the messages take longer than they did to record.
+      let isDone = false;
+      setTimeout(() => (isDone = true), messages.at(-1)[0]);
       const frames = [await new Promise(requestAnimationFrame)];
-      while (frames.at(-1) - frames[0] < 10_000)
-        frames.push(await new Promise(requestAnimationFrame));
+      while (!isDone) frames.push(await new Promise(requestAnimationFrame));
       return frames.slice(1).map((frame, i) => frame - frames[i]);
     }, messages);
   });
@@ -130,11 +137,12 @@ async function crowdRow(browser) {
     Math.min(...[...document.querySelectorAll('tetris-board')].map(({ game }) => game.pieces)),
   );
   await tab.close();
-  assert.ok(fewest > 20, 'A board did not follow its player.');
-  const rate = gaps.length / 10;
+  assert.ok(fewest > 20, `A board showed only ${fewest} pieces.`);
+  const span = gaps.reduce((sum, gap) => sum + gap);
+  const rate = (1000 * gaps.length) / span;
   return {
     measure: '30 remote boards, each at three pieces a second',
-    result: `${whole(rate)} frames a second, with the main thread ${whole(time / 100)}% busy`,
+    result: `${whole(rate)} frames a second, with the main thread ${whole((100 * time) / span)}% busy`,
     target: 'at least 55',
     met: rate >= 55,
   };
