@@ -97,7 +97,7 @@ export function checkFieldFits(
   checkHeight(cropField(field).length, name, field, rows);
 }
 
-export function checkHeight(height: number, name: string, value: unknown, rows: number): void {
+function checkHeight(height: number, name: string, value: unknown, rows: number): void {
   if (height > rows) {
     throw new ConfigError(name, value, `it is ${height} rows tall, but the board has ${rows} rows`);
   }

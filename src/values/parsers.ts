@@ -50,7 +50,7 @@ export function allowing<Value>(allowed: Allowed, parse: Parser<Value>): Parser<
 }
 
 /** Such as "a whole number from 0 to 255, or auto or off". */
-export function describeAllowed({ numbers, words = [] }: Allowed): string {
+function describeAllowed({ numbers, words = [] }: Allowed): string {
   if (!numbers) return `one of ${words.join(', ')}`;
   const { least, most, whole, aboveLeast } = numbers;
   const span = aboveLeast ? `above ${least} and up to ${most}` : `from ${least} to ${most}`;

@@ -16,12 +16,17 @@ export const styles = css`
     white-space: nowrap;
   }
   [part='player']::before {
-    color: var(--_accent);
-    content: '● ' / '';
+    content: '';
+    display: inline-block;
+    width: 0.4em;
+    height: 0.4em;
+    margin-right: 0.4em;
+    border: 2px solid;
+    border-radius: 50%;
   }
-  [part='player']:not(.live)::before {
-    color: inherit;
-    content: '○ ' / '';
+  [part='player'].live::before {
+    background: currentcolor;
+    color: var(--_accent);
   }
 `;
 
