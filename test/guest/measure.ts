@@ -67,8 +67,9 @@ export function expectTidy(board) {
 /** Where everything is, from the element's own corner, and in which colours. */
 export function lookOf(board) {
   const corner = boxOf(board);
-  const shown = [board, ...board.shadowRoot.querySelectorAll('[part]:not([part=cell])')];
-  return shown.map((element) => {
+  const parts = [board, ...board.shadowRoot.querySelectorAll('[part]:not([part=cell])')];
+  const drawn = parts.filter((element) => element.getClientRects().length);
+  return drawn.map((element) => {
     const { x, y, width, height } = boxOf(element);
     const place = [x - corner.x, y - corner.y, width, height].map(Math.round);
     return `${element.part} ${place} ${getComputedStyle(element).backgroundColor}`;

@@ -176,7 +176,8 @@ describe('Tab', () => {
     expect(await tabsToLeave(board, 'Tab', board.nextSibling)).to.equal(3);
     board.start();
     board.pause();
-    expect(await tabsToLeave(board, 'Tab', board.nextSibling)).to.equal(2);
+    // Resume and New game.
+    expect(await tabsToLeave(board, 'Tab', board.nextSibling)).to.equal(3);
   });
 
   it('skips a diagram', async () => {
