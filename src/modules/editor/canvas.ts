@@ -30,6 +30,10 @@ export function within({ up, across }: Spot, { columns, rows }: Size): Spot {
   return { up: clamp(up, rows), across: clamp(across, columns) };
 }
 
+function rowsIn(value: string): Rows {
+  return value.match(/[^/]+/g) ?? [];
+}
+
 /** Every row of the board, from the floor up. */
 function upwards(field: Rows, { columns, rows }: Size): string[] {
   return Array.from({ length: rows }, (_, up) => field.at(-1 - up) ?? EMPTY.repeat(columns));
@@ -42,7 +46,7 @@ export class Canvas {
   /** The cells and the value before the stroke that is under way. */
   #beforeStroke: { readonly cells: Rows | undefined; readonly value: string } | undefined;
   /** The cells before each change. */
-  #earlier: (Rows | undefined)[] = [];
+  #earlier: Rows[] = [];
   /** The cells as the visitor last left them. */
   #latest: Rows | undefined;
 
@@ -61,7 +65,7 @@ export class Canvas {
 
   /** From the highest cell on show down. */
   get rows(): Rows {
-    return this.#diagram.value.match(/[^/]+/g) ?? [];
+    return rowsIn(this.#diagram.value);
   }
 
   get canUndo(): boolean {
@@ -97,7 +101,8 @@ export class Canvas {
     const before = this.#beforeStroke;
     this.#beforeStroke = undefined;
     if (!before || before.value === this.#diagram.value) return;
-    this.#earlier.push(before.cells);
+    // The default is kept as its cells, since a page may hand each change back as the new default.
+    this.#earlier.push(before.cells ?? flipped(rowsIn(before.value), this.#diagram));
     this.#announce();
   }
 
