@@ -2,7 +2,7 @@ import { inGroup, offByDefault, withDefault } from '../../core/attribute-kinds.j
 import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
 import type { Module } from '../../core/module.js';
 import { numberFrom } from '../../values/parsers.js';
-import type { SOUND_WORDS } from './sounds.js';
+import type { SOUND_WORDS } from './words.js';
 
 const attributes = inGroup('Look', {
   /** Plays synthesised effects, and shows a mute button. */

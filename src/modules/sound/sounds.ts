@@ -2,16 +2,8 @@ import type { Board } from '../../core/board.js';
 import type { Feature } from '../../core/feature.js';
 import { hasTabStops } from '../../core/features/screen.js';
 import { button } from '../../view/button.js';
-import type { Dictionary } from '../../view/words.js';
 import { clearTune, playTune, TUNES, type Tune } from './tunes.js';
-
-// Model-translated.
-export const SOUND_WORDS: Dictionary<'mute' | 'unmute'> = {
-  en: { mute: 'Mute', unmute: 'Unmute' },
-  ja: { mute: 'ミュート', unmute: 'ミュート解除' },
-  'zh-Hans': { mute: '静音', unmute: '取消静音' },
-  'zh-Hant': { mute: '靜音', unmute: '取消靜音' },
-};
+import { SOUND_WORDS } from './words.js';
 
 const SPEAKER = 'M4 10v4h3l5 4V6l-5 4zm12-1q3 3 0 6m3-9q5 6 0 12';
 const MUTED_SPEAKER = 'M4 10v4h3l5 4V6l-5 4zm12 0 5 4m0-4-5 4';
