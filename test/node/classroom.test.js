@@ -57,6 +57,9 @@ async function run(page, code) {
   await page.click('#run');
 }
 
+/** A paused bot's Resume is in the board's corner. */
+const resume = (page) => clickButton(page, BOARD, 'pause');
+
 const until = (page, check, ...values) =>
   page.waitForFunction(check, { polling: 'raf' }, ...values);
 
@@ -133,7 +136,7 @@ test('mending an endless loop and resuming goes on with the same piece', async (
   const page = await openPlaying(t);
   await Promise.all([logs(page, 'looping'), run(page, ENDLESS)]);
   await edit(page, ORIGINAL);
-  await clickButton(page, BOARD, 'start');
+  await resume(page);
   await clearsLines(page);
 });
 
@@ -141,7 +144,7 @@ test('an edit pauses the game, and Resume and Play again run the code that is sh
   const page = await openPlaying(t);
   await edit(page, FIRST_PLACE);
   assert.equal(await read(page, BOARD, 'status'), 'paused');
-  await clickButton(page, BOARD, 'start');
+  await resume(page);
   await shows(page, 'Topped out');
   await edit(page, "export function choose() { throw 'the new code'; }");
   await clickButton(page, BOARD, 'start');
@@ -204,7 +207,7 @@ test('an absent server is named as the cause, and Resume tries again', async (t)
   const lose = (request) => request.abort();
   const page = await open(t, { prepare: (page) => intercept(page, 'worker.js', lose) });
   await shows(page, 'cannot reach its server');
-  await clickButton(page, BOARD, 'start');
+  await resume(page);
   await clearsLines(page);
 });
 

@@ -53,6 +53,8 @@ describe('the campaign', () => {
     await press(page, Array(12).fill('Space').join(' '));
     await drawn(page);
     assert.deepEqual(await menus(page), ['Not quite full']);
+    // The result waits a moment for the taps to stop.
+    await page.$eval('.lost', (menu) => menu.getAnimations().forEach((each) => each.finish()));
     await page.locator('.lost button').click();
     assert.equal(await read(page, '#game', 'status'), 'playing');
   });
