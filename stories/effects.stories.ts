@@ -33,3 +33,9 @@ export const AtThreeSpeeds: Story = {
   args: { 'bot-style': 'attack', hud: ['lines'], autostart: true, loop: true },
   parameters: { about: 'The faster the play, the fewer the effects.' },
 };
+
+export const WithAndWithout: Story = {
+  name: 'With and without',
+  ...sideBySide([{ effects: true }, { effects: false }]),
+  args: { bot: '3', seed: 'effects', hud: ['lines'], autostart: true, loop: true },
+};

@@ -29,7 +29,8 @@ function describeBoards(boards) {
 async function boardsOf(page) {
   await drawn(page);
   assert.equal(await page.$(':not(:defined)'), null);
-  return page.$$eval('tetris-board', describeBoards);
+  // A story may hide the boards that stand for another page.
+  return page.$$eval('tetris-board:not([hidden] *)', describeBoards);
 }
 
 async function axeFaults(page, root) {
