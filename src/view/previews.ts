@@ -44,7 +44,10 @@ function tray(
 ): TemplateResult {
   return html`<div part=${name} role="img" aria-label=${list([words(name), list(types)], ': ')}>
     <small>${words(name)}</small>
-    <div class="tray tiles ${name === 'held' && !game.canHold ? 'spent' : ''}">
+    <div
+      class="tray tiles ${name === 'held' && !game.canHold ? 'spent' : ''}"
+      ${variables({ count: types.length || 1 })}
+    >
       ${types.map((type) => html`<div>${squares(typePart(type), shapeFor(game, type).cells)}</div>`)}
     </div>
   </div>`;

@@ -22,6 +22,11 @@ const RUSHED = 120;
 /** Nothing bright comes more than three times a second. */
 const BETWEEN_FLASHES = 350;
 
+/** When a board last showed a lock, and something bright. */
+const noTimes = (): { lock: number; flash: number } => ({ lock: -Infinity, flash: -Infinity });
+/** A page may show dozens of live games, so these thin out their effects as one. */
+const liveTimes = noTimes();
+
 /** Celebrates what happens in play, in words and with effects, over tables that are already true. */
 export function feel(board: Board): Feature {
   const { host, settings } = board;
@@ -32,8 +37,7 @@ export function feel(board: Board): Feature {
   let ofStack: Animation[] = [];
   let pieceRow = 0;
   let topOuts = knownGame?.topOuts ?? 0;
-  let lastLock = -Infinity;
-  let lastFlash = -Infinity;
+  const ownTimes = noTimes();
 
   const find = (selector: string): Element | null =>
     host.shadowRoot?.querySelector(selector) ?? null;
@@ -45,14 +49,15 @@ export function feel(board: Board): Feature {
   function showOf(game: PlainGame, { lock, drop = 0, clear, turn }: News, body: Element): Show {
     const show = new Show(game);
     const now = performance.now();
-    const isCalm = now - lastLock > RUSHED;
-    const mayFlash = now - lastFlash > BETWEEN_FLASHES;
+    const last = board.plan.isLive ? liveTimes : ownTimes;
+    const isCalm = now - last.lock > RUSHED;
+    const mayFlash = now - last.flash > BETWEEN_FLASHES;
     const wait = game.piece || game.result ? 0 : game.nextDeadline / board.clock.rate;
     const isSpin = !!lock && lock.spin !== 'none';
     const isBig = isSpin || (!!clear && clear.count > 3);
     const isTriumph = clear?.perfectClear || game.result?.won;
-    if (lock ?? clear) lastLock = now;
-    if (mayFlash && (clear || turn)) lastFlash = now;
+    if (lock ?? clear) last.lock = now;
+    if (mayFlash && (clear || turn)) last.flash = now;
 
     if (clear && (isCalm || mayFlash)) wipe(show, clear, wait);
     if (settings.theme !== 'paper') {

@@ -24,6 +24,12 @@ export const hud = css`
     gap: 0 7px;
     min-height: 44px;
   }
+  /* What changes at each lock has a size of its own, so that the frame is not laid out again. */
+  [part='figures'] b,
+  .tray,
+  .game:not(.bare) [part='board'] {
+    contain: size layout;
+  }
   .figure {
     padding: 3px 0;
   }
@@ -85,7 +91,7 @@ export const hud = css`
     white-space: nowrap;
   }
   .tray {
-    min-height: calc(var(--_unit) * var(--_slot));
+    height: calc(var(--_unit) * var(--_slot) * var(--_count));
     margin-top: 4px;
     border-radius: calc(var(--_radius) * 0.8);
     background: var(--_well);

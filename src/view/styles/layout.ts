@@ -227,6 +227,8 @@ export const layout = css`
       line-height: 1.1;
     }
     .with-controls:not(.puzzle) .bar b {
+      /* A contained box has no baseline to share with its label. */
+      contain: none;
       justify-content: end;
       font-size: 15px;
     }
