@@ -3,7 +3,7 @@ import { GOAL_WORDS } from '../../src/modules/modes/words.js';
 import { DIAGRAM_WORDS } from '../../src/modules/positions/words.js';
 import { PAGE_WORDS } from '../../src/modules/diagrams/words.js';
 import { SAVES_WORDS } from '../../src/modules/saves/words.js';
-import { SOUND_WORDS } from '../../src/modules/sound/sounds.js';
+import { SOUND_WORDS } from '../../src/modules/sound/words.js';
 import { ENGLISH } from '../../src/view/english.js';
 import ja from '../../src/modules/languages/ja.js';
 import zhHans from '../../src/modules/languages/zh-hans.js';
