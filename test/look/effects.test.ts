@@ -188,6 +188,13 @@ describe('effects', () => {
     expect(on.save()).to.equal(off.save());
   });
 
+  it('are left out on a board of over 2,000 cells', async () => {
+    const small = await after('columns="50" rows="40"', 'hard-drop');
+    const large = await after('columns="50" rows="41"', 'hard-drop');
+    expect(effectsOf(small)).not.to.eql([]);
+    expect(effectsOf(large)).to.eql([]);
+  });
+
   it('thin out to three a second at sixty pieces a second, and leave the stack still', async () => {
     const board = await started(`columns="4" gravity="0" queue="${'I'.repeat(130)}"`);
     await play(board, 'hard-drop').updateComplete;

@@ -19,6 +19,8 @@ interface News {
 
 /** Milliseconds. Locks that follow each other sooner than this leave the stack still. */
 const RUSHED = 120;
+/** On a larger board, a clear's effects would take longer than a frame to draw. */
+const MOST_CELLS = 2000;
 /** Nothing bright comes more than three times a second. */
 const BETWEEN_FLASHES = 350;
 
@@ -89,7 +91,8 @@ export function feel(board: Board): Feature {
     const isStill =
       !settings.effects || document.hidden || matchMedia('(prefers-reduced-motion)').matches;
     settle();
-    if (game && layer && body && !isStill) ofStack = showOf(game, told, body).play(layer);
+    if (isStill || !game || game.columns * game.rows > MOST_CELLS) return;
+    if (layer && body) ofStack = showOf(game, told, body).play(layer);
   }
 
   function callOut(clear: Clear): void {
