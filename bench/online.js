@@ -112,13 +112,13 @@ async function joinRow(browser) {
   return timeRow(`Joining a 10-minute game of ${whole(moves)} moves`, median(times), 200);
 }
 
-async function crowdRow(browser) {
+async function crowdRow(browser, look, attributes) {
   const messages = await recordPlayers(browser, 30, 10);
   const tab = await Tab.open(browser, LIBRARY + ADD);
-  await tab.run(async () => {
+  await tab.run(async (attributes) => {
     window.line = Object.assign(new EventTarget(), { send() {} });
-    for (let i = 0; i < 30; i++) await window.add('remote style="height: 240px"', window.line);
-  });
+    for (let i = 0; i < 30; i++) await window.add(`remote ${attributes}`, window.line);
+  }, attributes);
   let gaps;
   const { time } = await tab.cost(async () => {
     gaps = await tab.run(async (messages) => {
@@ -141,7 +141,7 @@ async function crowdRow(browser) {
   const span = gaps.reduce((sum, gap) => sum + gap);
   const rate = (1000 * gaps.length) / span;
   return {
-    measure: '30 remote boards, each at three pieces a second',
+    measure: `30 remote boards at three pieces a second, ${look}`,
     result: `${whole(rate)} frames a second, with the main thread ${whole((100 * time) / span)}% busy`,
     target: 'at least 55',
     met: rate >= 55,
@@ -206,7 +206,8 @@ export async function benchOnline(browser) {
     await delayRow(browser),
     bytesRow(minute, 60),
     await joinRow(browser),
-    await crowdRow(browser),
+    await crowdRow(browser, 'without a HUD', 'hud="off" style="--tetris-cell-size: 8px"'),
+    await crowdRow(browser, 'with a HUD, shrunk to fit', 'style="height: 240px"'),
     await relayRow(minute),
   ];
 }
