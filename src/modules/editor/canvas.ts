@@ -3,7 +3,7 @@ import type { Size } from '../../diagram/size.js';
 import { checkFieldFits, cropField } from '../../grid/stack-values.js';
 import { valueOf, type Diagram } from '../diagrams/diagram.js';
 import { tellForm } from './form-field.js';
-import { flipped, workOf, type Rows, type Work } from './work.js';
+import { flipped, rowsIn, workOf, type Rows, type Work } from './work.js';
 
 export const EMPTY = '.';
 
@@ -28,10 +28,6 @@ export function line(from: Spot, to: Spot): Spot[] {
 export function within({ up, across }: Spot, { columns, rows }: Size): Spot {
   const clamp = (value: number, count: number): number => Math.min(Math.max(value, 0), count - 1);
   return { up: clamp(up, rows), across: clamp(across, columns) };
-}
-
-function rowsIn(value: string): Rows {
-  return value.match(/[^/]+/g) ?? [];
 }
 
 /** Every row of the board, from the floor up. */

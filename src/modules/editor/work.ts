@@ -15,6 +15,10 @@ export function workOf(board: Board): Work {
   return work;
 }
 
+export function rowsIn(value: string): Rows {
+  return value.match(/[^/]+/g) ?? [];
+}
+
 /** From the kept cells to those on show, or back. */
 export function flipped(rows: Rows, { isMirrored }: Diagram): Rows {
   return isMirrored ? mirrorRows(rows) : rows;
@@ -65,7 +69,7 @@ export class Work {
 
   restore(state: string): void {
     const [cells, source] = state.split('\n');
-    this.keep(state ? (cells.match(/[^/]+/g) ?? []) : undefined);
+    this.keep(state ? rowsIn(cells) : undefined);
     this.#source = source;
   }
 
