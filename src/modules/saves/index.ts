@@ -45,7 +45,7 @@ const members = {
       );
     }
     const game = Game.restore(text);
-    board.show(game, 'paused', pastOf(text.trim(), board.round));
+    board.show(game, 'paused', pastOf(unwrapSave(text), board.round));
   },
 
   /** Rewinds to where the last locked piece appeared. Returns false if none has locked. */
