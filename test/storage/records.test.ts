@@ -62,7 +62,10 @@ describe("a bot's game", () => {
     'on the same board': (board) => board,
     'after a reload': async (board) => (await leave(board), mount(SPRINT)),
     'after a restore': (board) => (board.restore(board.save()), board),
-    'after a restore from text in quotes': (board) => (board.restore(`"${board.save()}"`), board),
+    'after a restore from wrapped text': (board) => {
+      board.restore(board.save().replace(/...$/, '\n$&'));
+      return board;
+    },
     'on another board': async (board) => {
       const other = await mount(SPRINT);
       other.restore(board.save());
