@@ -8,8 +8,11 @@ import type { RuleSet } from '../rules/rule-set.js';
 import { isFreeForGame } from '../input/keyboard.js';
 import { focusedIn } from '../input/page.js';
 import type { ConfigError } from '../values/config-error.js';
+import type { Records } from '../view/figures.js';
+import type { Status } from '../view/scene.js';
 import { createWords, type Words } from '../view/words.js';
 import type { SettingName, SettingValues } from './attributes.js';
+import { Books } from './books.js';
 import { Clock } from './clock.js';
 import { Delivery } from './delivery.js';
 import type { BoardEvents, QueuedEvent, Signals } from './events.js';
@@ -18,9 +21,8 @@ import type { Listed, Overridable } from './feature.js';
 import { Loader } from './loader.js';
 import { Markup } from './markup.js';
 import type { Kit } from './module.js';
-import { hasGame, isOwnGame, type Plan } from './plan.js';
-import { bestOf, NO_BOOKS, NO_RECORDS, paceOf, recordsOf, statusOf } from './round.js';
-import type { Books, Pace, Past, Pauser, Records, Round, Status } from './round.js';
+import { hasGame, type Plan } from './plan.js';
+import { Round, type Past, type Pauser } from './round.js';
 import { Settings, type Layer } from './settings.js';
 
 const GAME_EVENTS = ['piece-move', 'piece-lock', 'lines-cleared', 'level-up', 'game-over'] as const;
@@ -37,13 +39,8 @@ export class Board {
   readonly loader = new Loader(this);
   readonly features: FeatureList;
   readonly delivery: Delivery;
-  readonly clock = new Clock({
-    runningGame: () => (this.#brakes.size || this.status !== 'playing' ? null : this.game),
-    drivers: () => this.features.having('driver').flatMap(({ driver }) => driver ?? []),
-    followsRealTime: () => this.followsRealTime,
-    mayWake: () => this.host.isConnected,
-    wake: () => this.play(() => undefined),
-  });
+  readonly clock = new Clock(this);
+  readonly books = new Books();
   words: Words = createWords('');
   /** Another board that is played together with this one. The two share the keys, and rest as one. */
   partner: Board | undefined;
@@ -55,11 +52,8 @@ export class Board {
   isTurnBased = false;
   /** Goes up whenever the position changes other than by play, as for a fresh game. */
   positionResets = 0;
-  books = NO_BOOKS;
 
-  /** The reasons for which a playing game's time does not pass. */
-  readonly #brakes = new Set<string>();
-  #round = this.#newRound(null, 'ready');
+  #round = new Round(this, null, 'ready');
   #toldStatus: Status = 'ready';
   #isRunning = false;
   #isRepeating = false;
@@ -88,12 +82,12 @@ export class Board {
   }
 
   get status(): Status {
-    return statusOf(this.#round);
+    return this.#round.status;
   }
 
   /** The records of whoever is playing, at the present pace. */
   get records(): Records {
-    return this.books[this.isWatched ? 'autoplay' : this.#round.pace];
+    return this.books.of(this.isWatched ? 'autoplay' : this.#round.pace);
   }
 
   get isPlayback(): boolean {
@@ -172,12 +166,6 @@ export class Board {
     else if (this.followsRealTime) this.play(() => undefined);
   }
 
-  /** Keeps a playing game's time from passing while any reason holds. */
-  brake(reason: string, isOn: boolean): void {
-    if (isOn === this.#brakes.has(reason)) return;
-    this.play(() => (isOn ? this.#brakes.add(reason) : this.#brakes.delete(reason)));
-  }
-
   /** Tells the features now, or after the command that is under way. */
   tell<Type extends keyof Signals>(type: Type, detail: Signals[Type]): void {
     this.#send({ type, detail });
@@ -248,11 +236,11 @@ export class Board {
   // ---- Commands on the game
 
   /** Puts a game on the board. */
-  show(game: PlainGame | null, status: Status, past?: Partial<Past>): void {
+  show(game: PlainGame | null, status: Status, past?: Past): void {
     this.run(() => {
       this.#noteChange();
       if (game && game !== this.game) this.#passOnEvents(game);
-      const { isOwn, pace } = (this.#round = this.#newRound(game, status, past));
+      const { isOwn, pace } = (this.#round = new Round(this, game, status, past));
       if (isOwn) this.isTurnBased = pace === 'turn-based';
       this.isStartWaiting &&= status === 'ready';
       this.positionResets++;
@@ -361,26 +349,6 @@ export class Board {
     this.run(() => (this.#round.wasHelped = true));
   }
 
-  forgetRecords(): void {
-    this.run(() => {
-      this.books = NO_BOOKS;
-      this.#round.recordsBefore = this.#round.earned = NO_RECORDS;
-    });
-  }
-
-  /** Takes records that were set elsewhere. The present game has to beat them too. */
-  raiseRecords(pace: Pace, records: Records): void {
-    this.run(() => {
-      const round = this.#round;
-      this.#raise(pace, records);
-      if (pace === round.pace) round.recordsBefore = bestOf(round.recordsBefore, records);
-    });
-  }
-
-  #raise(book: keyof Books, records: Records): void {
-    this.books = { ...this.books, [book]: bestOf(this.books[book], records) };
-  }
-
   #send(event: QueuedEvent): void {
     if (this.#isRunning) this.delivery.add(event);
     else this.delivery.after(() => this.delivery.add(event));
@@ -388,29 +356,12 @@ export class Board {
 
   /** Updates what follows from the game, which may have changed. */
   #noteChange(): void {
-    const { game, status } = this;
-    const round = this.#round;
-    if (game && (game.score > round.earned.best || status === 'over')) {
-      const isPersons = !round.wasAutoplayed && !this.isPlayback;
-      if (isPersons) round.earned = bestOf(round.earned, recordsOf(round));
-      this.#raise(isPersons ? round.pace : 'autoplay', recordsOf(round));
-    }
+    const { status } = this;
+    this.books.credit(this.#round, this.isPlayback);
     if (status === this.#toldStatus) return;
     this.#toldStatus = status;
     this.host.requestUpdate();
     this.fire('status-change', { status });
-  }
-
-  #newRound(game: PlainGame | null, phase: Status, past?: Partial<Past>): Round {
-    const isOwn = !!game && isOwnGame(this, game);
-    const pace = isOwn ? paceOf(game, this.settings) : 'real-time';
-    return {
-      recordsBefore: this.books[pace],
-      wasHelped: false,
-      wasAutoplayed: false,
-      ...past,
-      ...{ game, isOwn, pace, phase, earned: NO_RECORDS, pausedBy: 'player' },
-    };
   }
 
   #passOnEvents(game: PlainGame): void {

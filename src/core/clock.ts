@@ -1,4 +1,5 @@
 import type { PlainGame } from '../engine/plain-game.js';
+import type { Board } from './board.js';
 
 /** Something that acts on the game's own time: a held key, or whatever plays in the player's place. */
 export interface Driver {
@@ -6,19 +7,6 @@ export interface Driver {
   wait(game: PlainGame): number;
   /** Called after each stretch of time, and with 0 after every other change. */
   pass?(ms: number, game: PlainGame): void;
-}
-
-/** What the clock needs of its board. */
-interface Clocked {
-  /** The game, if its time should be passing. */
-  runningGame(): PlainGame | null;
-  drivers(): readonly Driver[];
-  /** Whether time that was lost, as to a sleep, is made up. */
-  followsRealTime(): boolean;
-  /** Whether it may be woken. A timer would keep a removed board alive. */
-  mayWake(): boolean;
-  /** Something is due. */
-  wake(): void;
 }
 
 /** A timer that is later than this means that the machine slept. */
@@ -40,7 +28,9 @@ export class Clock {
   /** Game time for each unit of real time. */
   rate = 1;
 
-  readonly #board: Clocked;
+  readonly #board: Board;
+  /** The reasons for which a playing game's time does not pass. */
+  readonly #brakes = new Set<string>();
   /** The real time up to which the game has been advanced, while it runs. */
   #reached: number | null = null;
   #due = Infinity;
@@ -48,7 +38,7 @@ export class Clock {
   /** How far the date was ahead of `performance.now()`, at the last look. */
   #dateLead = Infinity;
 
-  constructor(board: Clocked) {
+  constructor(board: Board) {
     this.#board = board;
   }
 
@@ -57,11 +47,17 @@ export class Clock {
     return this.#now() >= this.#due - 1;
   }
 
+  /** Keeps a playing game's time from passing while any reason holds. */
+  brake(reason: string, isOn: boolean): void {
+    if (isOn === this.#brakes.has(reason)) return;
+    this.#board.play(() => (isOn ? this.#brakes.add(reason) : this.#brakes.delete(reason)));
+  }
+
   /** Advances the game to the present. */
   catchUp(): void {
     const now = this.#now();
     if (this.#reached === null) return;
-    const skips = now > this.#due + LONGEST_DELAY && !this.#board.followsRealTime();
+    const skips = now > this.#due + LONGEST_DELAY && !this.#board.followsRealTime;
     // The hundredth makes up for rounding in the sums of real time.
     const ms = Math.max(
       Math.floor(((skips ? this.#due : now) - this.#reached) * this.rate + 0.01),
@@ -78,12 +74,13 @@ export class Clock {
   }
 
   setTimer(): void {
-    const game = this.#board.runningGame();
+    const game = this.#runningGame;
     const now = performance.now();
     this.#reached = game && (this.#reached ?? now);
-    const wait = game ? shortestWait(game, this.#board.drivers()) : Infinity;
+    const wait = game ? shortestWait(game, this.#drivers) : Infinity;
     const due = (this.#reached ?? now) + wait / this.rate;
-    const isIdle = due === Infinity || !this.#board.mayWake();
+    // A timer would keep a removed board alive.
+    const isIdle = due === Infinity || !this.#board.host.isConnected;
     if (!isIdle && this.#timer !== undefined && Math.abs(due - this.#due) < 0.01) return;
 
     clearTimeout(this.#timer);
@@ -95,21 +92,29 @@ export class Clock {
 
   /** Lets time pass. It stops at all that acts on the way, so that a late timer changes no outcome. */
   pass(ms: number): void {
-    const lastPiece = (this.#board.runningGame()?.pieces ?? 0) + MOST_PIECES;
-    for (let game, stops = 0; (game = this.#board.runningGame());) {
-      const actors = this.#board.drivers().filter((driver) => 'pass' in driver);
+    const lastPiece = (this.#runningGame?.pieces ?? 0) + MOST_PIECES;
+    for (let game, stops = 0; (game = this.#runningGame);) {
+      const actors = this.#drivers.filter((driver) => 'pass' in driver);
       const stretch = ms && Math.min(ms, shortestWait(game, actors), LONGEST_TIMEOUT);
       game.advance(stretch);
       for (const driver of actors) {
-        if (game === this.#board.runningGame()) driver.pass?.(stretch, game);
+        if (game === this.#runningGame) driver.pass?.(stretch, game);
       }
       if ((ms -= stretch) === 0 || game.pieces >= lastPiece || ++stops === MOST_STOPS) return;
     }
   }
 
+  get #runningGame(): PlainGame | null {
+    return this.#brakes.size || this.#board.status !== 'playing' ? null : this.#board.game;
+  }
+
+  get #drivers(): Driver[] {
+    return this.#board.features.having('driver').flatMap(({ driver }) => driver ?? []);
+  }
+
   readonly #wake = (): void => {
     this.#timer = undefined;
-    this.#board.wake();
+    this.#board.play(() => undefined);
   };
 
   /** On some systems `performance.now()` stands still during a sleep, and only the date tells of it. */
@@ -118,7 +123,7 @@ export class Clock {
     const lead = Date.now() - now;
     const missed = lead - this.#dateLead;
     this.#dateLead = lead;
-    if (missed > LONGEST_DELAY && this.#reached !== null && this.#board.followsRealTime()) {
+    if (missed > LONGEST_DELAY && this.#reached !== null && this.#board.followsRealTime) {
       this.#reached -= missed;
       this.#due = -Infinity;
     }

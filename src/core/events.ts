@@ -6,9 +6,9 @@ import type {
 } from '../engine/events.js';
 import type { Action } from '../engine/movement.js';
 import type { PlainGame } from '../engine/plain-game.js';
+import type { Status } from '../view/scene.js';
 import type { AddedEvents, AddedSignals } from './additions.js';
 import type { SettingName } from './attributes.js';
-import type { Status } from './round.js';
 
 /** The `detail` of each event. */
 export interface BoardEvents extends AddedEvents {

@@ -43,10 +43,8 @@ export class FeatureList {
       if ('load' in listed) this.#add(listed, board.loader.get(listed)?.default(board));
       else if (!listed.when || listed.when(board)) this.#add(listed, listed.attach(board));
     }
-    board.brake(
-      'loading',
-      this.awaits(({ steers }) => steers),
-    );
+    const awaitsPlayer = this.awaits(({ steers }) => steers);
+    board.clock.brake('loading', awaitsPlayer);
   }
 
   /** A feature for a method, whether or not its setting is on. */

@@ -118,7 +118,7 @@ export class Markup {
     // A game that a script put on the board while the plan was loading is the newer wish.
     if (before.isLoading && game && plan.kind !== 'picture') board.show(game, status);
     else board.renew();
-    board.forgetRecords();
+    board.books.forget(board.round);
   }
 
   #reportNewErrors(): void {

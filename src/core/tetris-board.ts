@@ -3,6 +3,7 @@ import type { Action } from '../engine/movement.js';
 import type { PlainGame } from '../engine/plain-game.js';
 import type { ReadOnlyGame } from '../engine/read-only-game.js';
 import type { ConfigError } from '../values/config-error.js';
+import type { Status } from '../view/scene.js';
 import { styles } from '../view/styles/index.js';
 import { attributeName, type PropertiesOf } from './attribute-kinds.js';
 import type { ATTRIBUTES, SettingName } from './attributes.js';
@@ -10,7 +11,6 @@ import { Board } from './board.js';
 import type { TetrisBoardEventMap } from './events.js';
 import { featuresOf } from './features/index.js';
 import { kitOf, type AddedBy, type Kit, type Module } from './module.js';
-import type { Status } from './round.js';
 
 /** A class of the tag, whose elements have this type. */
 export interface BoardClass<Element> extends Omit<typeof TetrisBoard, 'prototype'> {

@@ -36,7 +36,7 @@ export function presence(board: Board): Feature {
     const mayRest = !board.followsRealTime;
     // Partners rest only together.
     const isUnseen = isAway || (board.isOffScreen && (partner?.isOffScreen ?? true));
-    board.brake('presence', awaitsPlayer || (mayRest && isUnseen));
+    board.clock.brake('presence', awaitsPlayer || (mayRest && isUnseen));
     if (!hasMoved) return;
     const goesOn = resumesByItself(board) && (!partner || resumesByItself(partner));
     const needsPause = (hasBox && !isMarkedHidden) || wasVisible;

@@ -98,10 +98,10 @@ export default function autoplay(board: WholeBoard): Feature {
       take(step.value?.actions);
       return;
     }
-    board.brake('thinking', ++unfinished > 0);
+    board.clock.brake('thinking', ++unfinished > 0);
     void runInSlices(work)
       .then((placement) => take(placement?.actions))
-      .finally(() => board.brake('thinking', --unfinished > 0));
+      .finally(() => board.clock.brake('thinking', --unfinished > 0));
   }
 
   /** It counts from the moment it is set, though the clock catches up before a setting takes effect. */
@@ -188,7 +188,7 @@ export default function autoplay(board: WholeBoard): Feature {
     on: {
       settings(changed) {
         board.loader.get(attacker);
-        board.brake('attacker', board.loader.isWaitingFor(attacker));
+        board.clock.brake('attacker', board.loader.isWaitingFor(attacker));
         if (changed.includes('bot')) board.run(changePace);
         // An answer stands, since a framework may set a new function at every render.
         if (changed.includes('strategy') && !steps.length) board.run(() => (askedAbout = []));

@@ -64,7 +64,7 @@ export default function hinting(board: WholeBoard): Hinting {
   function enter(next: State): void {
     board.run(() => {
       state = next;
-      board.brake('hints', next.kind === 'thinking' || next.kind === 'showing');
+      board.clock.brake('hints', next.kind === 'thinking' || next.kind === 'showing');
     });
   }
 
@@ -79,7 +79,7 @@ export default function hinting(board: WholeBoard): Hinting {
     if (!board.game) return undefined;
     if (!board.game.result) board.noteHelp();
     // The clock stops first, so that a last fall is not taken for a move.
-    board.brake('hints', true);
+    board.clock.brake('hints', true);
     const { signal } = (task = new AbortController());
     enter({ kind: 'thinking' });
     const advice = await runInSlices(advise(board.game.clone()), signal);

@@ -65,7 +65,7 @@ export default function online(board: WholeBoard): Feature {
       reported.clear();
       viewer?.receiver.reconnect();
     }
-    board.brake('remote', !!viewer);
+    board.clock.brake('remote', !!viewer);
   }
 
   /** A board never plays itself, and one without a name leaves a player to whoever has them. */

@@ -23,7 +23,7 @@ export function noteSave(round: Round, text: string): string {
  * Only the game that is on the board is known to be unaided. Any other may have had a hint, and
  * going back to an earlier piece is an undo.
  */
-export function pastOf(text: string, round: Round): Partial<Past> {
+export function pastOf(text: string, round: Round): Past {
   const save = latest.get(round);
   if (save?.text === text && save.pieces === round.game?.pieces) return round;
   return { wasHelped: true, wasAutoplayed: autoplayed.has(checksumOf(text)) };

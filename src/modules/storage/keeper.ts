@@ -1,5 +1,5 @@
+import { paceOf, type Pace } from '../../core/books.js';
 import type { Feature } from '../../core/feature.js';
-import { paceOf, statusOf, type Pace } from '../../core/round.js';
 import type { Game } from '../../engine/game.js';
 import { listen, windowOf } from '../../input/page.js';
 import { changeDetector, newsDetector } from '../../values/change-detector.js';
@@ -84,7 +84,7 @@ export function keeper(board: WholeBoard): Feature {
   function readRecords(): void {
     for (const pace of PACES) {
       const news = key && attempt(() => shelves?.[pace].newRecords());
-      if (news) board.raiseRecords(pace, news);
+      if (news) board.run(() => board.books.adopt(pace, news, board.round));
     }
   }
 
@@ -102,7 +102,7 @@ export function keeper(board: WholeBoard): Feature {
 
   function writeGame(shelf: Shelf, game: Game): void {
     const { round, stored: before } = kept;
-    if (statusOf(round) === 'over' || kept.isGivenUp) {
+    if (round.status === 'over' || kept.isGivenUp) {
       if (before) shelf.remove(before.game);
       kept.stored = undefined;
       return;
@@ -139,7 +139,7 @@ export function keeper(board: WholeBoard): Feature {
   }
 
   function isOffered(game: Game): boolean {
-    return paceOf(game, settings) === 'real-time' || !settings.disallow.includes('turn-based');
+    return paceOf(game, board) === 'real-time' || !settings.disallow.includes('turn-based');
   }
 
   /** Puts this tab's own game on a board that is ready, or else the newest. */
@@ -150,7 +150,7 @@ export function keeper(board: WholeBoard): Feature {
       const { began, beaten } = stored;
       const hasRunOn = typeof began === 'number' && board.followsRealTime;
       missedMs = hasRunOn ? Math.max(Math.floor(Date.now() - began - game.elapsed), 0) : 0;
-      const records = board.books[paceOf(game, settings)];
+      const records = board.books.of(paceOf(game, board));
       // The stored best may be this very game's.
       const best = isFigure(beaten) && records.best === game.score ? beaten : records.best;
       board.show(game, hasRunOn || board.isStartWaiting ? 'playing' : 'paused', {
@@ -178,7 +178,7 @@ export function keeper(board: WholeBoard): Feature {
     // A new name gets a fresh game, as the old one is stored under the old name. If the name was
     // only removed, the game goes on. Either way the old name's records no longer count.
     if (hadKey && key && isSameRound) board.renew();
-    if (hadKey) board.forgetRecords();
+    if (hadKey) board.run(() => board.books.forget(board.round));
     if (!key) return;
 
     const isBack = kept.round === board.round && shelves?.['real-time'].key === key;
@@ -186,7 +186,7 @@ export function keeper(board: WholeBoard): Feature {
     shelves = { 'real-time': shelf, 'turn-based': new Shelf(keyOf(board, 'turn-based'), owner) };
     readRecords();
     // Records from before there was a key are kept too.
-    for (const pace of PACES) attempt(() => shelves?.[pace].raise(board.books[pace]));
+    for (const pace of PACES) attempt(() => shelves?.[pace].raise(board.books.of(pace)));
     if (isBack) return;
     keepPresentRound();
     if (board.status === 'ready') attempt(() => open(shelf));

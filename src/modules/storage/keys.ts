@@ -1,6 +1,6 @@
 // Where a board's things are stored. Stored games are found by these names, so they must not change.
+import type { Pace } from '../../core/books.js';
 import { hasGame, type Plan } from '../../core/plan.js';
-import type { Pace } from '../../core/round.js';
 import { resolveOptions } from '../../engine/resolve-options.js';
 import { formatOptions } from '../../engine/saved-options.js';
 import { hasPattern } from '../../notation/queue.js';

@@ -1,9 +1,10 @@
 // What one storage key holds for one set of game attributes. docs/saves.md describes the format.
-import { bestOf, NO_RECORDS, type Records } from '../../core/round.js';
+import { bestOf, NO_RECORDS } from '../../core/books.js';
 import { reasonOf } from '../../core/settings.js';
 import { Game } from '../../engine/game.js';
 import { NEWEST_VERSION } from '../../engine/saved-options.js';
 import { hash } from '../../values/random.js';
+import type { Records } from '../../view/figures.js';
 
 /** An unfinished game. Its save is all that tells it from another. */
 export interface StoredGame {
