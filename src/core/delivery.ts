@@ -76,7 +76,7 @@ export class Delivery {
     else this.#toPage.deliver();
   };
 
-  /** A game as the page sees it. Its listeners take their turn with the element's. */
+  /** A game as the page sees it, always the same object. Its listeners take turns with the element's. */
   viewOf(game: PlainGame): View {
     const known = this.#games.get(game);
     if (known) return known.view;

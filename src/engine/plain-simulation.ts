@@ -1,4 +1,4 @@
-import { Bitboard } from '../grid/bitboard.js';
+import { Bitboard, type Stack } from '../grid/bitboard.js';
 import type { RuleSet, Start } from '../rules/rule-set.js';
 import type { EndReason } from './events.js';
 import {
@@ -38,6 +38,15 @@ export interface Lock {
   /** Rows of attack left after cancelling. */
   sent: number;
   readonly levelledUp: boolean;
+}
+
+/** All that play changes in a simulation. */
+export interface PlainState extends Pick<
+  PlainSimulation,
+  'tally' | 'timer' | 'piece' | 'wait' | 'holdIsSpent' | 'pieces' | 'elapsed' | 'ending' | 'won'
+> {
+  readonly board: Stack;
+  readonly supply: Pick<Supply, 'dealt' | 'held' | 'inserted'>;
 }
 
 /** A rule set at work: what moves and time do to a position. It keeps no history. */
@@ -80,7 +89,7 @@ export class PlainSimulation {
   }
 
   /** Becomes the same as another simulation of its game. A search reuses one in place of making many. */
-  copyFrom(other: this): this {
+  copyFrom(other: PlainState): this {
     this.board.copyFrom(other.board);
     this.supply.dealt = other.supply.dealt;
     this.supply.held = other.supply.held;

@@ -16,11 +16,6 @@ const READ_ONLY: ProxyHandler<PlainGame> = {
   defineProperty: () => false,
 };
 
-const views = new WeakMap<PlainGame, PlainGame>();
-
-/** One view for each game, so that a page can tell a fresh game by comparing. */
 export function readOnlyGame<Played extends PlainGame>(game: Played): ReadOnlyGame<Played> {
-  const view = views.get(game) ?? new Proxy(game, READ_ONLY);
-  views.set(game, view);
-  return view as Played;
+  return new Proxy(game, READ_ONLY) as Played;
 }

@@ -1,9 +1,6 @@
 import { Bitboard, type Stack } from '../grid/bitboard.js';
-import type { PieceType } from '../grid/pieces.js';
 import type { Start } from '../rules/rule-set.js';
 import type { Edit } from './edit.js';
-import type { EndReason } from './events.js';
-import type { FallTimer } from './fall-timer.js';
 import {
   cancelGarbage,
   copyGarbage,
@@ -15,36 +12,21 @@ import { isBuilt, isReached } from './goal.js';
 import { enteredUnder, lockInto, placed, type Action, type Piece } from './movement.js';
 import type { PiecePosition, ResolvedOptions } from './options.js';
 import { ruleSetFor, shapeIn, type Edition } from './piece-set.js';
-import { PlainSimulation } from './plain-simulation.js';
-import type { Award, Tally } from './scoring.js';
-import type { Inserted } from './supply.js';
+import { PlainSimulation, type PlainState } from './plain-simulation.js';
+import type { Award } from './scoring.js';
 
 /** Microseconds without a row, after which a soft drop counts as let go. */
 const SOFT_DROP_GAP = 60_000;
 
+type State = PlainState &
+  Pick<Simulation, 'garbage' | 'topOuts' | 'lostItsStart' | 'editedInterval'>;
+
 /** A game at one instant, without its history, as plain data that `structuredClone` can copy. */
-export interface Position {
+export interface Position extends Omit<State, 'board' | 'piece'> {
   readonly options: ResolvedOptions;
   readonly edition: Edition;
   readonly stack: Stack;
   readonly piece: (PiecePosition & Pick<Piece, 'spin' | 'pushed'>) | null;
-  /** How many pieces have been taken. */
-  readonly dealt: number;
-  readonly inserted: Inserted;
-  readonly held: PieceType | null;
-  readonly holdIsSpent: boolean;
-  readonly tally: Readonly<Tally>;
-  readonly garbage: Readonly<Garbage>;
-  readonly timer: Readonly<FallTimer>;
-  /** Milliseconds until the next piece enters, or 0. */
-  readonly wait: number;
-  readonly pieces: number;
-  readonly topOuts: number;
-  readonly lostItsStart: boolean;
-  readonly editedInterval: number | null;
-  readonly elapsed: number;
-  readonly ending: EndReason | null;
-  readonly won: boolean;
 }
 
 function startingStack(options: ResolvedOptions, hiddenRows: number): Bitboard {
@@ -106,9 +88,7 @@ export class Simulation extends PlainSimulation {
         spin: piece.spin,
         pushed: piece.pushed,
       },
-      dealt,
-      inserted: { ...inserted },
-      held,
+      supply: { dealt, held, inserted: { ...inserted } },
       holdIsSpent,
       tally: { ...this.tally },
       garbage: copyGarbage(this.garbage),
@@ -125,33 +105,18 @@ export class Simulation extends PlainSimulation {
   }
 
   #load(position: Position): void {
-    const { piece } = position;
-    this.board.load(position.stack);
-    this.supply.dealt = position.dealt;
-    this.supply.inserted = position.inserted;
-    this.supply.held = position.held;
-    this.tally = { ...position.tally };
-    this.garbage = copyGarbage(position.garbage);
-    this.timer = { ...position.timer };
-    this.piece = piece && {
-      shape: shapeIn(this.supply.pieces, piece.type, piece.rotation),
-      row: piece.row,
-      column: piece.column,
-      spin: piece.spin,
-      ...(piece.pushed && { pushed: piece.pushed }),
+    const { piece: place, stack } = position;
+    const piece = place && {
+      shape: shapeIn(this.supply.pieces, place.type, place.rotation),
+      row: place.row,
+      column: place.column,
+      spin: place.spin,
+      ...(place.pushed && { pushed: place.pushed }),
     };
-    this.wait = position.wait;
-    this.holdIsSpent = position.holdIsSpent;
-    this.pieces = position.pieces;
-    this.topOuts = position.topOuts;
-    this.lostItsStart = position.lostItsStart;
-    this.editedInterval = position.editedInterval;
-    this.elapsed = position.elapsed;
-    this.ending = position.ending;
-    this.won = position.won;
+    this.copyFrom({ ...position, board: stack, piece });
   }
 
-  override copyFrom(other: this): this {
+  override copyFrom(other: State): this {
     if (this.garbage.pending || other.garbage.pending) this.garbage = copyGarbage(other.garbage);
     this.garbage.holesDrawn = other.garbage.holesDrawn;
     this.topOuts = other.topOuts;

@@ -16,15 +16,7 @@ export function fullRow(columns: number): number[] {
 }
 
 /** A bitboard as plain data. */
-export interface Stack {
-  readonly columns: number;
-  readonly rows: number;
-  readonly hiddenRows: number;
-  readonly top: number;
-  readonly bits: Uint32Array;
-  /** A character code for each cell. It is 0 where the bit is not set. */
-  readonly letters: Uint8Array;
-}
+export type Stack = Pick<Bitboard, 'top' | 'bits' | 'letters'>;
 
 /**
  * A grid of bit rows. A row is one binary number with column 0 as its highest bit, kept as 32-bit
@@ -38,10 +30,11 @@ export class Bitboard {
   readonly words: number;
   /** Every row, from the highest hidden one to the floor. */
   readonly bits: Uint32Array;
+  /** A character code for each cell. It is 0 where the bit is not set. */
+  readonly letters: Uint8Array;
   /** No row above this one holds a cell, so loops can start here. */
   top: number;
 
-  readonly #letters: Uint8Array;
   readonly #fullRow: number[];
 
   constructor(columns: number, rows: number, hiddenRows = 0) {
@@ -51,37 +44,22 @@ export class Bitboard {
     this.words = wordsPerRow(columns);
     this.bits = new Uint32Array((hiddenRows + rows) * this.words);
     this.top = rows;
-    this.#letters = new Uint8Array((hiddenRows + rows) * columns);
+    this.letters = new Uint8Array((hiddenRows + rows) * columns);
     this.#fullRow = fullRow(columns);
   }
 
-  /** Becomes the same as a stack of its size. */
-  load({ top, bits, letters }: Stack): void {
-    this.bits.set(bits);
-    this.#letters.set(letters);
-    this.top = top;
-  }
-
   toStack(): Stack {
-    const { columns, rows, hiddenRows, top } = this;
-    return {
-      columns,
-      rows,
-      hiddenRows,
-      top,
-      bits: this.bits.slice(),
-      letters: this.#letters.slice(),
-    };
+    return { top: this.top, bits: this.bits.slice(), letters: this.letters.slice() };
   }
 
   clone(): Bitboard {
     return new Bitboard(this.columns, this.rows, this.hiddenRows).copyFrom(this);
   }
 
-  /** Becomes the same as another board of its size. */
-  copyFrom(other: Bitboard): this {
+  /** Becomes the same as another stack of its size. */
+  copyFrom(other: Stack): this {
     this.bits.set(other.bits);
-    this.#letters.set(other.#letters);
+    this.letters.set(other.letters);
     this.top = other.top;
     return this;
   }
@@ -118,13 +96,13 @@ export class Bitboard {
 
   /** `.` for an empty cell, and otherwise its letter. */
   letterAt(row: number, column: number): string {
-    const letter = this.#letters[(row + this.hiddenRows) * this.columns + column];
+    const letter = this.letters[(row + this.hiddenRows) * this.columns + column];
     return letter ? String.fromCharCode(letter) : '.';
   }
 
   /** Whether a row is as the text says, where `X` stands for any cell. */
   matches(row: number, text: string): boolean {
-    const [letters, start] = [this.#letters, (row + this.hiddenRows) * this.columns];
+    const [letters, start] = [this.letters, (row + this.hiddenRows) * this.columns];
     for (let column = 0; column < text.length; column++) {
       const wanted = text.charCodeAt(column);
       const found = letters[start + column] || EMPTY;
@@ -134,12 +112,12 @@ export class Bitboard {
   }
 
   get hasGarbage(): boolean {
-    return this.#letters.includes(GARBAGE, (this.top + this.hiddenRows) * this.columns);
+    return this.letters.includes(GARBAGE, (this.top + this.hiddenRows) * this.columns);
   }
 
   empty(): void {
     this.bits.fill(0);
-    this.#letters.fill(0);
+    this.letters.fill(0);
     this.top = this.rows;
   }
 
@@ -148,7 +126,7 @@ export class Bitboard {
     const bit = this.columns - 1 - column;
     if (letter === '.') {
       this.bits[this.#wordAt(row, bit)] &= ~(1 << bit);
-      this.#letters[(row + this.hiddenRows) * this.columns + column] = 0;
+      this.letters[(row + this.hiddenRows) * this.columns + column] = 0;
     } else this.#fill(row, column, letter.charCodeAt(0));
     this.#findTop();
   }
@@ -228,7 +206,7 @@ export class Bitboard {
       const line = row + this.hiddenRows;
       for (let word = 0; word < this.words; word++) {
         this.#eachBit(this.bits[line * this.words + word], word, (column) => {
-          visit(row, column, String.fromCharCode(this.#letters[line * this.columns + column]));
+          visit(row, column, String.fromCharCode(this.letters[line * this.columns + column]));
         });
       }
     }
@@ -250,7 +228,7 @@ export class Bitboard {
   #fill(row: number, column: number, letter: number): void {
     const bit = this.columns - 1 - column;
     this.bits[this.#wordAt(row, bit)] |= 1 << bit;
-    this.#letters[(row + this.hiddenRows) * this.columns + column] = letter;
+    this.letters[(row + this.hiddenRows) * this.columns + column] = letter;
     this.top = Math.min(this.top, row);
   }
 
@@ -273,7 +251,7 @@ export class Bitboard {
   #emptyRow(row: number): void {
     const line = row + this.hiddenRows;
     this.bits.fill(0, line * this.words, (line + 1) * this.words);
-    this.#letters.fill(0, line * this.columns, (line + 1) * this.columns);
+    this.letters.fill(0, line * this.columns, (line + 1) * this.columns);
   }
 
   /** Moves the rows from `first` up to, but without, `end` down by `distance`. */
@@ -282,6 +260,6 @@ export class Bitboard {
     const from = first + this.hiddenRows;
     const to = end + this.hiddenRows;
     this.bits.copyWithin((from + distance) * words, from * words, to * words);
-    this.#letters.copyWithin((from + distance) * columns, from * columns, to * columns);
+    this.letters.copyWithin((from + distance) * columns, from * columns, to * columns);
   }
 }
