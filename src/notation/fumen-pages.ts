@@ -1,6 +1,7 @@
 import { createCommentParser } from 'tetris-fumen/lib/comments.js';
 import { isMinoPiece, type Piece } from 'tetris-fumen/lib/defines.js';
 import { Quiz } from 'tetris-fumen/lib/quiz.js';
+import { attempt } from '../values/attempt.js';
 import { ConfigError } from '../values/config-error.js';
 import { asTyped } from '../values/parsers.js';
 import { COLUMNS, LETTERS, readFrames, ROWS, type Frame } from './fumen-frames.js';
@@ -81,10 +82,9 @@ function readCode(text: string): Frame[] {
   };
   const { height, data } = findCode(text);
   const read = (space: string): Frame[] => readFrames(data.replaceAll(' ', space), height, fail);
-  const withPlus = data.includes(' ') && unlessRefused(() => read('+'));
+  const withPlus = data.includes(' ') && attempt(() => read('+'));
   if (!withPlus) return read('');
-  if (unlessRefused(() => read('')))
-    fail('a space in the code could be a "+"; write that, or remove it');
+  if (attempt(() => read(''))) fail('a space in the code could be a "+"; write that, or remove it');
   return withPlus;
 }
 
@@ -131,7 +131,7 @@ function readComments(frames: readonly Frame[]): string[] {
       const escaped = comment.packs.map((pack) => parser.decode(pack)).join('');
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- The format is defined by it.
       text = unescape(escaped.slice(0, comment.length));
-      quiz = Quiz.isQuizComment(text) ? unlessRefused(() => new Quiz(text)) : undefined;
+      quiz = Quiz.isQuizComment(text) ? attempt(() => new Quiz(text)) : undefined;
     }
     const shown = comment || !quiz ? text : tidy(quiz).toString();
     if (quiz?.canOperate() && locks !== undefined) quiz = afterPlaying(quiz, locks);
@@ -144,17 +144,9 @@ function afterPlaying(quiz: Quiz, type: Piece): Quiz {
     const current = quiz.nextIfEnd();
     return current.operate(current.getOperation(type));
   };
-  return (isMinoPiece(type) ? unlessRefused(play) : undefined) ?? tidy(quiz);
+  return (isMinoPiece(type) ? attempt(play) : undefined) ?? tidy(quiz);
 }
 
 function tidy(quiz: Quiz): Quiz {
-  return unlessRefused(() => quiz.format()) ?? quiz;
-}
-
-function unlessRefused<Result>(make: () => Result): Result | undefined {
-  try {
-    return make();
-  } catch {
-    return undefined;
-  }
+  return attempt(() => quiz.format()) ?? quiz;
 }

@@ -1,3 +1,4 @@
+import { attempt } from '../values/attempt.js';
 import { ENGLISH, type Translation } from './english.js';
 
 /** A page's own words, by the keys of any table. */
@@ -54,10 +55,7 @@ export function createWords(locale: string, own: Overrides = {}, language?: Lang
   );
 }
 
+/** The tag may be missing or malformed. */
 function numberFormat(locale: string): Intl.NumberFormat {
-  try {
-    return new Intl.NumberFormat(locale);
-  } catch {
-    return new Intl.NumberFormat('en'); // The tag is missing or malformed.
-  }
+  return attempt(() => new Intl.NumberFormat(locale)) ?? new Intl.NumberFormat('en');
 }

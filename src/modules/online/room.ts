@@ -1,3 +1,4 @@
+import { attempt } from '../../values/attempt.js';
 import { formatMessage, parseMessage, type Fault, type Message } from './message.js';
 
 /** A `WebSocket`, `RTCDataChannel`, `BroadcastChannel` or `MessagePort`, or anything like one. */
@@ -66,11 +67,8 @@ export class Room {
     const channel = this.#channel;
     // A channel does not echo, but a page may show one of its own players.
     queueMicrotask(() => this.members.forEach((member) => member === from || member.hear(message)));
-    try {
-      channel[channel.send ? 'send' : 'postMessage']?.(formatMessage(message));
-    } catch {
-      // A channel that is closed or full throws, which is a break like any other.
-    }
+    // A channel that is closed or full throws, which is a break like any other.
+    attempt(() => channel[channel.send ? 'send' : 'postMessage']?.(formatMessage(message)));
   }
 
   readonly #onEvent = (event: Event): void => {

@@ -3,6 +3,7 @@ import { attributeName } from '../../core/attribute-kinds.js';
 import type { SettingValues } from '../../core/attributes.js';
 import type { Board } from '../../core/board.js';
 import { codesOf, rulesIn, type KeyMap } from '../../input/key-map.js';
+import { attempt } from '../../values/attempt.js';
 import { GROUPS, type Choice, type Group } from './groups.js';
 import type { Fields } from './store.js';
 
@@ -26,14 +27,6 @@ export function fieldName(choice: Choice, { layers }: Board, sharesKeyboard: boo
 /** The rules of a stored `keys` value. */
 export function storedRules(value: unknown): string[] {
   return typeof value === 'string' ? rulesIn(value).slice(0, MOST_RULES) : [];
-}
-
-function attempt<Value>(parse: () => Value): Value | undefined {
-  try {
-    return parse();
-  } catch {
-    return undefined;
-  }
 }
 
 /** The visitor's rules over the page's. A bad rule costs only itself. */

@@ -1,4 +1,5 @@
 // The visitor's choices in `localStorage`. docs/playing.md describes the format.
+import { attempt } from '../../values/attempt.js';
 import { hash } from '../../values/random.js';
 import { storageRefusal } from '../storage-errors.js';
 
@@ -25,11 +26,7 @@ interface Entry {
 let unsaved: Fields = {};
 
 function objectIn(text: string): Fields | undefined {
-  try {
-    return text.trimStart().startsWith('{') ? (JSON.parse(text) as Fields) : undefined;
-  } catch {
-    return undefined;
-  }
+  return text.trimStart().startsWith('{') ? attempt(() => JSON.parse(text) as Fields) : undefined;
 }
 
 /** The fields that are still whole in a damaged text. */

@@ -69,7 +69,7 @@ export function keeper(board: WholeBoard): Feature {
   let writeTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** Storage that fails must never stop play. */
-  function attempt<Result>(step: () => Result): Result | undefined {
+  function orReport<Result>(step: () => Result): Result | undefined {
     try {
       return step();
     } catch (error) {
@@ -83,7 +83,7 @@ export function keeper(board: WholeBoard): Feature {
   /** Takes the records that others have stored since the last look. The game has to beat them. */
   function readRecords(): void {
     for (const pace of PACES) {
-      const news = key && attempt(() => shelves?.[pace].newRecords());
+      const news = key && orReport(() => shelves?.[pace].newRecords());
       if (news) board.run(() => board.books.adopt(pace, news, board.round));
     }
   }
@@ -126,11 +126,11 @@ export function keeper(board: WholeBoard): Feature {
     const { 'real-time': games, [pace]: records } = shelves;
     if (kept.round === board.round) readRecords();
     kept.isUnsaved = true;
-    attempt(() => {
+    orReport(() => {
       writeGame(games, game);
       kept.isUnsaved = false;
     });
-    attempt(() => records.raise(earned));
+    orReport(() => records.raise(earned));
   }
 
   function keepPresentRound(): void {
@@ -167,7 +167,7 @@ export function keeper(board: WholeBoard): Feature {
   function reopen(): void {
     board.renew();
     keepPresentRound();
-    attempt(() => shelves && open(shelves['real-time']));
+    orReport(() => shelves && open(shelves['real-time']));
   }
 
   function changeKey(newKey: string): void {
@@ -186,10 +186,10 @@ export function keeper(board: WholeBoard): Feature {
     shelves = { 'real-time': shelf, 'turn-based': new Shelf(keyOf(board, 'turn-based'), owner) };
     readRecords();
     // Records from before there was a key are kept too.
-    for (const pace of PACES) attempt(() => shelves?.[pace].raise(board.books.of(pace)));
+    for (const pace of PACES) orReport(() => shelves?.[pace].raise(board.books.of(pace)));
     if (isBack) return;
     keepPresentRound();
-    if (board.status === 'ready') attempt(() => open(shelf));
+    if (board.status === 'ready') orReport(() => open(shelf));
   }
 
   function followBoard(): void {
@@ -221,7 +221,7 @@ export function keeper(board: WholeBoard): Feature {
     if (!persisted || !key) return;
     board.run(() => {
       const { stored, isUnsaved } = kept;
-      const isGone = stored && attempt(() => !shelves?.['real-time'].has(stored.game));
+      const isGone = stored && orReport(() => !shelves?.['real-time'].has(stored.game));
       readRecords();
       if (board.status === 'ready' || (isGone && !isUnsaved)) reopen();
     });

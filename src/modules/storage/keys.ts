@@ -4,6 +4,7 @@ import { hasGame, type Plan } from '../../core/plan.js';
 import { resolveOptions } from '../../engine/resolve-options.js';
 import { formatOptions } from '../../engine/saved-options.js';
 import { hasPattern } from '../../notation/queue.js';
+import { attempt } from '../../values/attempt.js';
 import type { WholeBoard } from '../whole-game.js';
 import { digest } from './shelf.js';
 
@@ -32,17 +33,10 @@ function placeOf(element: Element): string {
 
 /** The digest of the save that this board last wrote in this tab. */
 export function readBookmark(key: string, host: Element): string | undefined {
-  try {
-    return sessionStorage.getItem(key + placeOf(host)) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return attempt(() => sessionStorage.getItem(key + placeOf(host))) ?? undefined;
 }
 
+/** If this fails, the game is kept all the same, and a reload opens the newest. */
 export function writeBookmark(key: string, host: Element, save: string): void {
-  try {
-    sessionStorage.setItem(key + placeOf(host), digest(save));
-  } catch {
-    // The game is kept all the same, and a reload opens the newest.
-  }
+  attempt(() => sessionStorage.setItem(key + placeOf(host), digest(save)));
 }
