@@ -48,6 +48,21 @@ describe('Show solution', () => {
     expect(board.game.elapsed).to.be.at.least(1000);
   });
 
+  it('does not stop a clock that the player may not pause, and shows the whole win', async () => {
+    const board = await started(
+      `hints ${BOX.replace('gravity="0"', 'gravity="0.4"')} queue="SOO" disallow="pause"`,
+    );
+    const start = clock.now;
+    await click(part(board, 'solution-button'));
+    const seen = new Set();
+    for (await drawn(board); textOf(board, 'hint-text'); await pass(board, 20)) {
+      expect(board.game.elapsed).to.equal(clock.now - start);
+      seen.add(textOf(board, 'hint-text'));
+    }
+    expect([board.game.pieces, board.game.piece.cells[0][0]]).to.eql([0, 1]);
+    expect([...seen]).to.eql(['Solution: piece 1 of 2', 'Solution: piece 2 of 2']);
+  });
+
   it('starts from the last position that could be won, also after a loss', async () => {
     const board = play(await started(PUZZLE), 'hard-drop*3');
     await click(part(board, 'solution-button'));

@@ -53,7 +53,7 @@ export interface Hinting extends Feature {
   hint(): Promise<Solution>;
 }
 
-/** Offers Hint and Show solution. The game's clock stands still while it thinks or shows. */
+/** Offers Hint and Show solution. */
 export default function hinting(board: WholeBoard): Hinting {
   const hasMoved = changeDetector();
   const isNewPiece = changeDetector();
@@ -61,10 +61,15 @@ export default function hinting(board: WholeBoard): Hinting {
   let state: State = { kind: 'idle' };
   let task = new AbortController();
 
+  /** The clock waits for a search or a show, unless that would be a pause where there is none. */
+  function holdClock(isHeld: boolean): void {
+    board.clock.brake('hints', isHeld && !board.followsRealTime);
+  }
+
   function enter(next: State): void {
     board.run(() => {
       state = next;
-      board.clock.brake('hints', next.kind === 'thinking' || next.kind === 'showing');
+      holdClock(next.kind === 'thinking' || next.kind === 'showing');
     });
   }
 
@@ -79,7 +84,7 @@ export default function hinting(board: WholeBoard): Hinting {
     if (!board.game) return undefined;
     if (!board.game.result) board.noteHelp();
     // The clock stops first, so that a last fall is not taken for a move.
-    board.clock.brake('hints', true);
+    holdClock(true);
     const { signal } = (task = new AbortController());
     enter({ kind: 'thinking' });
     const advice = await runInSlices(advise(board.game.clone()), signal);
@@ -137,13 +142,9 @@ export default function hinting(board: WholeBoard): Hinting {
     const { pieces, held, canHold, piece, pendingGarbage } = game;
     const isNew = isNewPiece([positionResets, editsOf(game), pieces, !!game.result]);
     const isHeld = hasHeld([held]);
-    const isMoved = hasMoved([
-      piece?.rotation,
-      piece?.cells.join(),
-      canHold,
-      pendingGarbage,
-      status,
-    ]);
+    // While the clock runs on, a fall is no move.
+    const place = board.followsRealTime ? piece?.cells[0][1] : piece?.cells.join();
+    const isMoved = hasMoved([piece?.rotation, place, canHold, pendingGarbage, status]);
     if (state.kind !== 'hinting') {
       if (isNew || isHeld || isMoved) stop();
     } else if (isNew || (isHeld && !state.step?.holds)) {
