@@ -1,12 +1,7 @@
 // Types only: `import type {} from 'tetris-board/jsx'` teaches React 19 the tag.
 import type * as React from 'react';
-import type { TetrisBoard, TetrisBoardEventMap } from './element.js';
-import type { TagProperties } from './tag-types.js';
-
-type Handlers = {
-  [Type in keyof TetrisBoardEventMap as `on${Type}`]?:
-    ((event: TetrisBoardEventMap[Type]) => void) | undefined;
-};
+import type { TetrisBoard } from './element.js';
+import type { Handlers, TagProperties } from './tag-types.js';
 
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares its tags in one.

@@ -1,15 +1,10 @@
 // Types only: `import type {} from 'tetris-board/svelte'` teaches Svelte 5 the tag.
 import type {} from 'svelte/elements';
-import type { TetrisBoard, TetrisBoardEventMap } from './element.js';
-import type { Hyphenated, TagProperties } from './tag-types.js';
+import type { TetrisBoard } from './element.js';
+import type { Handlers, Hyphenated, TagProperties } from './tag-types.js';
 
 type Attributes = {
   [Name in keyof TagProperties as Hyphenated<Exclude<Name, 'readOnly'>>]: TagProperties[Name];
-};
-
-type Handlers = {
-  [Type in keyof TetrisBoardEventMap as `on${Type}`]?:
-    ((event: TetrisBoardEventMap[Type]) => void) | undefined;
 };
 
 declare module 'svelte/elements' {

@@ -1,6 +1,6 @@
 // What the tag takes in a framework's templates. It follows from the table of attributes.
 import type { Taken } from './core/attribute-kinds.js';
-import type { TetrisBoardProperties } from './element.js';
+import type { TetrisBoardEventMap, TetrisBoardProperties } from './element.js';
 
 export type TagProperties = {
   [Name in keyof TetrisBoardProperties]?: Taken<Name, TetrisBoardProperties[Name]> | undefined;
@@ -13,6 +13,12 @@ export type TagProperties = {
   disabled?: boolean | undefined;
   /** The one attribute without a hyphen that is not spelt as its property is. */
   readonly?: boolean | undefined;
+};
+
+/** Listeners as React and Svelte name them, such as `onlines-cleared`. */
+export type Handlers = {
+  [Type in keyof TetrisBoardEventMap as `on${Type}`]?:
+    ((event: TetrisBoardEventMap[Type]) => void) | undefined;
 };
 
 /** `startLevel` as `start-level`. */

@@ -61,6 +61,11 @@ export function attributeName(property: string): string {
   return property.replace(/(?<!^read)[A-Z]/g, '-$&').toLowerCase();
 }
 
+/** Whether two names are one attribute's. Frameworks write hyphens and capitals in several ways. */
+export function areSameName(a: string, b: string): boolean {
+  return a.replaceAll('-', '').toLowerCase() === b.replaceAll('-', '').toLowerCase();
+}
+
 export function optional<Value>(parse: Parser<Value>): Attribute<Value | undefined> {
   return { parse, fallback: undefined };
 }

@@ -30,6 +30,11 @@ export class FeatureList {
     return this.#steering.some((lazy) => this.#board.loader.countsOn(lazy));
   }
 
+  /** Whether code is on its way without which a board would appear, and then change. */
+  get delaysFirstDrawing(): boolean {
+    return this.awaits(({ isAwaited }) => isAwaited);
+  }
+
   /** Whether the code of such a feature is on its way. */
   awaits(isSuch: (lazy: Lazy) => unknown): boolean {
     return this.#lazy.some((lazy) => isSuch(lazy) && this.#board.loader.isWaitingFor(lazy));

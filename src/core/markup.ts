@@ -3,7 +3,8 @@ import type { ConfigError } from '../values/config-error.js';
 import { attributeName, givesFreshGame } from './attribute-kinds.js';
 import type { SettingName } from './attributes.js';
 import type { Board } from './board.js';
-import { MissingModules, MODULE_ATTRIBUTES } from './missing-modules.js';
+import { MissingModules } from './missing-modules.js';
+import { MODULE_ATTRIBUTES } from './module-names.js';
 import { blankPlan, hasGame, makePlan, type Plan } from './plan.js';
 
 /** Gathers a burst of changes to the attributes, properties and children, and applies them as one. */
@@ -90,8 +91,10 @@ export class Markup {
   #apply(): void {
     const board = this.#board;
     const { layers, loader } = board;
-    if (hasDom) this.#takeRunTogether();
-    if (hasDom) this.#missing.warnOfAttributes();
+    if (hasDom) {
+      this.#takeRunTogether();
+      this.#missing.warnOfAttributes();
+    }
     const wasSet = layers.hasPending;
     const changed = layers.applyPage();
     loader.forgetFailuresOf(changed);

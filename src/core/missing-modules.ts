@@ -1,12 +1,8 @@
 import { newsDetector } from '../values/change-detector.js';
+import { areSameName } from './attribute-kinds.js';
 import type { SettingName } from './attributes.js';
 import type { Board } from './board.js';
 import { MODULE_ATTRIBUTES, MODULE_KEYWORDS } from './module-names.js';
-
-export { MODULE_ATTRIBUTES };
-
-/** Attributes compare without their hyphens and capitals, which frameworks write in several ways. */
-const plainly = (name: string): string => name.replaceAll('-', '').toLowerCase();
 
 /** Warns once of each attribute or keyword that only a module which is not in use would know. */
 export class MissingModules {
@@ -20,7 +16,7 @@ export class MissingModules {
   warnOfAttributes(): void {
     const { host, kit } = this.#board;
     for (const attribute of host.getAttributeNames()) {
-      const isIt = (name: string): boolean => plainly(name) === plainly(attribute);
+      const isIt = (name: string): boolean => areSameName(name, attribute);
       if (MODULE_ATTRIBUTES.some(isIt) && !Object.keys(kit.attributes).some(isIt)) {
         this.#warn(attribute);
       }

@@ -5,7 +5,7 @@ import type { ReadOnlyGame } from '../engine/read-only-game.js';
 import type { ConfigError } from '../values/config-error.js';
 import type { Status } from '../view/scene.js';
 import { styles } from '../view/styles/index.js';
-import { attributeName, type PropertiesOf } from './attribute-kinds.js';
+import { areSameName, attributeName, type PropertiesOf } from './attribute-kinds.js';
 import type { ATTRIBUTES, SettingName } from './attributes.js';
 import { Board } from './board.js';
 import type { TetrisBoardEventMap } from './events.js';
@@ -170,9 +170,7 @@ export class TetrisBoard extends LitElement {
   override removeAttribute(name: string): void {
     super.removeAttribute(name);
     const { kit, markup } = this.#board;
-    const setting = Object.keys(kit.attributes).find(
-      (each) => each.toLowerCase() === name.replaceAll('-', '').toLowerCase(),
-    );
+    const setting = Object.keys(kit.attributes).find((each) => areSameName(each, name));
     if (setting) markup.set(setting as SettingName, null);
   }
 

@@ -41,6 +41,11 @@ export function editsOf(game: PlainGame): number {
   return playOf(game).edits;
 }
 
+/** Values of which one changes whenever play changes the stack. */
+export function stackMarksOf(game: PlainGame): number[] {
+  return [game.pieces, game.topOuts, editsOf(game)];
+}
+
 function begin(given: PlainOptions): Play {
   const name = PLAIN_PARSERS.rules(given.rules ?? 'guideline', 'rules');
   const rules = PLAIN_RULES[name];

@@ -1,5 +1,5 @@
 import { paintPiece, paintRows, type Mark, type Paint } from '../diagram/parts.js';
-import { editsOf, type PlainGame } from '../engine/plain-game.js';
+import { stackMarksOf, type PlainGame } from '../engine/plain-game.js';
 import { changeDetector } from '../values/change-detector.js';
 
 interface TableCell {
@@ -114,7 +114,7 @@ export class Tables {
   /** A move leaves the stack as it was, and so never visits the map. */
   draw(game: PlainGame, positionResets: number, withGhost: boolean, marks: readonly Mark[]): void {
     const { columns, rows, piece } = game;
-    if (this.#hasStackChanged([game, positionResets, game.pieces, game.topOuts, editsOf(game)])) {
+    if (this.#hasStackChanged([game, positionResets, ...stackMarksOf(game)])) {
       this.map.resize(columns, rows);
       this.piece.resize(columns, rows);
       this.map.draw((paint) => paintRows(paint, game.field));

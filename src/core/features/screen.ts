@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { ACTIONS } from '../../engine/movement.js';
-import { editsOf, type PlainGame } from '../../engine/plain-game.js';
+import { stackMarksOf, type PlainGame } from '../../engine/plain-game.js';
 import { codesOf } from '../../input/key-map.js';
 import { changeDetector } from '../../values/change-detector.js';
 import { Tables } from '../../view/cell-table.js';
@@ -42,17 +42,8 @@ export function labelOf({ features, words }: Board, command: string): string {
 
 /** All that play can change in a game, but for where the piece is. */
 function progressOf(game: PlainGame): unknown[] {
-  const { pieces, topOuts, score, canHold, piece, pendingGarbage } = game;
-  return [
-    pieces,
-    topOuts,
-    score,
-    canHold,
-    !piece,
-    pendingGarbage,
-    editsOf(game),
-    readClock(game)[0],
-  ];
+  const { score, canHold, piece, pendingGarbage } = game;
+  return [...stackMarksOf(game), score, canHold, !piece, pendingGarbage, readClock(game)[0]];
 }
 
 /**
@@ -88,8 +79,7 @@ export function screen(board: Board): Feature {
 
   function drawFrame(): TemplateResult | undefined {
     const { game, status, words, records, isTurnBased, isWatched } = board;
-    const isEarly =
-      !tables.map.element.isConnected && features.awaits(({ isAwaited }) => isAwaited);
+    const isEarly = !tables.map.element.isConnected && features.delaysFirstDrawing;
     if (!game || isEarly) return undefined;
     const { theme, patterns, previews = 0, controls, keyboard } = settings;
     const { isTouch, hasForcedColors, pixel } = surroundings;

@@ -63,18 +63,10 @@ export function speech(board: Board): Feature {
       },
       change() {
         const { game, positionResets, status, isWatched } = board;
-        const [isJump, isTopOut] = [
-          wasPositionReset([positionResets]),
-          hasToppedOut([game?.topOuts]),
-        ];
+        const isJump = wasPositionReset([positionResets]);
+        const isTopOut = hasToppedOut([game?.topOuts]);
         if (isTopOut && !isJump && !isWatched) say((words) => words('topped-out'));
-        const isNew = isNewPiece([
-          positionResets,
-          game?.pieces,
-          game?.canHold,
-          !game?.piece,
-          status,
-        ]);
+        const isNew = isNewPiece([game?.pieces, game?.canHold, !game?.piece, status]) || isJump;
         if (isNew && status === 'playing' && !isWatched) say(piecePhrase);
       },
     },

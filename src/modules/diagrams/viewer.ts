@@ -50,7 +50,7 @@ export default function viewer(board: Board): Feature {
   function drawFrame(): TemplateResult | undefined {
     const { words } = board;
     const { diagram } = board.plan;
-    const isEarly = !map.element.isConnected && board.features.awaits(({ isAwaited }) => isAwaited);
+    const isEarly = !map.element.isConnected && board.features.delaysFirstDrawing;
     if (!diagram || isEarly) return undefined;
     const { drawn, given, size, page, pages, isEditable } = diagram;
     const patterns = isOn(settings.patterns, surroundings.hasForcedColors);

@@ -43,9 +43,14 @@ export default function painting(board: Board): Feature {
     // Outside a text field, browsers send these to the selection or the body, wherever the focus is.
     connect: (signal) => listen(host.ownerDocument, { copy, paste }, { signal, capture: true }),
     draw: {
-      cover: () => current() && kept && surface(kept, pointer, board.words),
-      controls: () =>
-        board.settings.readOnly ? undefined : current() && kept && toolbar(kept, board.words),
+      cover() {
+        const editor = current();
+        return editor && surface(editor, pointer, board.words);
+      },
+      controls() {
+        const editor = board.settings.readOnly ? undefined : current();
+        return editor && toolbar(editor, board.words);
+      },
     },
     on: {
       settings: () => kept?.canvas.follow(),

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { typePart } from '../../diagram/parts.js';
+import { icon } from '../../view/button.js';
 import { variables } from '../../view/variables.js';
 import type { Words } from '../../view/words.js';
 import { EMPTY } from './canvas.js';
@@ -69,7 +70,7 @@ function swatch(editor: Editor, brush: string, words: Words): TemplateResult {
       @change=${() => editor.chooseBrush(brush)}
     />
     <b class=${isEraser ? '' : 'tile'} aria-hidden="true">
-      ${isEraser ? html`<svg viewBox="0 0 24 24"><path d=${ERASER} /></svg>` : brush === 'X' ? nothing : brush}
+      ${isEraser ? icon(ERASER) : brush === 'X' ? nothing : brush}
     </b>
   </label>`;
 }

@@ -5,7 +5,7 @@ import { ConfigError } from '../../values/config-error.js';
 import type { Scene } from '../../view/scene.js';
 import type { Outcome } from '../versus/outcome.js';
 import type { WholeBoard } from '../whole-game.js';
-import { Match, type Side } from './match.js';
+import { Match } from './match.js';
 import type { Viewer } from './viewer.js';
 import { ONLINE_WORDS } from './words.js';
 
@@ -13,7 +13,8 @@ import { ONLINE_WORDS } from './words.js';
 const SOON = 20;
 
 /** What a board does whose opponent is `remote`: it is one side of a match, and says how that stands. */
-export class Contender implements Side {
+export class Contender {
+  /** Its id on the channel. */
   readonly id: string;
   readonly rival: Viewer;
   readonly match = new Match(this);
@@ -88,6 +89,7 @@ export class Contender implements Side {
     }
   }
 
+  /** Puts a fresh game on the board. The seed is for a board that has none of its own. */
   renew(seed: string): Game {
     const board = this.#board;
     board.run(() => (board.status === 'over' ? board.reset(seed) : board.renew(seed)));
@@ -106,6 +108,7 @@ export class Contender implements Side {
     this.#board.play(() => game.end(won));
   }
 
+  /** The two sides' options differ in this one. */
   refuse(option: string, mine = 'none', theirs = 'none'): void {
     const board = this.#board;
     const name = (this.#odd = attributeName(option));

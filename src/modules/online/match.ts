@@ -3,6 +3,7 @@ import { EDITS } from '../../engine/move-log.js';
 import type { GameOptions } from '../../engine/options.js';
 import { randomSeed } from '../../values/random.js';
 import { outcomeOf, ownEnd, type Outcome } from '../versus/outcome.js';
+import type { Contender } from './contender.js';
 import type { Copy } from './copy.js';
 import { digest, type Card, type Offer } from './message.js';
 import type { Receiver } from './receiver.js';
@@ -11,20 +12,6 @@ import type { Receiver } from './receiver.js';
 const USUAL_COUNTDOWN = 3;
 /** Milliseconds for which an ended game waits for the rival's end. No honest clock is so far behind. */
 const PATIENCE = 40_000;
-
-/** What a match needs of the board on this side. */
-export interface Side {
-  /** Its id on the channel. */
-  readonly id: string;
-  /** Puts a fresh game on the board. The seed is for a board that has none of its own. */
-  renew(seed: string): Game;
-  start(): void;
-  addGarbage(game: Game, rows: number): void;
-  end(game: Game, won: boolean): void;
-  /** The two sides' options differ in this one. */
-  refuse(option: string, mine: string | undefined, theirs: string | undefined): void;
-  finish(game: Game, outcome: Outcome): void;
-}
 
 /** A match from the moment that both sides are ready. */
 interface Bout {
@@ -50,14 +37,14 @@ export class Match {
   /** This side is ready for the next match. */
   offer: Offer | undefined;
 
-  readonly #side: Side;
+  readonly #side: Contender;
   #bout: Bout | undefined;
   /** The game on the board when the offer was made. A reset or a changed option takes it back. */
   #offeredAt: Game | undefined;
   /** The tickets whose terms differed, so that this is said once. */
   #refused = '';
 
-  constructor(side: Side) {
+  constructor(side: Contender) {
     this.#side = side;
   }
 

@@ -3,7 +3,7 @@ import type { Feature } from '../../core/feature.js';
 import { marksOf } from '../../diagram/marks.js';
 import type { Mark } from '../../diagram/parts.js';
 import { markName, markPhrases } from '../../diagram/summary.js';
-import { editsOf, type PlainGame } from '../../engine/plain-game.js';
+import { stackMarksOf, type PlainGame } from '../../engine/plain-game.js';
 import { changeDetector } from '../../values/change-detector.js';
 import { markStyles } from './styles.js';
 import { DIAGRAM_WORDS, sayWith } from './words.js';
@@ -40,20 +40,8 @@ export default function marks(board: Board): Feature {
 
   /** It is asked at every move, and only a lock changes the answer. */
   function current(game: PlainGame): readonly Mark[] {
-    const { plan, positionResets } = board;
-    if (
-      isOutdated([
-        plan,
-        game,
-        positionResets,
-        editsOf(game),
-        game.pieces,
-        game.topOuts,
-        !game.piece,
-      ])
-    ) {
-      ofGame = marksOver(game);
-    }
+    const state = [board.plan, game, board.positionResets, ...stackMarksOf(game), !game.piece];
+    if (isOutdated(state)) ofGame = marksOver(game);
     return ofGame;
   }
 

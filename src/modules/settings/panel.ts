@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Board } from '../../core/board.js';
 import type { Feature } from '../../core/feature.js';
 import { originOf, windowOf } from '../../input/page.js';
+import { icon } from '../../view/button.js';
 import { choicesIn } from './choices.js';
 import { handlingFields, lookFields, soundFields } from './fields.js';
 import { GROUPS, type Group } from './groups.js';
@@ -152,7 +153,7 @@ export default function settingsPanel(board: Board): Feature {
           aria-label=${say('settings')}
           aria-haspopup="dialog"
         >
-          <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${SLIDERS} /></svg>
+          ${icon(SLIDERS)}
         </button>
         ${drawDialog()}`
     );
