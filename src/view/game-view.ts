@@ -69,18 +69,20 @@ export function gameView(scene: GameScene): TemplateResult {
     ${variables({ columns, rows, headroom, slots, side, tools: buttons.length, usual: `${cell}px`, pixel: `${pixel}px` })}
   >
     ${hasBar ? html`<div class="bar">${tools}${hasBanner ? panel : nothing}${hudBar(scene)}</div>` : nothing}
-    <div class="stage" ?data-takes-touch=${isSteered}>
-      <div class="spring">
-        <div part="board">
-          ${tables.map.element}
-          <div part="effects" aria-hidden="true"></div>
-          ${keyed(scene.callout, callout(scene))}${tables.piece.element}${aboveBoard(scene)}
-          <div class="shield"></div>
-          <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
-          ${hasBar ? nothing : tools}
+    <div class="lot" ?data-takes-touch=${isSteered}>
+      <div class="stage">
+        <div class="spring">
+          <div part="board">
+            ${tables.map.element}
+            <div part="effects" aria-hidden="true"></div>
+            ${keyed(scene.callout, callout(scene))}${tables.piece.element}${aboveBoard(scene)}
+            <div class="shield"></div>
+            <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
+            ${hasBar ? nothing : tools}
+          </div>
         </div>
+        ${side ? sidePanel(scene) : nothing}${hasBanner ? nothing : panel}${cover}
       </div>
-      ${side ? sidePanel(scene) : nothing}${hasBanner ? nothing : panel}${cover}
     </div>
     ${actions(scene)}${scene.drawnIn('controls').at(0) ?? moveButtons(scene)}
   </div>`;

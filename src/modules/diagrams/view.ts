@@ -53,11 +53,13 @@ export function diagramView(scene: DiagramScene): TemplateResult {
     ${variables({ columns, rows, ...scene.variables })}
   >
     ${scene.traysHeight ? strip(scene) : nothing}
-    <div class="stage">
-      <div part="board" role="img" aria-label=${summaryOf(picture, sayWith(words))}>
-        ${scene.tables}
+    <div class="lot">
+      <div class="stage">
+        <div part="board" role="img" aria-label=${summaryOf(picture, sayWith(words))}>
+          ${scene.tables}
+        </div>
+        ${scene.drawnIn('cover')}
       </div>
-      ${scene.drawnIn('cover')}
     </div>
     ${paged ? pager(scene) : scene.drawnIn('controls')}
     <div part="comment" class="comment" aria-live="polite" .textContent=${picture.comment}></div>

@@ -101,7 +101,7 @@ export const banner = css`
     display: none;
   }
   /* Room for the coming pieces to be told apart. */
-  .game.puzzle .stage {
+  .game.puzzle .lot {
     min-height: clamp(120px, 48px + var(--_slots) * 26px, 160px);
   }
 

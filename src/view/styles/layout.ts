@@ -17,6 +17,7 @@ export const layout = css`
   .frame {
     --_size: var(--tetris-cell-size, var(--_usual));
     --_across: calc(var(--_columns) + var(--_side));
+    --_down: calc(var(--_rows) + var(--_headroom, 0));
     --_least: 0px;
     display: flex;
     flex: auto;
@@ -45,7 +46,7 @@ export const layout = css`
     -webkit-tap-highlight-color: transparent;
   }
   /* The size of text is pinned further in, so that a cell size in em means the page's em. */
-  .frame > :not(.stage),
+  .frame > :not(.lot),
   .side > *,
   .panel,
   .tools {
@@ -95,8 +96,18 @@ export const layout = css`
     box-shadow: 0 0 0 4px var(--_card);
   }
 
+  /* The room that the frame gives its stage. As an item of the frame itself, the stage could not be
+     laid out alone, and under a limit of height each change in it would lay out every cell twice. */
+  .lot {
+    position: relative;
+    /* With a width of its own, a least height would widen the frame through the ratio. */
+    width: 0;
+    min-width: 100%;
+    min-height: 0;
+    max-height: calc(var(--_size) * var(--_down));
+    aspect-ratio: var(--_across) / var(--_down);
+  }
   .stage {
-    --_down: calc(var(--_rows) + var(--_headroom, 0));
     /* The largest cell that fits. */
     --_fit: min(
       var(--_size),
@@ -110,16 +121,12 @@ export const layout = css`
     --_side-width: max(var(--_cell) * var(--_side), var(--_least-side));
     --_board-width: calc(var(--_cell) * var(--_columns));
     container-type: size;
+    contain: size layout;
     display: flex;
     justify-content: center;
     align-items: center;
-    position: relative;
-    /* With a width of its own, a least height would widen the frame through the ratio. */
-    width: 0;
-    min-width: 100%;
-    min-height: 0;
-    max-height: calc(var(--_size) * var(--_down));
-    aspect-ratio: var(--_across) / var(--_down);
+    position: absolute;
+    inset: 0;
   }
   /* Whole pixels of the screen leave no seam between cells. */
   @supports (width: round(1px, 1px)) {
@@ -131,7 +138,7 @@ export const layout = css`
     }
   }
   /* Room for the overlay, however flat the board is. */
-  .game:not(.bare) .stage {
+  .game:not(.bare) .lot {
     min-height: 120px;
   }
   /* Browsers work out where this holds row by row at every move, so a tall board has a shield. */
