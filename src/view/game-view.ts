@@ -46,6 +46,7 @@ export function gameView(scene: GameScene): TemplateResult {
   const classes = [
     scene.theme,
     status === 'playing' && status,
+    isWatched && 'watched',
     status === 'playing' && isInDanger(game) && 'danger',
     !hasBar && scene.isPuzzle && status === 'ready' && 'studied',
     scene.isUncovered && 'uncovered',

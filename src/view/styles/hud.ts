@@ -14,8 +14,10 @@ export const hud = css`
     background: var(--_backing, var(--_card));
     box-shadow: 0 0 0 4px var(--_card);
   }
-  /* On a layer of its own, its text is not drawn again at every move. */
-  .playing > .bar {
+  /* On a layer of its own, the text is not drawn again at every move. Watched boards come in crowds,
+     where it is far cheaper to make each board one whole layer. */
+  .playing:not(.watched) > .bar,
+  .playing.watched {
     will-change: opacity;
   }
   [part='figures'] {
