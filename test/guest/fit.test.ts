@@ -75,6 +75,14 @@ describe('a board fits', () => {
     });
   }
 
+  it('its figures inside the focus ring, on a phone that lies on its side', async () => {
+    const [RING, PLATE] = [2, 4];
+    const board = await mount('controls');
+    await setViewport({ width: 568, height: 320 });
+    const room = boxOf(part(board, 'hud')).top - boxOf(part(board, 'frame')).top;
+    expect(room).to.be.at.least(RING + PLATE);
+  });
+
   for (const style of [
     'height: 300px',
     'max-height: 300px',

@@ -205,6 +205,10 @@ export const layout = css`
       min-height: 196px;
       --_padding: 8px calc(var(--_wing) + 16px);
     }
+    /* Any higher, the plate behind the figures would cover the focus ring. */
+    .with-controls .bar {
+      margin-top: 0;
+    }
     .with-controls .moves,
     .with-controls:not(.puzzle) .bar {
       position: absolute;
