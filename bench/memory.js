@@ -65,6 +65,8 @@ async function mountAndRemove(count) {
     await new Promise(requestAnimationFrame);
     board.remove();
   }
+  // The browser holds on to a removed board until its last effect has ended.
+  await new Promise((resolve) => setTimeout(resolve, 1500));
 }
 
 async function mounts(browser) {
