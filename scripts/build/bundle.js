@@ -3,7 +3,6 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { minify } from '@swc/core';
 import { build } from 'vite';
 import { TARGET } from '../browser-floor/support.js';
-import { shortenPrivateNames } from './private-names.js';
 
 /** @import { BuildEnvironmentOptions, Plugin, Rolldown } from 'vite' */
 
@@ -16,11 +15,7 @@ export async function bundle(options, plugins = []) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [
-      minifyTemplates({ include: '**/src/**/*.ts', failOnError: true }),
-      shortenPrivateNames(),
-      ...plugins,
-    ],
+    plugins: [minifyTemplates({ include: '**/src/**/*.ts', failOnError: true }), ...plugins],
     build: {
       target: TARGET,
       minify: false,
