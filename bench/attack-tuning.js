@@ -14,7 +14,7 @@ const BATCH = 3;
 
 const { Game, Simulation, WEIGHTS, attacking, finish, draw, hash } = await loadSource(
   'bot/attack/index',
-  'bot/attack/appraisal',
+  'bot/attack/evaluation',
   'bot/search',
   'engine/simulation',
   'values/random',

@@ -78,13 +78,14 @@ function thinkingTime({ Game, bestPlacement }, name, options, pieces) {
  * drops, and an end as soon as a piece sticks out of the top, before any line clears.
  */
 function publishedGame(source, weights, seed) {
-  const { Bitboard, Trial, rotationsOf, PIECE_TYPES, draw, hash, landed, weigh } = source;
+  const { Bitboard, SurvivalEvaluator, rotationsOf, PIECE_TYPES, draw, hash, landed, weigh } =
+    source;
   const outlines = PIECE_TYPES.map((type) => {
     const shapes = rotationsOf(type);
     return [...new Map(shapes.map((shape) => [`${shape.masks}`, shape])).values()];
   });
   const board = new Bitboard(10, 10, 4);
-  const trial = new Trial(board);
+  const trial = new SurvivalEvaluator(board);
   const key = hash(seed);
 
   for (let lines = 0, dealt = 0; ; dealt++) {

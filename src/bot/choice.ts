@@ -3,7 +3,7 @@ import { entered, enteredUnder, isLockedOut, lockInto, type Piece } from '../eng
 import { startOf } from '../rules/rule-set.js';
 import type { Simulation } from '../engine/simulation.js';
 import type { Start } from '../rules/rule-set.js';
-import { Trial } from './features.js';
+import { SurvivalEvaluator } from './features.js';
 import { restingPlaces } from './flood.js';
 import { finish, routeTo, toPlacement, type Placement, type Work } from './search.js';
 
@@ -21,12 +21,12 @@ export function* choosing(game: Simulation): Work<Placement | null> {
   if (!piece) return null;
   const { held, spare } = supply;
   const swapped = game.canHold && spare && enteredUnder(game.rules, board, spare);
-  const trial = new Trial(board);
+  const evaluator = new SurvivalEvaluator(board);
   /** The piece with the highest score so far, and its places that have that score. */
   let best = { score: -Infinity, start: piece, places: [] as Piece[] };
 
   function consider(start: Piece, place: Piece, next: Start | undefined): void {
-    let score = trial.tidiness(place);
+    let score = evaluator.evaluate(place);
     if (score >= best.score) score -= TOP_OUT_PENALTY * riskOf(game, place, next);
     if (score > best.score) best = { score, start, places: [place] };
     else if (score === best.score && start === best.start) best.places.push(place);

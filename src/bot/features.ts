@@ -27,7 +27,7 @@ export type Features = readonly [
 const WEIGHTS: Features = [-2.68, 1.38, -2.41, -6.32, 2.03, -2.71, -0.43, -9.48, 0.89];
 
 /** Tries pieces on a stack, without changing it. */
-export class Trial {
+export class SurvivalEvaluator {
   readonly #board: Bitboard;
   readonly #fullRow: number[];
   /** The stack as the latest piece left it, from the floor up, with one empty row on top. */
@@ -45,7 +45,7 @@ export class Trial {
   }
 
   /** How good the stack that a piece leaves is for survival. */
-  tidiness(piece: Piece): number {
+  evaluate(piece: Piece): number {
     return weigh(this.measure(piece), WEIGHTS);
   }
 

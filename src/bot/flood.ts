@@ -3,7 +3,7 @@ import { spinAt, type Piece } from '../engine/movement.js';
 import type { Bitboard } from '../grid/bitboard.js';
 import type { TurningShape as Shape } from '../rules/turning.js';
 import { lowestBit } from './features.js';
-import { reachOf, type Reach } from './reach.js';
+import { moveRangeOf, type MoveRange } from './move-range.js';
 import { findLandings, type Work } from './search.js';
 
 /** Unused lines above and below the board, so that no kick needs a bounds check. */
@@ -27,7 +27,7 @@ class Layer {
   readonly shape: Shape;
   readonly turns: { readonly to: Layer; readonly kicks: readonly Kick[] }[] = [];
   /** The first rotation with the same cells, as in S, Z and I. A place is listed for only one. */
-  twin: Layer = this;
+  sameCells: Layer = this;
   readonly free: Int32Array;
   readonly reached: Int32Array;
   /** Reached by a turn, and by one with the far kick. */
@@ -63,16 +63,16 @@ class Layer {
 /** The flood for one type of piece on boards of one size, up to 32 columns wide. */
 class Flood {
   readonly #layers: Layer[];
-  readonly #reach: Reach;
+  readonly #range: MoveRange;
 
   constructor(first: Shape, board: Bitboard, halfTurns: boolean) {
-    const { outlines, turnsMatter } = (this.#reach = reachOf(first, board.columns));
+    const { outlines, turnsMatter } = (this.#range = moveRangeOf(first, board.columns));
     const lines = board.bits.length;
     const layers = (this.#layers = [new Layer(first, lines)]);
     if (!turnsMatter) return;
     for (const layer of layers) {
       const { rotation, width, turns } = layer.shape;
-      layer.twin =
+      layer.sameCells =
         layers.find(({ shape }) => outlines[shape.rotation] === outlines[rotation]) ?? layer;
       for (const quarters of halfTurns ? [1, 2, 3] : [1, 3]) {
         const { shape, offsets } = turns[quarters];
@@ -95,14 +95,14 @@ class Flood {
     for (const layer of layers) layer.reset(board);
     const line = start.row + board.hiddenRows + MARGIN;
     const bit = 1 << (board.columns - start.column - start.shape.width);
-    const lastAirLine = board.top + board.hiddenRows + MARGIN - this.#reach.down - 1;
+    const lastAirLine = board.top + board.hiddenRows + MARGIN - this.#range.down - 1;
 
-    this.#pour(layers[0], line, bit, lastAirLine);
+    this.#spread(layers[0], line, bit, lastAirLine);
     for (let isDone = false; !isDone;) {
       isDone = true;
       for (const layer of layers) {
         if (layer.firstNew === Infinity) continue;
-        this.#pour(layer, layer.firstNew, 0, lastAirLine);
+        this.#spread(layer, layer.firstNew, 0, lastAirLine);
         isDone = false;
       }
     }
@@ -110,7 +110,7 @@ class Flood {
   }
 
   /** Shifts, turns and drops whatever is new in a layer, from a line downwards. */
-  #pour(layer: Layer, line: number, falling: number, lastAirLine: number): void {
+  #spread(layer: Layer, line: number, falling: number, lastAirLine: number): void {
     const { free, reached, turnedInto, kickedInto, lastNew } = layer;
     layer.firstNew = Infinity;
     layer.lastNew = 0;
@@ -125,7 +125,7 @@ class Flood {
       reached[line] |= falling;
       turn(layer, line, falling);
       // In open air a turn does the same on every line, so the highest one stands for the rest.
-      if (line >= MARGIN + this.#reach.up) while (line < lastAirLine) reached[++line] = falling;
+      if (line >= MARGIN + this.#range.up) while (line < lastAirLine) reached[++line] = falling;
     }
   }
 
@@ -133,12 +133,12 @@ class Flood {
     const places: Piece[] = [];
     const end = board.bits.length + MARGIN;
     const top = board.top + board.hiddenRows + MARGIN;
-    for (const { shape, twin, free, reached } of this.#layers) {
+    for (const { shape, sameCells, free, reached } of this.#layers) {
       for (let line = Math.max(top - shape.height, MARGIN); line < end; line++) {
         let resting = reached[line] & ~free[line + 1];
-        if (twin.shape !== shape) {
-          resting &= ~twin.reached[line];
-          twin.reached[line] |= resting;
+        if (sameCells.shape !== shape) {
+          resting &= ~sameCells.reached[line];
+          sameCells.reached[line] |= resting;
         }
         const row = line - MARGIN - board.hiddenRows;
         for (; resting; resting &= resting - 1) {

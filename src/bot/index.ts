@@ -11,7 +11,7 @@ export type { Placement, Solution, SolveOptions };
 
 const parseStyle = keyword(['survive', 'attack']);
 
-function revive(game: ReadOnlyGame | Position): Simulation {
+function simulationOf(game: ReadOnlyGame | Position): Simulation {
   const position = (game as Partial<ReadOnlyGame> | null)?.position ?? game;
   if (!('stack' in Object(position)))
     throw new ConfigError('game', game, 'use a Game or its position');
@@ -23,7 +23,7 @@ function revive(game: ReadOnlyGame | Position): Simulation {
  * and spin. The list is empty while there is no piece.
  */
 export function placements(game: ReadOnlyGame | Position): Placement[] {
-  const { board, piece } = revive(game);
+  const { board, piece } = simulationOf(game);
   return piece ? finish(findLandings(board, piece)).map((route) => toPlacement(route)) : [];
 }
 
@@ -36,7 +36,7 @@ export function bestPlacement(
   { style }: { readonly style?: 'survive' | 'attack' | undefined } = {},
 ): Placement | null {
   const attacks = parseStyle(style ?? 'survive', 'style') === 'attack';
-  return attacks ? finish(attacking(revive(game))) : choose(revive(game));
+  return attacks ? finish(attacking(simulationOf(game))) : choose(simulationOf(game));
 }
 
 /** Looks for placements that meet the game's `goal` or `target`, and leaves the game as it is. */
@@ -46,7 +46,7 @@ export function solve(game: ReadOnlyGame | Position, options: SolveOptions = {})
     throw new ConfigError('halfTurns', halfTurns, 'use true or false');
   }
   const budget = maxPositions ?? undefined;
-  const work = solving(revive(game), {
+  const work = solving(simulationOf(game), {
     halfTurns,
     maxPositions:
       budget === undefined || budget === Infinity

@@ -2,7 +2,7 @@
 import { landed, moved, placed, turned, type Action, type Piece } from '../engine/movement.js';
 import type { Bitboard } from '../grid/bitboard.js';
 import { cellsOf, type Cell, type Spin } from '../grid/pieces.js';
-import { reachOf, type Reach } from './reach.js';
+import { moveRangeOf, type MoveRange } from './move-range.js';
 
 /** A place where the piece can come to rest. */
 export interface Placement {
@@ -29,7 +29,7 @@ const ROUTES_BETWEEN_YIELDS = 256;
 
 /** The routes that end in a hard drop, one for each set of cells and spin, shortest first. */
 export function* findLandings(board: Bitboard, start: Piece, halfTurns = true): Work<Route[]> {
-  const restingSpots = new SpotSet(board, reachOf(start.shape, board.columns).outlines);
+  const restingSpots = new SpotSet(board, moveRangeOf(start.shape, board.columns).outlines);
   const landings: Route[] = [];
   yield* explore(board, start, halfTurns, (route) => {
     const landing = dropped(board, route);
@@ -46,7 +46,7 @@ export function* routeTo(
   places: readonly Piece[],
   halfTurns = true,
 ): Work<Route> {
-  const { outlines } = reachOf(start.shape, board.columns);
+  const { outlines } = moveRangeOf(start.shape, board.columns);
   const dropsInto = (piece: Piece, place: Piece): boolean => {
     if (piece.column !== place.column) return false;
     if (outlines[piece.shape.rotation] !== outlines[place.shape.rotation]) return false;
@@ -77,9 +77,9 @@ function* explore(
   halfTurns: boolean,
   takes: (route: Route) => boolean,
 ): Work<Route | undefined> {
-  const reach = reachOf(start.shape, board.columns);
-  const firstAirRow = reach.up - board.hiddenRows;
-  const lastAirRows = lastRowsInAir(board, reach);
+  const range = moveRangeOf(start.shape, board.columns);
+  const firstAirRow = range.up - board.hiddenRows;
+  const lastAirRows = lastRowsInAir(board, range);
   const isInOpenAir = ({ row, column }: Piece): boolean =>
     row >= firstAirRow && row <= lastAirRows[column];
 
@@ -104,7 +104,7 @@ function* explore(
   function goOnFrom(route: Route): void {
     const { piece } = route;
     // Of equally short routes, this order picks the one that turns, then shifts, then falls.
-    if (reach.turnsMatter) {
+    if (range.turnsMatter) {
       visit(turned(board, piece, 1), 'rotate-cw', route);
       visit(turned(board, piece, 3), 'rotate-ccw', route);
       if (halfTurns) visit(turned(board, piece, 2), 'rotate-180', route);
@@ -134,7 +134,7 @@ export function toPlacement(landing: Route, holdsFirst = false): Placement {
 }
 
 /** For each column, the lowest row from which no move can touch the stack or the floor. */
-function lastRowsInAir(board: Bitboard, { down, side }: Reach): number[] {
+function lastRowsInAir(board: Bitboard, { down, side }: MoveRange): number[] {
   const rows = Array<number>(board.columns).fill(board.rows);
   for (let column = 0; column < board.columns; column++) {
     let peak = board.top;

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
-import { Trial } from '../../src/bot/features.js';
+import { SurvivalEvaluator } from '../../src/bot/features.js';
 import { Bitboard } from '../../src/grid/bitboard.js';
 import { cellsOf, PIECE_TYPES, rotationsOf, shapeOf } from '../../src/grid/pieces.js';
 import { rubble } from './positions.js';
@@ -47,11 +47,13 @@ describe("the bot's features", () => {
     //                                          X.XX
     const board = new Bitboard(4, 5).addField(['.X..', 'XXX.', 'X.X.']);
     const piece = { shape: shapeOf('I', 1), row: 1, column: 3, spin: 'none' };
-    expect(new Trial(board).measure(piece)).to.deep.equal([1.5, 1, 12, 6, 1, 3, 1, 1, 3]);
+    expect(new SurvivalEvaluator(board).measure(piece)).to.deep.equal([
+      1.5, 1, 12, 6, 1, 3, 1, 1, 3,
+    ]);
   });
 
   for (const columns of [4, 10, 31, 32, 33, 64, 70, 128]) {
-    it(`match a count of single cells on ${columns} columns, trial after trial`, () => {
+    it(`match a count of single cells on ${columns} columns, evaluator after evaluator`, () => {
       const piece = fc.constantFrom(...SHAPES).chain((shape) =>
         fc.record({
           shape: fc.constant(shape),
@@ -64,9 +66,9 @@ describe("the bot's features", () => {
       const property = fc.property(rubble(columns, ROWS), fullRows, pieces, (rows, full, tried) => {
         const field = rows.map((row, index) => (full.includes(index) ? 'X'.repeat(columns) : row));
         const board = new Bitboard(columns, ROWS).addField(field);
-        const trial = new Trial(board);
+        const evaluator = new SurvivalEvaluator(board);
         for (const each of tried) {
-          expect(trial.measure(each)).to.deep.equal(plainFeatures(board.field, each));
+          expect(evaluator.measure(each)).to.deep.equal(plainFeatures(board.field, each));
         }
       });
       fc.assert(property, { seed: 4, numRuns: 50 });

@@ -9,8 +9,8 @@ import type { Start } from '../../rules/rule-set.js';
 import { choosing } from '../choice.js';
 import { floodPlaces } from '../flood.js';
 import { routeTo, toPlacement, type Placement, type Work } from '../search.js';
-import { Appraiser, WEIGHTS, type Weights } from './appraisal.js';
-import { Sketch } from './sketch.js';
+import { AttackEvaluator, WEIGHTS, type Weights } from './evaluation.js';
+import { MaskStack } from './mask-stack.js';
 
 /** How many lines of play are followed on a board of `USUAL_CELLS`. Larger ones get fewer. */
 const BEAM_WIDTH = 32;
@@ -27,20 +27,20 @@ export function* attacking(game: Simulation, pace = 1, weights = WEIGHTS): Work<
   if (!piece || board.words > 1) return yield* choosing(game);
   const share = Math.min(USUAL_CELLS / (board.columns * board.rows), FASTEST_FULL_PACE / pace, 1);
   const width = Math.ceil(BEAM_WIDTH * share);
-  const opening = yield* new Beam(game, weights, width).search(piece);
-  const start = opening?.holds && supply.spare ? entered(board, supply.spare) : piece;
-  if (!opening || !start) return yield* choosing(game);
-  return toPlacement(yield* routeTo(board, start, [opening.place]), opening.holds);
+  const firstMove = yield* new Beam(game, weights, width).search(piece);
+  const start = firstMove?.holds && supply.spare ? entered(board, supply.spare) : piece;
+  if (!firstMove || !start) return yield* choosing(game);
+  return toPlacement(yield* routeTo(board, start, [firstMove.place]), firstMove.holds);
 }
 
 /** One way to play the pieces so far. */
-interface Line {
+interface BeamNode {
   /** The stack before `place`, and after it once the line has been chosen to go on. */
   board: Bitboard;
   readonly place: Piece;
   readonly holds: boolean;
   /** The line's first move. It is `undefined` in a line of one move. */
-  readonly opening: Line | undefined;
+  readonly firstMove: BeamNode | undefined;
   /** How many pieces of the queue are gone. */
   readonly taken: number;
   readonly held: Start | undefined;
@@ -50,8 +50,8 @@ interface Line {
   readonly risen: number;
   /** What its locks have earned, and that plus the promise of its stack. */
   readonly earned: number;
-  readonly worth: number;
-  readonly fingerprint: number;
+  readonly value: number;
+  readonly hash: number;
 }
 
 class Beam {
@@ -60,10 +60,10 @@ class Beam {
   readonly #queue: Start[];
   readonly #weights: Weights;
   readonly #width: number;
-  readonly #sketch: Sketch;
-  readonly #appraiser: Appraiser;
+  readonly #stack: MaskStack;
+  readonly #evaluator: AttackEvaluator;
   /** The best lines of the next length, best first. */
-  #longer: Line[] = [];
+  #longer: BeamNode[] = [];
 
   constructor(game: Simulation, weights: Weights, width: number) {
     const { board, supply, piece } = (this.#game = game);
@@ -73,30 +73,30 @@ class Beam {
     );
     this.#weights = weights;
     this.#width = width;
-    this.#sketch = new Sketch(board);
+    this.#stack = new MaskStack(board);
     const seeksSlots = supply.pieces.some(({ shape }) => shape.scoresSpins);
-    this.#appraiser = new Appraiser(weights, board.rows, seeksSlots);
+    this.#evaluator = new AttackEvaluator(weights, board.rows, seeksSlots);
   }
 
   /** Gives the first move of the best line, or nothing if all lose. */
-  *search(piece: Piece): Work<Line | undefined> {
+  *search(piece: Piece): Work<BeamNode | undefined> {
     const { board, supply, tally, garbage, canHold } = this.#game;
     const queue = this.#queue;
-    const root: Line = {
+    const root: BeamNode = {
       board,
       place: piece,
       holds: false,
-      opening: undefined,
+      firstMove: undefined,
       taken: 0,
       held: supply.held ? supply.spare : undefined,
       tally,
       pendingGarbage: garbage.pending,
       risen: 0,
       earned: 0,
-      worth: 0,
-      fingerprint: 0,
+      value: 0,
+      hash: 0,
     };
-    let best: Line | undefined;
+    let best: BeamNode | undefined;
     let lines = [root];
     // Two sets of boards take turns: the new lines are built in one from the lines in the other.
     const boards: Bitboard[][] = [[], []];
@@ -104,18 +104,18 @@ class Beam {
       this.#longer = [];
       for (const [index, line] of lines.entries()) {
         if (line === root) this.#extend(line, piece, canHold);
-        else this.#goOn(line, (boards[length & 1][index] ??= board.clone()));
+        else this.#expand(line, (boards[length & 1][index] ??= board.clone()));
         yield;
       }
       lines = this.#longer;
       best = lines.at(0) ?? best;
-      if (lines.every(({ opening }) => opening && opening === best?.opening)) break;
+      if (lines.every(({ firstMove }) => firstMove && firstMove === best?.firstMove)) break;
     }
     // If there were more pieces to place and no line got past its first move, every move loses.
-    return best?.opening ?? (queue.length > 2 ? undefined : best);
+    return best?.firstMove ?? (queue.length > 2 ? undefined : best);
   }
 
-  #goOn(line: Line, board: Bitboard): void {
+  #expand(line: BeamNode, board: Bitboard): void {
     const { rules, options } = this.#game;
     const { shape, row, column } = line.place;
     board.copyFrom(line.board);
@@ -126,7 +126,7 @@ class Beam {
     if (piece && !isLockedOut(board, rules, line.place)) this.#extend(line, piece, options.hold);
   }
 
-  #extend(line: Line, piece: Piece, canHold: boolean): void {
+  #extend(line: BeamNode, piece: Piece, canHold: boolean): void {
     const queue = this.#queue;
     const { board, taken, held } = line;
     for (const place of floodPlaces(board, piece, true)) {
@@ -140,19 +140,17 @@ class Beam {
     }
   }
 
-  #consider(from: Line, place: Piece, holds: boolean, taken: number, held?: Start): void {
+  #consider(from: BeamNode, place: Piece, holds: boolean, taken: number, held?: Start): void {
     const weights = this.#weights;
-    const sketch = this.#sketch;
+    const stack = this.#stack;
     const longer = this.#longer;
     const { board } = from;
     const { spin } = place;
-    const count = sketch.draw(board, place);
+    const count = stack.draw(board, place);
     const isDifficult = count >= 4 || (count > 0 && spin !== 'none');
     const tally = count || from.tally.streak ? { ...from.tally } : from.tally;
     const attack =
-      tally === from.tally
-        ? 0
-        : this.#game.scoring.award(tally, count, spin, !sketch.height).attack;
+      tally === from.tally ? 0 : this.#game.scoring.award(tally, count, spin, !stack.height).attack;
     const pendingGarbage = count ? Math.max(from.pendingGarbage - attack, 0) : 0;
     const risen = from.risen + (count ? 0 : from.pendingGarbage);
 
@@ -161,37 +159,37 @@ class Beam {
     else if (count === 1) earned += weights.spinSingle;
     if (place.shape.scoresSpins && !isDifficult) earned += weights.spinnerWasted;
 
-    const fingerprint = sketch.fingerprint() ^ (held?.shape.type.charCodeAt(0) ?? 0);
-    const worth =
+    const hash = stack.toHash() ^ (held?.shape.type.charCodeAt(0) ?? 0);
+    const value =
       earned +
       (tally.lastClearWasDifficult ? weights.backToBack : 0) +
       (held?.shape.scoresSpins ? weights.spinnerHeld : 0) +
-      this.#appraiser.appraise(sketch, risen + pendingGarbage);
-    if (longer.length === this.#width && worth <= longer[longer.length - 1].worth) return;
+      this.#evaluator.evaluate(stack, risen + pendingGarbage);
+    if (longer.length === this.#width && value <= longer[longer.length - 1].value) return;
 
     this.#keep({
       board,
       place,
       holds,
-      opening: from.opening ?? (from.taken ? from : undefined),
+      firstMove: from.firstMove ?? (from.taken ? from : undefined),
       taken,
       held,
       tally,
       pendingGarbage,
       risen,
       earned,
-      worth,
-      fingerprint,
+      value,
+      hash,
     });
   }
 
   /** Of two ways to one stack, only the better stays. */
-  #keep(line: Line): void {
+  #keep(line: BeamNode): void {
     const longer = this.#longer;
-    let at = longer.findIndex(({ fingerprint }) => fingerprint === line.fingerprint);
+    let at = longer.findIndex(({ hash }) => hash === line.hash);
     if (at < 0) at = Math.min(longer.length, this.#width - 1);
-    else if (longer[at].worth >= line.worth) return;
-    for (; at > 0 && longer[at - 1].worth < line.worth; at--) longer[at] = longer[at - 1];
+    else if (longer[at].value >= line.value) return;
+    for (; at > 0 && longer[at - 1].value < line.value; at--) longer[at] = longer[at - 1];
     longer[at] = line;
   }
 }

@@ -2,8 +2,8 @@ import type { Simulation } from '../../engine/simulation.js';
 import { splitQueue } from '../../notation/queue.js';
 import type { Placement, Work } from '../search.js';
 import { MOST_PREVIEWS } from '../../engine/supply.js';
-import { mostDropPoints } from './guide.js';
-import { guideFor } from './guides.js';
+import { mostDropPoints } from './heuristic.js';
+import { heuristicFor } from './goals.js';
 import { Search } from './search.js';
 
 /** What `solve` found. */
@@ -48,17 +48,17 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Work<Sol
     isEndless ? dealt + MOST_PREVIEWS : 0,
   );
   const inView = 1 + lastDealt - dealt + (held ? 1 : 0);
-  const guide = guideFor(game);
-  if (!guide) return { outcome: isEndless ? 'unknown' : 'impossible', placements: [] };
+  const heuristic = heuristicFor(game);
+  if (!heuristic) return { outcome: isEndless ? 'unknown' : 'impossible', placements: [] };
 
   const mostLocks = Math.min(inView, MOST_LOCKS);
-  const dropPoints = guide.readsScore ? mostDropPoints(game, mostLocks) : 0;
+  const dropPoints = heuristic.readsScore ? mostDropPoints(game, mostLocks) : 0;
   const limits = { halfTurns, lastDealt, earnsDrops: dropPoints > 0 };
-  const search = new Search(game, guide, limits);
+  const search = new Search(game, heuristic, limits);
   const shortBudget = maxPositions * SHARE_FOR_SHORT_WINS;
   // Short wins are tried first. Where few lengths can win, the last short search would only
   // repeat the full one.
-  const longestShort = mostLocks - (guide.hasFewLengths ? 2 : 1);
+  const longestShort = mostLocks - (heuristic.hasFewLengths ? 2 : 1);
   let placements: Placement[] | undefined;
   for (
     let locks = 1;
@@ -75,9 +75,9 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Work<Sol
     // Only one way to each place was tried, and another may earn more. So the goal is out of reach
     // only if it stays so when the most that drops could earn is given for nothing.
     game.tally.score += dropPoints;
-    const generous = new Search(game, guide, { ...limits, earnsDrops: false });
+    const withFreeDrops = new Search(game, heuristic, { ...limits, earnsDrops: false });
     const budget = maxPositions - search.positions;
-    isProved = !(yield* generous.run(mostLocks, budget)) && generous.hasTriedAll;
+    isProved = !(yield* withFreeDrops.run(mostLocks, budget)) && withFreeDrops.hasTriedAll;
   }
   return { outcome: isProved ? 'impossible' : 'unknown', placements: [] };
 }

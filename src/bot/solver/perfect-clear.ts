@@ -4,48 +4,52 @@ import type { Bitboard } from '../../grid/bitboard.js';
 import type { Shape } from '../../grid/pieces.js';
 import type { TurningShape } from '../../rules/turning.js';
 import { countBits } from '../features.js';
-import { commonSize, gapsIn, type Guide, type Hand } from './guide.js';
+import { commonSize, gapsIn, type Heuristic, type PieceWindow } from './heuristic.js';
 
 const EVEN_BITS = 0x55555555;
 /** Beyond this, counting by even and odd columns rules out too little to be worth its time. */
 const MOST_LOCKS_TO_BALANCE = 24;
 
 /** How many more cells some pieces can put in the even columns than in the odd ones. */
-interface Lean {
+interface Parity {
   readonly most: number;
   /** A bit for each remainder that it can leave when divided by four. */
   readonly remainders: number;
 }
 
-export function perfectClearGuide(shapes: readonly TurningShape[]): Guide {
+export function perfectClearHeuristic(shapes: readonly TurningShape[]): Heuristic {
   const areSolid = shapes.every(({ turns }) => turns.every(({ shape }) => isSolid(shape)));
   const unit = commonSize(shapes);
-  const leansOfHands = new WeakMap<Hand, (Lean | undefined)[]>();
+  const parityCache = new WeakMap<PieceWindow, (Parity | undefined)[]>();
 
-  function canBalance(hand: Hand, cells: number, lean: number): boolean {
-    if (hand.locks > MOST_LOCKS_TO_BALANCE) return cells % unit === 0;
-    let leans = leansOfHands.get(hand);
-    if (!leans) leansOfHands.set(hand, (leans = leansByCells(hand)));
-    const offer = leans.at(cells);
-    return !!offer && Math.abs(lean) <= offer.most && !!(offer.remainders & (1 << (lean & 3)));
+  function canBalance(coming: PieceWindow, cells: number, imbalance: number): boolean {
+    if (coming.locks > MOST_LOCKS_TO_BALANCE) return cells % unit === 0;
+    let parities = parityCache.get(coming);
+    if (!parities) parityCache.set(coming, (parities = parityByCells(coming)));
+    const parity = parities.at(cells);
+    return (
+      !!parity &&
+      Math.abs(imbalance) <= parity.most &&
+      !!(parity.remainders & (1 << (imbalance & 3)))
+    );
   }
 
   return {
     hasFewLengths: true,
-    distance({ board }, hand) {
+    distance({ board }, coming) {
       const { columns } = board;
       const gaps = gapsInStack(board);
-      const lean = leanOfGaps(board);
-      for (let fresh = 0; gaps + fresh * columns <= hand.cells; fresh++) {
+      const imbalance = imbalanceOfGaps(board);
+      for (let fresh = 0; gaps + fresh * columns <= coming.cells; fresh++) {
         const cells = gaps + fresh * columns;
-        if (!canBalance(hand, cells, lean + fresh * (columns & 1))) continue;
+        if (!canBalance(coming, cells, imbalance + fresh * (columns & 1))) continue;
         if (fresh || !areSolid || wallsLeaveWholePieces(board, unit)) return cells;
       }
       return Infinity;
     },
-    ceiling: (board, hand) =>
+    ceiling: (board, coming) =>
       areSolid
-        ? board.top - Math.floor((hand.cells - gapsInStack(board)) / board.columns)
+        ? board.top - Math.floor((coming.cells - gapsInStack(board)) / board.columns)
         : -Infinity,
   };
 }
@@ -58,17 +62,17 @@ function gapsInStack(board: Bitboard): number {
 }
 
 /** How many more of those lie in even columns, counted from the right, than in odd ones. */
-function leanOfGaps({ bits, words, top, hiddenRows, columns }: Bitboard): number {
-  let lean = 0;
+function imbalanceOfGaps({ bits, words, top, hiddenRows, columns }: Bitboard): number {
+  let imbalance = 0;
   for (let start = (top + hiddenRows) * words; start < bits.length; start += words) {
     let any = 0;
     for (let word = start; word < start + words; word++) {
       any |= bits[word];
-      lean += countBits(bits[word] & ~EVEN_BITS) - countBits(bits[word] & EVEN_BITS);
+      imbalance += countBits(bits[word] & ~EVEN_BITS) - countBits(bits[word] & EVEN_BITS);
     }
-    if (any) lean += columns & 1;
+    if (any) imbalance += columns & 1;
   }
-  return lean;
+  return imbalance;
 }
 
 /**
@@ -89,32 +93,40 @@ function wallsLeaveWholePieces(board: Bitboard, unit: number): boolean {
   return true;
 }
 
-/** For each number of cells that the hand can lock, how they can lean. */
-function leansByCells({ shapes, locks, hasHold, cells: mostCells }: Hand): (Lean | undefined)[] {
-  const leans = Array<Lean | undefined>(mostCells + 1).fill(undefined);
-  const ofShapes = shapes.map(leansOf);
+/** For each number of cells that the coming pieces can lock, the imbalances that they can make. */
+function parityByCells({
+  shapes,
+  locks,
+  hasHold,
+  cells: mostCells,
+}: PieceWindow): (Parity | undefined)[] {
+  const parities = Array<Parity | undefined>(mostCells + 1).fill(undefined);
+  const ofShapes = shapes.map(imbalancesOf);
   for (let leftOut = hasHold ? 0 : shapes.length; leftOut <= shapes.length; leftOut++) {
     let [cells, most, remainders, locked] = [0, 0, 1, 0];
     for (const [index, shape] of shapes.entries()) {
       if (index === leftOut || ++locked > locks) continue;
       cells += shape.cells.length;
       most += Math.max(...ofShapes[index]);
-      remainders = ofShapes[index].reduce((all, lean) => all | shifted(remainders, lean), 0);
-      const other = leans[cells] ?? { most, remainders };
-      leans[cells] = {
+      remainders = ofShapes[index].reduce(
+        (all, imbalance) => all | shifted(remainders, imbalance),
+        0,
+      );
+      const other = parities[cells] ?? { most, remainders };
+      parities[cells] = {
         most: Math.max(most, other.most),
         remainders: remainders | other.remainders,
       };
     }
   }
-  return leans;
+  return parities;
 }
 
-/** How one piece can lean, in any rotation and column. */
-function leansOf({ turns }: TurningShape): number[] {
+/** The imbalances that one piece can make, in any rotation and column. */
+function imbalancesOf({ turns }: TurningShape): number[] {
   return turns.flatMap(({ shape }) => {
-    const lean = shape.cells.reduce((sum, [, column]) => sum + (column & 1 ? 1 : -1), 0);
-    return [lean, -lean];
+    const imbalance = shape.cells.reduce((sum, [, column]) => sum + (column & 1 ? 1 : -1), 0);
+    return [imbalance, -imbalance];
   });
 }
 

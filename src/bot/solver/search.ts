@@ -1,7 +1,7 @@
 // A depth-first search that plays every move on the engine itself, so that it restates no rule.
 import { Simulation } from '../../engine/simulation.js';
 import type { Start } from '../../rules/rule-set.js';
-import { Trial } from '../features.js';
+import { SurvivalEvaluator } from '../features.js';
 import { canFlood, floodPlaces } from '../flood.js';
 import {
   findLandings,
@@ -11,12 +11,12 @@ import {
   type Route,
   type Work,
 } from '../search.js';
-import { Hand, type Guide } from './guide.js';
+import { PieceWindow, type Heuristic } from './heuristic.js';
 
 /** The distance of a position that looks hopeless, but that garbage or a top-out might save. */
 const FAR = 1e6;
 /** How much a cell nearer to the goal outweighs a tidier stack. */
-const CELL_WORTH = 10;
+const CELL_VALUE = 10;
 /** What listing a piece's places costs, counted in positions: by flood, and for each route found. */
 const FLOOD_COST = 4;
 const ROUTE_COST = 2;
@@ -28,14 +28,14 @@ interface Move {
   readonly from: Simulation;
   /** Its place, and the way there unless a flood found it. */
   readonly route: Route;
-  readonly worth: number;
+  readonly value: number;
 }
 
 /** What is kept for one depth, so that nothing large is made for each position. */
 interface Level {
   readonly position: Simulation;
   readonly afterHold: Simulation;
-  readonly trial: Trial;
+  readonly evaluator: SurvivalEvaluator;
   move?: Move;
 }
 
@@ -52,10 +52,10 @@ export class Search {
   positions = 0;
 
   readonly #root: Simulation;
-  readonly #guide: Guide;
+  readonly #heuristic: Heuristic;
   readonly #limits: Limits;
   readonly #levels: Level[] = [];
-  readonly #hands = new Map<string, Hand>();
+  readonly #windows = new Map<string, PieceWindow>();
   readonly #lost = new Set<string>();
   readonly #largestPiece: number;
   #locks = 0;
@@ -63,9 +63,9 @@ export class Search {
   #cellsSinceYield = 0;
   #ranOutOfTime = false;
 
-  constructor(root: Simulation, guide: Guide, limits: Limits) {
+  constructor(root: Simulation, heuristic: Heuristic, limits: Limits) {
     this.#root = root;
-    this.#guide = guide;
+    this.#heuristic = heuristic;
     this.#limits = limits;
     this.#largestPiece = largestSolidPiece(root.rules.starts);
   }
@@ -82,7 +82,7 @@ export class Search {
     this.#locks = locks;
     this.#budget = budget;
     this.#lost.clear();
-    this.#hands.clear();
+    this.#windows.clear();
     const length = yield* this.#explore(0);
     if (!length) return undefined;
 
@@ -110,25 +110,25 @@ export class Search {
     const moves: Move[] = [];
 
     for (const from of this.#choices(level)) {
-      let hand: Hand | undefined;
+      let coming: PieceWindow | undefined;
       for (const route of this.#flood(from, ceiling) ?? (yield* this.#routes(from, ceiling))) {
         if (++this.positions > this.#budget) return 0;
         if (this.#isTimeToYield(cells)) yield;
         this.#play(from, route, next);
         if (next.ending === 'goal') {
-          level.move = { from, route, worth: 0 };
+          level.move = { from, route, value: 0 };
           return depth + 1;
         }
         if (next.ending === 'time') this.#ranOutOfTime = true;
         if (next.ending || !locksLeft) continue;
-        const distance = this.#guide.distance(next, (hand ??= this.#hand(next, locksLeft)));
-        if (distance === Infinity && this.#isForeseeable(next, locksLeft)) continue;
-        const worth = level.trial.tidiness(route.piece) - CELL_WORTH * Math.min(distance, FAR);
-        moves.push({ from, route, worth });
+        const distance = this.#heuristic.distance(next, (coming ??= this.#window(next, locksLeft)));
+        if (distance === Infinity && this.#isPredictable(next, locksLeft)) continue;
+        const value = level.evaluator.evaluate(route.piece) - CELL_VALUE * Math.min(distance, FAR);
+        moves.push({ from, route, value });
       }
     }
 
-    for (const move of moves.sort((a, b) => b.worth - a.worth)) {
+    for (const move of moves.sort((a, b) => b.value - a.value)) {
       if (this.#isTimeToYield(cells)) yield;
       this.#play(move.from, move.route, next);
       const key = this.#keyOf(next);
@@ -179,7 +179,7 @@ export class Search {
     this.positions += ROUTE_COST * all.length;
     const routes = all.filter((route) => route.piece.row >= ceiling);
     const { softDrop, hardDrop, heldDrop = 0 } = scoring.table;
-    return earnsDrops && softDrop + heldDrop > hardDrop ? routes.map(sunk) : routes;
+    return earnsDrops && softDrop + heldDrop > hardDrop ? routes.map(withSoftDrop) : routes;
   }
 
   #play(from: Simulation, route: Route, into: Simulation): void {
@@ -193,8 +193,8 @@ export class Search {
     into.finishWait();
   }
 
-  /** Whether only whole pieces and clears will change the stack, as the guides assume. */
-  #isForeseeable({ garbage, options, rules, board }: Simulation, locks: number): boolean {
+  /** Whether only whole pieces and clears will change the stack, as the heuristics assume. */
+  #isPredictable({ garbage, options, rules, board }: Simulation, locks: number): boolean {
     const { goal, target, topOut } = options;
     if (garbage.pending || topOut) return false;
     if (!rules.cutsAtTop || !(target || goal === 'perfect-clear')) return true;
@@ -203,21 +203,21 @@ export class Search {
   }
 
   #ceiling(position: Simulation, locks: number): number {
-    if (!this.#guide.ceiling || !this.#isForeseeable(position, locks)) return -Infinity;
-    return this.#guide.ceiling(position.board, this.#hand(position, locks));
+    if (!this.#heuristic.ceiling || !this.#isPredictable(position, locks)) return -Infinity;
+    return this.#heuristic.ceiling(position.board, this.#window(position, locks));
   }
 
-  #hand(position: Simulation, locks: number): Hand {
+  #window(position: Simulation, locks: number): PieceWindow {
     const key = `${locks} ${supplyKey(position)}`;
-    let hand = this.#hands.get(key);
-    if (!hand) this.#hands.set(key, (hand = new Hand(position, locks)));
-    return hand;
+    let coming = this.#windows.get(key);
+    if (!coming) this.#windows.set(key, (coming = new PieceWindow(position, locks)));
+    return coming;
   }
 
   /** All that the rest of the game depends on. */
   #keyOf(position: Simulation): string {
     const { board, tally, garbage, pieces, topOuts, options, elapsed } = position;
-    const { readsLetters, readsScore } = this.#guide;
+    const { readsLetters, readsScore } = this.#heuristic;
     const figures = [pieces, topOuts, tally.lines, readsScore ? tally.score : 0];
     if (topOuts) figures.push(Number(position.lostItsStart));
     if (options.timeLimit) figures.push(elapsed);
@@ -239,14 +239,14 @@ export class Search {
   #level(depth: number): Level {
     if (depth === this.#levels.length) {
       const [position, afterHold] = [0, 1].map(() => new Simulation(this.#root.position));
-      this.#levels.push({ position, afterHold, trial: new Trial(position.board) });
+      this.#levels.push({ position, afterHold, evaluator: new SurvivalEvaluator(position.board) });
     }
     return this.#levels[depth];
   }
 }
 
 /** The same route, with its last fall made as soft drops. */
-function sunk({ piece, from }: Route): Route {
+function withSoftDrop({ piece, from }: Route): Route {
   return { piece, action: 'hard-drop', from: { piece, action: 'soft-drop', from } };
 }
 

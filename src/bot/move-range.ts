@@ -1,7 +1,7 @@
 import type { Turn, TurningShape } from '../rules/turning.js';
 
 /** What the searches need to know of a type, worked out from its shapes and their turns. */
-export interface Reach {
+export interface MoveRange {
   /** Away from the stack, how far from the piece's top left cell one move can touch. */
   readonly up: number;
   readonly down: number;
@@ -13,15 +13,15 @@ export interface Reach {
 }
 
 /** By shape, then by the board's columns. */
-const workedOut = new WeakMap<TurningShape, (Reach | undefined)[]>();
+const cache = new WeakMap<TurningShape, (MoveRange | undefined)[]>();
 
-export function reachOf(shape: TurningShape, columns: number): Reach {
-  let reaches = workedOut.get(shape);
-  if (!reaches) workedOut.set(shape, (reaches = []));
-  return (reaches[columns] ??= workOut(shape, columns));
+export function moveRangeOf(shape: TurningShape, columns: number): MoveRange {
+  let ranges = cache.get(shape);
+  if (!ranges) cache.set(shape, (ranges = []));
+  return (ranges[columns] ??= measure(shape, columns));
 }
 
-function workOut({ turns }: TurningShape, columns: number): Reach {
+function measure({ turns }: TurningShape, columns: number): MoveRange {
   const shapes = turns.map(({ shape }) => shape).sort((a, b) => a.rotation - b.rotation);
   const outlines = shapes.map(({ masks }) =>
     shapes.findIndex((other) => other.masks.join() === masks.join()),

@@ -1,6 +1,6 @@
 // What a stack promises an attacker: slots for T-spins, a well for four lines, and nothing buried.
 import { countBits, lowestBit } from '../features.js';
-import type { Sketch } from './sketch.js';
+import type { MaskStack } from './mask-stack.js';
 
 /** What each thing is worth, where a row sent is 100. `node bench/attack-tuning.js` searches for these. */
 export const WEIGHTS = {
@@ -40,7 +40,7 @@ export type Weights = typeof WEIGHTS;
 const MOST_SLOTS = 2;
 const DEEPEST_WELL = 4;
 
-export class Appraiser {
+export class AttackEvaluator {
   readonly #weights: Weights;
   readonly #safeHeight: number;
   readonly #seeksSlots: boolean;
@@ -53,47 +53,47 @@ export class Appraiser {
     this.#seeksSlots = seeksSlots;
   }
 
-  /** The worth of a stack that stands on `garbage` more rows. It changes the sketch. */
-  appraise(sketch: Sketch, garbage: number): number {
+  /** The value of a stack that stands on `garbage` more rows. It changes the stack. */
+  evaluate(stack: MaskStack, garbage: number): number {
     const weights = this.#weights;
-    const height = sketch.height + garbage;
+    const height = stack.height + garbage;
     const excess = Math.max(height - this.#safeHeight, 0);
-    let worth = weights.height * height + weights.danger * excess * excess;
+    let value = weights.height * height + weights.danger * excess * excess;
     // A slot's lid covers a hole, so the rest is judged as the spin will leave it.
     for (let slots = 0; this.#seeksSlots && slots < MOST_SLOTS; slots++) {
-      const lines = sketch.spinIntoSlot();
+      const lines = stack.spinIntoSlot();
       if (lines < 0) break;
-      worth += lines > 1 ? weights.slotForTwo : lines ? weights.slotForOne : weights.slotForNone;
+      value += lines > 1 ? weights.slotForTwo : lines ? weights.slotForOne : weights.slotForNone;
       if (lines < 2) break;
     }
-    return worth + this.#inside(sketch) + this.#surface(sketch);
+    return value + this.#inside(stack) + this.#surface(stack);
   }
 
   /** Also finds the height of each column. */
-  #inside({ rows, height, full, columns }: Sketch): number {
+  #inside({ rows, height, full, columns }: MaskStack): number {
     const weights = this.#weights;
     const heights = this.#heights;
     const leftWall = 1 << (columns - 1);
     let covered = 0;
     let transitions = 0;
-    let worth = 0;
+    let value = 0;
     for (let bit = 0; bit < columns; bit++) heights[bit] = 0;
     for (let y = height - 1; y >= 0; y--) {
       const row = rows[y];
       transitions += countBits((row ^ ((row >>> 1) | leftWall)) & full) + (~row & 1) - 2;
       for (let peaks = row & ~covered; peaks; peaks &= peaks - 1) heights[lowestBit(peaks)] = y + 1;
       let holes = covered & ~row;
-      if (holes) worth += weights.rowWithHoles;
+      if (holes) value += weights.rowWithHoles;
       for (; holes; holes &= holes - 1) {
-        worth += weights.hole + weights.cover * Math.min(heights[lowestBit(holes)] - y - 1, 6);
+        value += weights.hole + weights.cover * Math.min(heights[lowestBit(holes)] - y - 1, 6);
       }
       covered |= row;
     }
-    return worth + weights.rowTransition * transitions;
+    return value + weights.rowTransition * transitions;
   }
 
   /** The lowest column is the well, and its sides are not counted as steps. */
-  #surface({ rows, height, full, columns }: Sketch): number {
+  #surface({ rows, height, full, columns }: MaskStack): number {
     const weights = this.#weights;
     const heights = this.#heights;
     let well = 0;

@@ -2,7 +2,7 @@ import type { Piece } from '../../engine/movement.js';
 import type { Bitboard } from '../../grid/bitboard.js';
 
 /** A stack of up to 32 columns as bare masks from the floor up, which is quick to redraw. */
-export class Sketch {
+export class MaskStack {
   readonly columns: number;
   readonly full: number;
   /** Those from `height` up are stale. */
@@ -56,7 +56,7 @@ export class Sketch {
   }
 
   /** Equal stacks give equal numbers, and others hardly ever. */
-  fingerprint(): number {
+  toHash(): number {
     let hash = 0;
     for (let y = 0; y < this.height; y++) {
       hash = Math.imul(hash ^ (hash >>> 15) ^ this.rows[y], 0x9e3779b1);

@@ -4,19 +4,19 @@ import type { Bitboard } from '../../grid/bitboard.js';
 import type { Shape } from '../../grid/pieces.js';
 import type { TurningShape } from '../../rules/turning.js';
 import { countBits } from '../features.js';
-import { reachOf } from '../reach.js';
+import { moveRangeOf } from '../move-range.js';
 
 /** What the search knows of a goal. The engine alone says when the goal is met. */
-export interface Guide {
+export interface Heuristic {
   /** Whether only a few numbers of pieces can win, as when they must fill rows exactly. */
   readonly hasFewLengths?: true;
   /**
    * About how many cells from the goal a position is, so that the nearest is tried first. It is
-   * `Infinity` only where the hand cannot win, as long as only locks and clears change the stack.
+   * `Infinity` only where those pieces cannot win, as long as only locks and clears change the stack.
    */
-  distance(simulation: Simulation, hand: Hand): number;
+  distance(simulation: Simulation, coming: PieceWindow): number;
   /** No piece whose top is above this row leads to a win. */
-  ceiling?(board: Bitboard, hand: Hand): number;
+  ceiling?(board: Bitboard, coming: PieceWindow): number;
   /** Whether the goal depends on the stack's letters. */
   readonly readsLetters?: boolean;
   /** Whether it depends on the score. */
@@ -32,8 +32,8 @@ export function gapsIn({ bits, words, hiddenRows, columns }: Bitboard, row: numb
 }
 
 /** The distance of a goal that takes at least this many more cells. */
-export function within(hand: Hand, cells: number): number {
-  return cells > hand.cells ? Infinity : cells;
+export function within(coming: PieceWindow, cells: number): number {
+  return cells > coming.cells ? Infinity : cells;
 }
 
 /** The largest number that divides the cells of every shape. */
@@ -46,7 +46,7 @@ function greatestCommonDivisor(a: number, b: number): number {
 }
 
 /** The pieces from which the next few locks must come. */
-export class Hand {
+export class PieceWindow {
   /** In order. With hold there is one more than can lock, and any one may be left out. */
   readonly shapes: TurningShape[];
   readonly locks: number;
@@ -76,10 +76,12 @@ export function mostDropPoints(game: Simulation, locks: number): number {
   const { board, piece, supply, scoring, options } = game;
   const { softDrop, hardDrop, heldDrop = 0 } = scoring.table;
   if (!piece || !(softDrop || hardDrop || heldDrop)) return 0;
-  const starts = new Hand(game, locks).shapes.map(({ type }) => startOf(supply.pieces, type));
+  const starts = new PieceWindow(game, locks).shapes.map(({ type }) =>
+    startOf(supply.pieces, type),
+  );
   const fallsFrom = { shape: piece.shape, row: piece.row - (piece.pushed ?? 0) };
   const falls = [fallsFrom, ...starts].map(({ shape, row }) => {
-    if (!reachOf(shape, board.columns).turnsMatter) return board.rows - row - shape.height;
+    if (!moveRangeOf(shape, board.columns).turnsMatter) return board.rows - row - shape.height;
     // A kick can lift a piece, which can then be dropped again without end.
     const kicks = shape.turns.some(({ offsets }) => offsets.length > 1);
     return kicks ? Infinity : board.rows - row + shape.box;

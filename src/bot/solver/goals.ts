@@ -3,31 +3,35 @@ import type { Simulation } from '../../engine/simulation.js';
 import type { Bitboard } from '../../grid/bitboard.js';
 import type { Cell } from '../../grid/pieces.js';
 import type { TurningShape } from '../../rules/turning.js';
-import { commonSize, gapsIn, within, type Guide } from './guide.js';
-import { perfectClearGuide } from './perfect-clear.js';
+import { commonSize, gapsIn, within, type Heuristic } from './heuristic.js';
+import { perfectClearHeuristic } from './perfect-clear.js';
 
 /** About what a cell earns on its way into a single. */
 const POINTS_FOR_A_CELL = 10;
 
-/** The guide to a game's goal or target, if it has one. */
-export function guideFor({ options, board, supply }: Simulation): Guide | undefined {
+/** The heuristic for a game's goal or target, if it has one. */
+export function heuristicFor({ options, board, supply }: Simulation): Heuristic | undefined {
   const shapes = supply.pieces.map(({ shape }) => shape);
-  if (options.target) return targetGuide(options.target, board, shapes);
+  if (options.target) return targetHeuristic(options.target, board, shapes);
   if (!options.goal) return undefined;
   const [kind, count] = splitGoal(options.goal);
   switch (kind) {
     case 'perfect-clear':
-      return perfectClearGuide(shapes);
+      return perfectClearHeuristic(shapes);
     case 'lines':
       return {
-        distance: ({ board, tally }, hand) => within(hand, cellsToFill(board, count - tally.lines)),
+        distance: ({ board, tally }, coming) =>
+          within(coming, cellsToFill(board, count - tally.lines)),
       };
     case 'clear':
-      return oneClearGuide(count, ({ width, height }) => Math.max(width, height) >= count);
+      return oneClearHeuristic(count, ({ width, height }) => Math.max(width, height) >= count);
     case 't-spin':
-      return oneClearGuide(count, ({ scoresSpins, box }) => scoresSpins && box >= count);
+      return oneClearHeuristic(count, ({ scoresSpins, box }) => scoresSpins && box >= count);
     case 'dig':
-      return { distance: ({ board }, hand) => within(hand, cellsToDig(board)), readsLetters: true };
+      return {
+        distance: ({ board }, coming) => within(coming, cellsToDig(board)),
+        readsLetters: true,
+      };
     case 'score':
       return {
         distance: ({ tally }) => (count - tally.score) / POINTS_FOR_A_CELL,
@@ -37,10 +41,10 @@ export function guideFor({ options, board, supply }: Simulation): Guide | undefi
 }
 
 /** For a clear of some lines at once, which only some pieces can make. */
-function oneClearGuide(lines: number, canMakeIt: (shape: TurningShape) => boolean): Guide {
+function oneClearHeuristic(lines: number, canMakeIt: (shape: TurningShape) => boolean): Heuristic {
   return {
-    distance: ({ board }, hand) =>
-      hand.shapes.some(canMakeIt) ? within(hand, cellsToFill(board, lines)) : Infinity,
+    distance: ({ board }, coming) =>
+      coming.shapes.some(canMakeIt) ? within(coming, cellsToFill(board, lines)) : Infinity,
   };
 }
 
@@ -63,11 +67,11 @@ const ROW = 256;
  * The rows of the stack keep their order, so each either grows into the next row of the target or
  * must be filled and cleared. Matching them from the floor up leaves the fewest to clear.
  */
-function targetGuide(
+function targetHeuristic(
   target: readonly string[],
   { columns, rows }: Bitboard,
   shapes: readonly TurningShape[],
-): Guide {
+): Heuristic {
   const fromFloor = [...target].reverse();
   const targetCells = fromFloor.flatMap((letters, height) =>
     Array.from(letters).flatMap((letter, column): Cell[] =>
@@ -92,7 +96,7 @@ function targetGuide(
 
   return {
     readsLetters: /[^.X]/.test(target.join('')),
-    distance({ board }, hand) {
+    distance({ board }, coming) {
       let cells = targetCells.length;
       let matched = 0;
       for (let row = rows - 1; row >= board.top; row--) {
@@ -101,11 +105,11 @@ function targetGuide(
         cells -= columns;
         matched++;
       }
-      // A clear could join two regions, so they count only where the hand cannot pay for one.
-      const staysPut = matched === rows - board.top && cells + columns > hand.cells;
-      return staysPut && cells <= hand.cells && !gapsTakeWholePieces(board)
+      // A clear could join two regions, so they count only where there are too few pieces for one.
+      const staysPut = matched === rows - board.top && cells + columns > coming.cells;
+      return staysPut && cells <= coming.cells && !gapsTakeWholePieces(board)
         ? Infinity
-        : within(hand, cells);
+        : within(coming, cells);
     },
   };
 }
