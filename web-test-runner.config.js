@@ -32,7 +32,7 @@ const drivePlugin = {
   },
 };
 
-const LIBRARIES = ['bot', 'engine', 'notation'];
+const LIBRARIES = ['bot', 'engine', 'finesse', 'notation'];
 
 /** @type {import('@web/test-runner').TestRunnerPlugin} */
 const librariesPlugin = {
