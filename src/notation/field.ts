@@ -53,6 +53,25 @@ export function readMarks(text: string, extraLetters: string): string[] {
   return readGrid(text, 'marks', alphabetOf(`${letters}X*\\d._`, `. X * a digit or ${letters}`));
 }
 
+/**
+ * Map editors write a stack of ten columns as one line. This cuts such a line into its rows.
+ *
+ * @param columns The board's width. Without it, a long line could also be one row of a wide board.
+ */
+export function splitLongLine(
+  rows: string[],
+  columns: number | null | undefined,
+  name = 'field',
+): string[] {
+  const [line] = rows;
+  if (rows.length !== 1 || line.length % 10) return rows;
+  if (!columns && line.length >= 30) {
+    const advice = `set columns to 10 for rows of ten, or to ${line.length} for one row`;
+    throw new ConfigError(name, line, `it is one line of ${line.length} cells; ${advice}`);
+  }
+  return columns === 10 ? (line.match(/.{10}/g) as string[]) : rows;
+}
+
 function alphabetOf(cells: string, advice: string): Alphabet {
   return { stranger: new RegExp(`[^${cells} \xA0-]`, 'i'), advice };
 }
@@ -177,12 +196,14 @@ function bareCells(span: Span, alphabet: Alphabet, fail: Fail): string {
 function refuseUnknown(span: Span, { stranger, advice }: Alphabet, fail: Fail): void {
   const offset = span.text.search(stranger);
   if (offset < 0) return;
-  const orComment = span.text[0] === '#' ? ', or start a comment with "# " and a word' : '';
-  fail(
-    span,
-    offset,
-    `unknown character ${nameCharacter(span.text, offset)}; use ${advice}${orComment}`,
-  );
+  const character = nameCharacter(span.text, offset);
+  fail(span, offset, `unknown character ${character}; use ${advice}${otherAdvice(span.text)}`);
+}
+
+/** For a row that may start with something other than cells. */
+function otherAdvice(row: string): string {
+  if (row[0] === '#') return ', or start a comment with "# " and a word';
+  return /^[2-9]/.test(row) ? ', and no line numbers' : '';
 }
 
 function isSpaced(row: string): boolean {

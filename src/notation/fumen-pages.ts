@@ -2,12 +2,11 @@ import { createCommentParser } from 'tetris-fumen/lib/comments.js';
 import { isMinoPiece, type Piece } from 'tetris-fumen/lib/defines.js';
 import { Quiz } from 'tetris-fumen/lib/quiz.js';
 import { attempt } from '../values/attempt.js';
-import { ConfigError } from '../values/config-error.js';
-import { asTyped } from '../values/parsers.js';
-import { COLUMNS, LETTERS, readFrames, ROWS, type Frame } from './fumen-frames.js';
+import { linkedPage, readCode } from './fumen-code.js';
+import { COLUMNS, LETTERS, ROWS, type Frame } from './fumen-frames.js';
 import { inCells, pieceRows, readQuiz, type PlacedPiece } from './page-pieces.js';
 import type { Page } from './page.js';
-import { checkText, nameCharacter } from './text.js';
+import { checkText } from './text.js';
 
 /** A fumen's pages as a board shows them, and the one that its link points at, from 1. */
 export function readFumen(text: string): { pages: Page[]; linked: number } {
@@ -31,8 +30,6 @@ export interface FumenPage {
   /** Plain text, never markup. */
   comment: string;
 }
-
-const V110_ROWS = 21;
 
 /**
  * Reads a fumen code (v115 or v110), or a link that holds one, and gives its pages.
@@ -61,61 +58,6 @@ function rowsOf(cells: readonly number[]): string[] {
       .join('')
       .match(/.{10}/g) ?? []
   );
-}
-
-/** The page that a link points at, as in `…#3`, or 1. */
-function linkedPage(text: string): number {
-  return Number(/\d@[^#@]*#(\d+)(?![\w=])/.exec(percentDecode(text))?.[1]) || 1;
-}
-
-/** A link inside another link has been percent-encoded more than once. */
-function percentDecode(text: string): string {
-  return text.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
-    String.fromCharCode(parseInt(hex, 16)),
-  );
-}
-
-/** A space in a code was a line end, or a "+" that a link has changed. The way that reads is taken. */
-function readCode(text: string): Frame[] {
-  const fail = (cause: string): never => {
-    throw new ConfigError('fumen', text, cause);
-  };
-  const { height, data } = findCode(text);
-  const read = (space: string): Frame[] => readFrames(data.replaceAll(' ', space), height, fail);
-  const withPlus = data.includes(' ') && attempt(() => read('+'));
-  if (!withPlus) return read('');
-  if (attempt(() => read(''))) fail('a space in the code could be a "+"; write that, or remove it');
-  return withPlus;
-}
-
-/** Finds the code in a link or a file, and drops what they or a sentence add to it. */
-function findCode(text: string): { height: number; data: string } {
-  const bad = (reason: string): ConfigError => new ConfigError('fumen', text, reason);
-  // A file of solution-finder's may hold other codes in its comments, which a link's "#" is not.
-  const plain = percentDecode(asTyped(text).replace(/^[\uFEFF \t]*#[ \t].*/gm, ''));
-  const match = /[vmd](\d{3})@([^&#]*)/i.exec(plain);
-  if (!match) {
-    throw bad(
-      /\w\.\w+\//.test(plain)
-        ? 'the link holds no code; if it is a short link, open it and copy the full address'
-        : 'expected a code that starts with v115@, or a link that holds one',
-    );
-  }
-  const [, version, rest] = match;
-  if (version !== '115' && version !== '110') {
-    const age = version < '115' ? 'an older' : 'an unknown';
-    throw bad(`v${version} is ${age} version, and only v115 and v110 can be read`);
-  }
-
-  // Editors break a long code with "?", and mail breaks it with line ends.
-  const code = rest.replace(/\s+/g, (gap) => (/[^ ]/.test(gap) ? '' : gap)).replaceAll('?', '');
-  const end = code.search(/[^A-Za-z\d+/ ]|$/);
-  if (/[^).,;>\]"'`。‘-„″«»」 ]/.test(code.slice(end))) {
-    throw bad(`the code holds a stray character, ${nameCharacter(code, end)}`);
-  }
-  const data = code.slice(0, end).trim();
-  if (!data) throw bad('the code has no pages');
-  return { height: version === '115' ? ROWS : V110_ROWS, data };
 }
 
 /**

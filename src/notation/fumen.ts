@@ -3,7 +3,7 @@ import { Field, Mino } from 'tetris-fumen/lib/field.js';
 import { placeOf, shapeOf } from '../grid/pieces.js';
 import { cropField } from '../grid/stack-values.js';
 import { ConfigError } from '../values/config-error.js';
-import { joinRows, OWN_LETTERS, readField } from './field.js';
+import { joinRows, OWN_LETTERS, readField, splitLongLine } from './field.js';
 import { COLUMNS, MAX_PAGES, ROWS } from './fumen-frames.js';
 import { checkPiece, isInCells, type PieceInCells, type PlacedPiece } from './page-pieces.js';
 import { mapPages } from './page.js';
@@ -55,7 +55,7 @@ function toField({ field, columns }: FumenInput): Field {
   const refuse = (cause: string): never => {
     throw new ConfigError('field', field, cause);
   };
-  const rows = readField(joinRows(field), OWN_LETTERS);
+  const rows = splitLongLine(readField(joinRows(field), OWN_LETTERS), columns ?? COLUMNS);
   const width = [rows.at(0)?.length, columns].find((width) => width != null && width !== COLUMNS);
   if (width != null) refuse(`it is ${width} cells wide, but a fumen holds only 10 columns`);
   const stack = cropField(rows);

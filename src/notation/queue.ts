@@ -8,6 +8,9 @@ const LONGEST_QUEUE = 10_000;
 /** A choice of types with how many to take, or else any one character. */
 const STEP = /(?:\*|\[(\^?)([A-Z]+)\])(?:P(\d+)|(!))?|[^]/gu;
 
+/** What a command line puts around a pattern: solution-finder's option, and quotes. */
+const AROUND_PATTERN = /^(-P|--PATTERNS)?["'`‘-„]?|["'`‘-„]$/g;
+
 /** The queue in capitals, without spaces, commas or comments, and with `;` between alternatives. */
 export function cleanQueue(value: unknown, name: string): string {
   const given = Array.isArray(value) ? value.slice(0, LONGEST_TEXT + 1).join('') : value;
@@ -21,7 +24,7 @@ export function cleanQueue(value: unknown, name: string): string {
   }
   const lines = typed
     .split(/[\r\n]/)
-    .map((line) => line.replace(/#.*/, '').replace(/\s/g, ''))
+    .map((line) => line.replace(/#.*/, '').replace(/\s/g, '').replace(AROUND_PATTERN, ''))
     .filter(Boolean)
     .join('\n');
   if (typed && !lines) throw new ConfigError(name, value, 'all of it is a comment, after "#"');

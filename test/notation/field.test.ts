@@ -66,6 +66,7 @@ describe('parseField', () => {
     ['a fault between walls', ' |X?..|', 'line 1, column 4: unknown'],
     ['a fault among spaced cells', 'X X ? .', 'line 1, column 5: unknown'],
     ['a fault under a line count', '4\nXX_?', 'line 2, column 4: unknown'],
+    ['line numbers', '1 X X . .\n2 X X X .', 'and no line numbers'],
     ['an invisible character', 'XX\u200B..', '(U+200B)'],
     ['an emoji', 'XX🟦.', 'column 3: unknown character "🟦" (U+1F7E6)'],
     ['a fumen', 'v115@bhD8BeD8JeAgH', 'a fumen; put it in the fumen attribute'],

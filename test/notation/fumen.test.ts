@@ -29,6 +29,15 @@ describe('parseFumen', () => {
     'a Markdown link': `[100% mine](https://example.com/?${CODE})`,
     'a link in angle brackets': `<https://example.com/?${CODE}>`,
     'a code that ends a sentence': `(See ${CODE}).`,
+    "a forum's tags": `[fumen]${CODE}[/fumen]`,
+    "a wiki's tags": `<fumen>${CODE}</fumen>`,
+    "a wiki's template": `{{fumen|${CODE}}}`,
+    'an HTML link that shows its address': `<a href="/?${CODE}">example.com/?${CODE}</a>`,
+    'a code with words after it': `Try ${CODE} this is the opener`,
+    'a code with names after it': `${CODE} YouTube, TKI 3 (2nd bag)`,
+    'a code with Japanese after it': `${CODE}です`,
+    'a code with a paragraph after it': `${CODE}\n\nThanks!`,
+    'a short last line before words': `${CODE.slice(0, -2)}\n${CODE.slice(-2)}\nSee you there`,
     'a code wrapped over lines': `\uFEFF ${CODE.slice(0, 20)}\r\n  ${CODE.slice(20)}\n`,
     'a code whose line end became a space': `${CODE.slice(0, 20)} ${CODE.slice(20)}`,
     'a code in curly quotes': `“${CODE}”`,
@@ -44,6 +53,10 @@ describe('parseFumen', () => {
     for (const code of ['v115@vhAAgWEAuq 5A', 'https://example.com/?v115@vhAAgWEAuq%205A ']) {
       expect(parseFumen(code)).to.eql(parseFumen('v115@vhAAgWEAuq+5A'));
     }
+  });
+
+  it('keeps the pages after a line that ends with a whole page', () => {
+    expect(parseFumen('v115@bhD8BeD8JeAgH\nvhAAgH and so on')).to.have.length(2);
   });
 
   it('rests the shorter field of v110 on the same floor', () => {
@@ -80,7 +93,9 @@ describe('parseFumen', () => {
     ['a prefix alone', 'v115@', 'no pages'],
     ['a stray character', `${CODE.slice(0, 9)}!${CODE.slice(9)}`, 'stray character, "!"'],
     ['a full stop inside the code', `${CODE.slice(0, 9)}.${CODE.slice(9)}`, 'stray character'],
-    ['two codes', `${CODE} ${CODE}`, 'stray character, "@"'],
+    ['two codes', `${CODE} or v115@vhAAgH`, 'several codes'],
+    ['a code cut short before words', 'v115@vhERQYHAJH+tC6ifBAKpBfmBGsBT is the one', 'cut short'],
+    ['a code that a reply has quoted', 'v115@bhD8BeD8JeAgH\n> vhAAgH', 'stray character, ">"'],
     ['a code cut short', CODE.slice(0, -1), 'cut short or damaged'],
     ['a cell of no known colour', 'v115@vDAgH', 'page 1 has a cell of no known colour'],
     ['slashes', `v115@${'/'.repeat(99_990)}`, 'damaged: page 1'],

@@ -12,6 +12,9 @@ describe('a written queue', () => {
     'lines that start with a comma': 'T, I\n, O...',
     comments: '# first bag\nT, I, O... # and so on',
     'curly quotes': '“TIO...”',
+    'quotes under a comment': '# the opener\n"T, I, O..." # and so on',
+    "solution-finder's option": '--patterns "T, I, O..."',
+    backticks: '`TIO...`',
     'the letters of game.next': ['T', 'I', 'O', '...'],
   };
   for (const [form, queue] of Object.entries(forms)) {
@@ -26,6 +29,9 @@ describe('a written queue', () => {
     ['T, I\nS, Z\nL, O', ['LO', 'SZ', 'TI']],
     ['# two ways\r\nI, [SZ]\r\n\r\nT,\r\nO  # the other\r\n', ['IS', 'IZ', 'TO']],
     ["'T,[JL]; I,O'", ['IO', 'TJ', 'TL']],
+    ['"J, [O]p1"', ['JO']],
+    ['-p "J, [O]p1"', ['JO']],
+    ['"J, [O]p1"\n"T, [I]p1"', ['JO', 'TI']],
     ['T, I\nS, Z\n...', ['SZ...', 'TI...']],
   ];
   for (const [queue, draws] of alternatives) {
@@ -39,6 +45,7 @@ describe('a written queue', () => {
     ['alternatives of unequal length', 'T, I, O\nS, Z', 'end each line with a comma'],
     ['single pieces between semicolons', 'T; I; [SZ]', 'alternatives'],
     ['a fault in any alternative', 'T, I\nS, Q', '"Q"'],
+    ['a list in JSON, which is no choice of one', '["T", "I"]', 'piece 1 is "["'],
     ['a comment alone', '#TIO', 'a comment'],
     ['a quiz', '#Q=[S](T)IO', 'quiz'],
   ];
