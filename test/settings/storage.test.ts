@@ -68,7 +68,7 @@ describe("the visitor's stored choices", () => {
   });
 
   it('are shown in the manual as the fixture has them', async () => {
-    const manual = await (await fetch('/docs/playing.md?raw')).text();
+    const manual = await (await fetch('/docs/save-format.md?raw')).text();
     expect(JSON.parse(/```json\n([^]*?)```/.exec(manual)[1])).to.eql(JSON.parse(FIXTURE));
   });
 });
