@@ -3,11 +3,12 @@ import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { assertEveryEntryPoint, checkout, createProject, snippet } from './project.js';
 
-it('builds itself when installed from a local git URL', (t) => {
+it("builds itself when installed from git by the manual's steps", (t) => {
   const project = createProject();
   t.after(project.remove);
   project.write('package.json', '{}');
-  const [, , ...source] = snippet('As a package', 'sh').split(' ');
+  project.write('.npmrc', snippet('From git', 'ini'));
+  const [, , ...source] = snippet('From git', 'sh').split(' ');
   project.install(...source.map((word) => word.replace(/file:.*/, pathToFileURL(checkout))));
 
   const pieces = project.evaluate(`
