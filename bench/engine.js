@@ -1,5 +1,7 @@
 // The engine in Node: placements against the peer's reducer, and saves.
 import assert from 'node:assert/strict';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Game } from '../dist/engine/index.js';
 import { bundle } from './bundle.js';
 import { alternate, cpuMs, ms, ratioRow, whole } from './figures.js';
@@ -7,6 +9,9 @@ import { dice, playedGame } from './played-game.js';
 
 const BATCH = 100;
 const ROUND_MS = 80;
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
 
 /** 0 to 3 turns, 0 to 4 steps to one side, and a hard drop: the same list in each engine's words. */
 function plans(turn, left, right, drop) {
@@ -143,5 +148,51 @@ export async function benchEdits() {
       12,
       against('long', 'edited'),
     ),
+  ];
+}
+
+/** The bytes that the heap holds at the end of a save's events, above what it held before. */
+function heapInReplay({ game }) {
+  const text = Buffer.from(game.save()).toString();
+  const heap = () => (collectGarbage(), process.memoryUsage().heapUsed);
+  const before = heap();
+  for (const item of Game.replay(text)) {
+    if (item.type === 'piece-lock' && item.game.pieces === game.pieces - 1) return heap() - before;
+  }
+  throw new Error('The replay ended early.');
+}
+
+export async function benchReplay() {
+  const short = playedGame((_, moves) => moves >= 20_000);
+  const long = playedGame((_, moves) => moves >= 400_000);
+  const text = short.game.save();
+  const countLocks = () => {
+    let locks = 0;
+    for (const { type, game } of Game.replay(text)) if (type === 'piece-lock') locks = game.pieces;
+    assert.equal(locks, short.game.pieces);
+  };
+  const trials = {
+    restore: restoring(short, 10),
+    replay: () => cpuMs(() => Array.from({ length: 10 }, countLocks)) / 10,
+  };
+  const times = await alternate(trials, { rounds: 11, warmUp: 2 });
+  const heaps = await alternate(
+    { short: () => heapInReplay(short), long: () => heapInReplay(long) },
+    { rounds: 3 },
+  );
+  const growth = (heaps.median('long') - heaps.median('short')) / 1000;
+  return [
+    ratioRow(
+      '`Game.replay` of 20,000 moves, against `Game.restore`',
+      times.ratio('replay', 'restore'),
+      3,
+      `${ms(times.median('replay'))} against ${ms(times.median('restore'))}`,
+    ),
+    {
+      measure: 'Heap in `Game.replay` after 400,000 moves, above that after 20,000',
+      result: `${whole(growth)} kB`,
+      target: 'flat: at most 200 kB',
+      met: growth <= 200,
+    },
   ];
 }

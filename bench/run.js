@@ -16,6 +16,7 @@ const SECTIONS = {
   diagrams: ['./diagrams.js', 'benchDiagrams'],
   engine: ['./engine.js', 'benchEngine'],
   saves: ['./engine.js', 'benchSaves'],
+  events: ['./engine.js', 'benchReplay'],
   edits: ['./engine.js', 'benchEdits'],
   storage: ['./storage.js', 'benchStorage'],
   refusals: ['./refusals.js', 'benchRefusals'],

@@ -6,7 +6,7 @@ import { ConfigError } from '../values/config-error.js';
 import { numberFrom, text, wholeNumber } from '../values/parsers.js';
 import { parseBoolean, type ResolvedOptions } from './options.js';
 import { lettersOf } from './piece-set.js';
-import { parseDealt, parseRows } from './resolve-options.js';
+import { checkNames, parseDealt, parseRows } from './resolve-options.js';
 import type { Supply } from './supply.js';
 
 /** What `edit` changes. Any of these can go together, but for `field` with `mapMasks`. */
@@ -54,13 +54,7 @@ const parseGravity = numberFrom(0, 1200);
 
 /** Judges changes against the game as it is now, or throws `ConfigError`. */
 export function parseEdit(changes: GameChanges, game: Edited): Edit {
-  if (Object(changes) !== changes || Array.isArray(changes)) {
-    throw new ConfigError('edit', changes, 'use an object, such as { score: 0 }');
-  }
-  const stranger = Object.keys(changes).find((name) => !NAMES.includes(name));
-  if (stranger !== undefined)
-    throw new ConfigError('edit', stranger, `use only ${NAMES.join(', ')}`);
-
+  checkNames(changes, 'edit', NAMES);
   const { score, gravity, next, won } = changes;
   return {
     cells: parseCells(changes, game),
@@ -122,7 +116,7 @@ function roomForTypes({ inserted, dealt }: Supply): number {
   return MOST_INSERTED - Math.max(inserted.start + inserted.types.length - dealt, 0);
 }
 
-// docs/saves.md describes the numbers.
+// docs/save-format.md describes the numbers.
 
 /** A letter's code is its place here. */
 const LETTERS = '.ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -171,7 +165,7 @@ export function readEdit(numbers: readonly number[], game: Edited): Edit | undef
   const types = numbers.slice(at, (at += count)).map((code) => LETTERS[code]);
   const cells = has & HAS.cells ? readCells(numbers, at, game) : undefined;
 
-  const isSound =
+  const isValid =
     has > 0 &&
     has < HAS.lost + HAS.won &&
     (has & HAS.cells ? cells && at <= numbers.length : at === numbers.length) &&
@@ -181,7 +175,7 @@ export function readEdit(numbers: readonly number[], game: Edited): Edit | undef
       (speed >= SHORTEST_INTERVAL && speed <= LONGEST_INTERVAL)) &&
     count <= roomForTypes(supply) &&
     types.every((type) => supply.pieces.some(({ shape }) => shape.type === type));
-  if (!isSound) return undefined;
+  if (!isValid) return undefined;
   const interval = speed === 0 ? null : speed === 1 ? Infinity : speed;
   return {
     cells,

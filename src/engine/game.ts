@@ -4,15 +4,20 @@ import { garbageRows } from './goal.js';
 import type { GameOptions } from './options.js';
 import { PlainGame } from './plain-game.js';
 import { MOST_GARBAGE_ROWS, Recording } from './recording.js';
+import { replayEvents, type ReplayEventOf } from './replay-events.js';
 import { resolveOptions } from './resolve-options.js';
-import { beginSave, replaySave, writeSave, type Save } from './save.js';
+import { beginSave, parseSave, replaySave, writeSave, type Save } from './save.js';
 import { expectedIn } from './saved-options.js';
 import { Simulation, type Position } from './simulation.js';
+import type { Totals } from './totals.js';
 
 const parseGarbageRows = wholeNumber(0, MOST_GARBAGE_ROWS);
 
-/** @internal What lies behind a game: its log, and the means to play logged moves on it. */
-export let recordingOf: (game: Game) => Recording;
+/** One event of a saved game, and the game at that moment. */
+export type ReplayEvent = ReplayEventOf<Game>;
+
+/** @internal */
+export const recordingOf = (game: Game): Recording => game.recording;
 
 /** @internal A save's game before its first move, under the rules that it was made with. */
 export function gameAtStartOf(save: Save): Game {
@@ -22,10 +27,6 @@ export function gameAtStartOf(save: Save): Game {
 /** One game, without a DOM or a clock. The same options and timed moves give the same game. */
 export class Game extends PlainGame {
   readonly #recording: Recording;
-
-  static {
-    recordingOf = (game) => game.#recording;
-  }
 
   /** @internal Goes on with a recording. */
   constructor(recording: Recording);
@@ -46,6 +47,33 @@ export class Game extends PlainGame {
    */
   static restore(text: string, checks: { expect?: GameOptions } = {}): Game {
     return new Game(replaySave(text, expectedIn(checks)));
+  }
+
+  /** Goes through a saved game's events, in order. Bad text throws here, as in `restore`. */
+  static replay(text: string): IterableIterator<ReplayEvent> {
+    replaySave(text, undefined);
+    const save = parseSave(text);
+    return replayEvents(save, gameAtStartOf(save));
+  }
+
+  /** @internal What lies behind the game: its log, and the means to play logged moves on it. */
+  get recording(): Recording {
+    return this.#recording;
+  }
+
+  /** @internal What its clears and spins add up to. */
+  get totals(): Totals {
+    return this.#recording.simulation.totals;
+  }
+
+  /** How many locks in a row have cleared lines, which is the `combo` that a clear now would have. */
+  get combo(): number {
+    return this.#recording.simulation.tally.streak;
+  }
+
+  /** Whether a difficult clear now would earn the back-to-back bonus. */
+  get backToBack(): boolean {
+    return this.#recording.simulation.tally.lastClearWasDifficult;
   }
 
   override get topOuts(): number {
@@ -87,7 +115,7 @@ export class Game extends PlainGame {
     return this.#recording.edit(changes);
   }
 
-  /** Rewinds everything to where the last locked piece appeared, if one has locked. */
+  /** Takes back the last locked piece, if one has locked. Edits from before its first move stay. */
   undo(): boolean {
     return this.#recording.undo();
   }

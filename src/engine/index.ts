@@ -1,5 +1,5 @@
 export { ConfigError } from '../values/config-error.js';
-export { Game } from './game.js';
+export { Game, type ReplayEvent } from './game.js';
 
 export type {
   EndReason,

@@ -1,4 +1,4 @@
-// Moves as text. docs/saves.md describes the format, which must never change within a version.
+// Moves as text. docs/save-format.md describes the format, which must never change within a version.
 import { ACTIONS } from './movement.js';
 
 export const MOST_MOVES = 1_000_000;
@@ -8,8 +8,8 @@ export const LONGEST_LOG = 16_000_000;
 const LONGEST_EDIT = 30_000;
 
 export const OPPONENT_ENDS = ['opponent-out', 'opponent-won', 'disconnected'] as const;
-/** An answer is an edit that was made on hearing of a lock. An undo keeps it with that lock. */
-export const EDITS = ['edit', 'answer'] as const;
+/** Only the first is written. Older saves have the second for an edit that a lock's listener made. */
+export const EDITS = ['edit', 'listener-edit'] as const;
 /** A move's code is its place here: the player's actions, then an opponent's and a script's. */
 const KINDS = [...ACTIONS, 'garbage', ...OPPONENT_ENDS, ...EDITS] as const;
 const KIND_CODES = 16;
@@ -42,6 +42,12 @@ export class MoveLog {
   #text = '';
   /** Character codes that have yet to join the text: adding one at a time would waste memory. */
   #recent: number[] = [];
+  /** The log that it is expected to repeat. While it does, they share one text in memory. */
+  #original: string;
+
+  constructor(original = '') {
+    this.#original = original;
+  }
 
   get text(): string {
     this.#seal();
@@ -57,11 +63,12 @@ export class MoveLog {
   }
 
   clone(): MoveLog {
-    const copy = new MoveLog();
+    const { text } = this;
+    const copy = new MoveLog(this.#original);
     copy.count = this.count;
     copy.time = this.time;
     copy.#kinds = this.#kinds;
-    copy.#text = this.text;
+    copy.#text = text;
     return copy;
   }
 
@@ -86,38 +93,63 @@ export class MoveLog {
   }
 
   #seal(): void {
-    this.#text += String.fromCharCode(...this.#recent);
+    const added = String.fromCharCode(...this.#recent);
+    if (!this.#original.startsWith(added, this.#text.length)) this.#original = '';
+    this.#text = this.#original.slice(0, this.length) || this.#text + added;
     this.#recent = [];
   }
 }
 
-/** The moves in a log's text. Damaged text gives a move whose time is `NaN`. */
-export function* readMoves(text: string, start = 0): Generator<Move, undefined> {
-  let index = 0;
-  const read = (): number => {
-    for (let number = 0, weight = 1; index < text.length; weight *= BASE) {
-      const digit = DIGITS[text.charCodeAt(index++)] ?? -1;
+export function isEdit(kind: Move['kind']): boolean {
+  return kind === 'edit' || kind === 'listener-edit';
+}
+
+/** Reads the moves in a log's text. Damaged text gives a move whose time is `NaN`. */
+export class MoveReader {
+  readonly #text: string;
+  #time: number;
+  #index = 0;
+
+  /** @param time That of the move before the text. */
+  constructor(text: string, time = 0) {
+    this.#text = text;
+    this.#time = time;
+  }
+
+  clone(): MoveReader {
+    const copy = new MoveReader(this.#text, this.#time);
+    copy.#index = this.#index;
+    return copy;
+  }
+
+  next(): Move | undefined {
+    if (this.#index >= this.#text.length) return undefined;
+    const number = this.#readNumber();
+    const kind = KINDS[number % KIND_CODES];
+    const time = (this.#time += Math.floor(number / KIND_CODES));
+    const count = kind === 'garbage' ? 2 : isEdit(kind) ? this.#readNumber() : 0;
+    if (count === 0) return { kind, time, numbers: NONE };
+    const numbers: number[] = [];
+    const most = Math.min(count, LONGEST_EDIT);
+    for (let next; numbers.length < most && (next = this.#readNumber()) >= 0;) numbers.push(next);
+    return { kind, time: numbers.length === count ? time : NaN, numbers };
+  }
+
+  #readNumber(): number {
+    const text = this.#text;
+    for (let number = 0, weight = 1; this.#index < text.length; weight *= BASE) {
+      const digit = DIGITS[text.charCodeAt(this.#index++)] ?? -1;
       number += (digit % BASE) * weight;
       if (digit < 0 || !Number.isSafeInteger(number)) break;
       if (digit < BASE) return number;
     }
     return NaN;
-  };
-
-  for (let time = start; index < text.length;) {
-    const number = read();
-    const kind = KINDS[number % KIND_CODES];
-    time += Math.floor(number / KIND_CODES);
-    const count = kind === 'garbage' ? 2 : kind === 'edit' || kind === 'answer' ? read() : 0;
-    if (count === 0) {
-      yield { kind, time, numbers: NONE };
-      continue;
-    }
-    const numbers: number[] = [];
-    for (let next; numbers.length < Math.min(count, LONGEST_EDIT) && (next = read()) >= 0;)
-      numbers.push(next);
-    yield { kind, time: numbers.length === count ? time : NaN, numbers };
   }
+}
+
+export function* readMoves(text: string, time = 0): Generator<Move, undefined> {
+  const reader = new MoveReader(text, time);
+  for (let move; (move = reader.next());) yield move;
 }
 
 /** Whether a log's text holds more moves than a save may. It is much quicker than playing them. */

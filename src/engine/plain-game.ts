@@ -12,38 +12,15 @@ import { MOST_PREVIEWS } from './supply.js';
 
 const parseDuration = numberFrom(0, 1e12);
 
-/** What lies behind a game. */
-let playOf: (game: PlainGame) => Play;
-
-/** The rule set in effect, whose `starts` are the game's own pieces. */
-export function rulesOf(game: PlainGame): RuleSet {
-  return playOf(game).simulation.rules;
-}
-
-/** Microseconds for each row just now, or `Infinity` without gravity. */
-export function fallIntervalOf(game: PlainGame): number {
-  return playOf(game).simulation.timer.interval;
-}
-
-/** The stack's highest row, or the board's height where there is no stack. */
-export function stackTopOf(game: PlainGame): number {
-  return playOf(game).simulation.board.top;
-}
-
-/** Gives a function that takes back the move which is made next, unless more has happened since. */
-export function beforeMove(game: PlainGame): () => boolean {
-  const earlier = playOf(game.clone());
-  return () => playOf(game).takeBackTo(earlier);
-}
-
-/** Changes whenever a script's edit has made a drawing or a plan of the position stale. */
-export function editsOf(game: PlainGame): number {
-  return playOf(game).edits;
-}
+export const rulesOf = (game: PlainGame): RuleSet => game.ruleSet;
+export const fallIntervalOf = (game: PlainGame): number => game.fallInterval;
+export const stackTopOf = (game: PlainGame): number => game.stackTop;
+export const beforeMove = (game: PlainGame): (() => boolean) => game.prepareTakeBack();
+export const editsOf = (game: PlainGame): number => game.editCount;
 
 /** Values of which one changes whenever play changes the stack. */
 export function stackMarksOf(game: PlainGame): number[] {
-  return [game.pieces, game.topOuts, editsOf(game)];
+  return [game.pieces, game.topOuts, game.editCount];
 }
 
 function begin(given: PlainOptions): Play {
@@ -56,10 +33,6 @@ function begin(given: PlainOptions): Play {
 export class PlainGame {
   readonly #play: Play;
 
-  static {
-    playOf = (game) => game.#play;
-  }
-
   /** Starts a game, or goes on with one that is in play. A bad option throws `ConfigError`. */
   constructor(options: PlainOptions | Play = {}) {
     this.#play = options instanceof Play ? options : begin(options);
@@ -67,6 +40,32 @@ export class PlainGame {
 
   get #simulation(): PlainSimulation {
     return this.#play.simulation;
+  }
+
+  /** Vue and its like wrap only plain objects in a proxy, which could not reach private fields. */
+  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- A field would be copied into every game.
+  get [Symbol.toStringTag](): string {
+    return 'Game';
+  }
+
+  /** @internal The rule set in effect, with what the game's options make of it. */
+  get ruleSet(): RuleSet {
+    return this.#simulation.rules;
+  }
+
+  /** @internal Microseconds for each row just now, or `Infinity` without gravity. */
+  get fallInterval(): number {
+    return this.#simulation.timer.interval;
+  }
+
+  /** @internal The stack's highest row, or the board's height where there is no stack. */
+  get stackTop(): number {
+    return this.#simulation.board.top;
+  }
+
+  /** @internal Goes up whenever an edit has made a drawing or a plan of the position stale. */
+  get editCount(): number {
+    return this.#play.edits;
   }
 
   get options(): ResolvedOptions {
@@ -181,7 +180,7 @@ export class PlainGame {
     type: Type,
     listener: (detail: GameEvents[Type]) => void,
   ): () => void {
-    return this.#play.on({ type, hear: listener });
+    return this.#play.emitter.on({ type, callback: listener });
   }
 
   /** Makes one move. A refused move changes nothing and returns false. */
@@ -192,6 +191,12 @@ export class PlainGame {
   /** Lets milliseconds pass. A fraction carries over to the next call. */
   advance(ms: number): void {
     this.#play.advance(parseDuration(ms, 'ms'));
+  }
+
+  /** @internal Gives a function that takes back the next move, unless more has happened since. */
+  prepareTakeBack(): () => boolean {
+    const earlier = this.clone().#play;
+    return () => this.#play.takeBackTo(earlier);
   }
 
   /** A copy that plays on by itself, without this game's listeners. */

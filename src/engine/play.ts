@@ -1,16 +1,11 @@
 import { cellsOf } from '../grid/pieces.js';
-import { EventQueue } from '../values/event-queue.js';
-import type { GameEvents, GameOverDetail } from './events.js';
+import { Emitter } from './emitter.js';
+import type { GameOverDetail } from './events.js';
 import { ACTIONS, type Action } from './movement.js';
 import type { Lock, PlainSimulation } from './plain-simulation.js';
 
 /** Makes up for rounding, so that sixty steps of 1000 / 60 ms come to a whole second. */
 const TIME_EPSILON = 1e-6;
-
-interface Listener {
-  readonly type: keyof GameEvents;
-  readonly hear: (detail: never) => void;
-}
 
 /** A simulation in play: it takes moves and time, and tells its listeners what they did. */
 export class Play<Played extends PlainSimulation = PlainSimulation> {
@@ -20,17 +15,7 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
   edits = 0;
   /** The part of a millisecond that has yet to pass. */
   fraction = 0;
-
-  readonly #listeners = new Set<Listener>();
-  readonly #events = new EventQueue<[type: keyof GameEvents, detail: unknown]>(([type, detail]) => {
-    // As in the DOM: one added meanwhile waits for the next event, and one removed hears no more.
-    const turns = new EventQueue<Listener>((listener) => {
-      const { hear } = listener;
-      if (this.#listeners.has(listener)) hear(detail as never);
-    });
-    for (const listener of this.#listeners) if (listener.type === type) turns.add(listener);
-    turns.deliver();
-  });
+  emitter = new Emitter();
 
   constructor(simulation: Played) {
     this.simulation = simulation;
@@ -44,15 +29,8 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
     return { reason, won, score, lines, level, pieces, elapsed, seed, undos: this.undos };
   }
 
-  on(listener: Listener): () => void {
-    this.#listeners.add(listener);
-    return () => {
-      this.#listeners.delete(listener);
-    };
-  }
-
   act(action: Action): boolean {
-    if (!this.#listeners.size) return this.move(action);
+    if (!this.emitter.hasListeners) return this.move(action);
     const { simulation } = this;
     const { lastLock: lockBefore, ending } = simulation;
     const ok = this.move(action);
@@ -60,7 +38,7 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
       const { lastLock, elapsed } = simulation;
       const piece = lastLock === lockBefore ? simulation.piece : lastLock?.piece;
       const [type, cells] = piece ? [piece.shape.type, cellsOf(piece)] : [null, []];
-      this.#queue('piece-move', { action, ok, type, cells, elapsed });
+      this.emitter.queue('piece-move', { action, ok, type, cells, elapsed });
       this.publish(lockBefore);
     }
     return ok;
@@ -99,14 +77,14 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
 
   /** Fires the events of the step that was just taken. */
   protected publish(lockBefore: Lock | null): void {
-    if (!this.#listeners.size) return;
+    if (!this.emitter.hasListeners) return;
     const { lastLock, tally, elapsed } = this.simulation;
     if (lastLock && lastLock !== lockBefore) {
       const { piece, rows, cleared, award, sent, levelledUp } = lastLock;
       const { score, lines, level } = tally;
       const { count, spin } = award;
       if (piece)
-        this.#queue('piece-lock', {
+        this.emitter.queue('piece-lock', {
           type: piece.shape.type,
           cells: cellsOf(piece),
           spin,
@@ -114,7 +92,7 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
           elapsed,
         });
       if (count) {
-        this.#queue('lines-cleared', {
+        this.emitter.queue('lines-cleared', {
           ...award,
           rows: [...rows],
           cleared: [...cleared],
@@ -124,14 +102,10 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
           level,
         });
       }
-      if (levelledUp) this.#queue('level-up', { level });
+      if (levelledUp) this.emitter.queue('level-up', { level });
     }
     const { result } = this;
-    if (result) this.#queue('game-over', result);
-    this.#events.deliver();
-  }
-
-  #queue<Type extends keyof GameEvents>(type: Type, detail: GameEvents[Type]): void {
-    this.#events.add([type, detail]);
+    if (result) this.emitter.queue('game-over', result);
+    this.emitter.deliver();
   }
 }

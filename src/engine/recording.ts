@@ -1,17 +1,16 @@
 import { parseEdit, readEdit, writeEdit, type GameChanges } from './edit.js';
 import { queueGarbage } from './garbage.js';
 import {
+  isEdit,
   LONGEST_LOG,
   MOST_MOVES,
   MoveLog,
   readMoves,
-  type EDITS,
   type Move,
   type OPPONENT_ENDS,
 } from './move-log.js';
-import type { Action } from './movement.js';
+import { ACTIONS, type Action } from './movement.js';
 import { Play } from './play.js';
-import type { Lock } from './plain-simulation.js';
 import { Simulation, type Position } from './simulation.js';
 
 export const MOST_GARBAGE_ROWS = 10_000;
@@ -23,8 +22,6 @@ export const MOST_UNPLAYED_PIECES = 12_000;
 
 /** An undo replays about this many pieces at most. */
 const CHECKPOINT_GAP = 32;
-
-type EditKind = (typeof EDITS)[number];
 
 /** The instant at which a piece appeared. */
 interface Checkpoint {
@@ -42,8 +39,6 @@ export class Recording extends Play<Simulation> {
   /** Oldest first. Copies share the list, so it is replaced and never changed. */
   #checkpoints: readonly Checkpoint[];
   #nextCheckpoint: number;
-  /** Whether listeners are hearing of a lock. */
-  #isAnswering = false;
 
   constructor(
     simulation: Simulation,
@@ -66,7 +61,7 @@ export class Recording extends Play<Simulation> {
     return copy;
   }
 
-  /** Goes back to where the last locked piece appeared. */
+  /** Goes back to where the last locked piece appeared, or to the last edit before its first move. */
   undo(): boolean {
     const { options, edition, pieces } = this.simulation;
     if (pieces === 0 || this.isTooLong) return false;
@@ -86,7 +81,7 @@ export class Recording extends Play<Simulation> {
     return true;
   }
 
-  /** Plays a later state's moves until its last locked piece appears, and the answers to the lock before. */
+  /** Plays a later state's moves until its last locked piece appears, then the edits that it keeps. */
   #replayUpToLastPiece(later: Recording): void {
     const { simulation } = this;
     const { pieces, elapsed } = later.simulation;
@@ -97,17 +92,20 @@ export class Recording extends Play<Simulation> {
       }
       return true;
     };
-    // A board's listeners may hear late, so only playing on tells which lock an answer is for.
+    // Only playing on tells whether the piece had locked by itself before an edit.
     let onward: Recording | undefined;
+    const sinceLastEdit: Move[] = [];
     for (const move of readMoves(later.log.text.slice(this.log.length), this.log.time)) {
       if (!onward && !appearsBy(move.time)) {
         this.play(move);
         continue;
       }
+      if (ACTIONS.some((action) => action === move.kind)) break;
       onward ??= this.clone();
       onward.play(move);
       if (onward.simulation.pieces === pieces) break;
-      if (move.kind === 'answer') this.#edit(move.kind, move.numbers);
+      sinceLastEdit.push(move);
+      if (isEdit(move.kind)) for (const kept of sinceLastEdit.splice(0)) this.play(kept);
     }
     appearsBy(elapsed);
   }
@@ -136,7 +134,7 @@ export class Recording extends Play<Simulation> {
       case 'disconnected':
         return this.end(kind);
       case 'edit':
-      case 'answer':
+      case 'listener-edit':
         return this.#edit(kind, numbers);
       default:
         return this.act(kind);
@@ -145,8 +143,8 @@ export class Recording extends Play<Simulation> {
 
   addGarbage(rows: number, hole: number | undefined): boolean {
     const { garbage, options, ending } = this.simulation;
-    const isSound = rows > 0 && rows <= MOST_GARBAGE_ROWS && (hole ?? 0) < options.columns;
-    if (ending || !isSound) return false;
+    const isValid = rows > 0 && rows <= MOST_GARBAGE_ROWS && (hole ?? 0) < options.columns;
+    if (ending || !isValid) return false;
     queueGarbage(garbage, options, rows, hole);
     return this.#add('garbage', [rows, (hole ?? -1) + 1]);
   }
@@ -160,15 +158,15 @@ export class Recording extends Play<Simulation> {
     return true;
   }
 
-  edit(changes: GameChanges, kind: EditKind = this.#isAnswering ? 'answer' : 'edit'): boolean {
+  edit(changes: GameChanges, _kind?: string): boolean {
     const { simulation } = this;
     const numbers = writeEdit(parseEdit(changes, simulation), simulation.board);
     // One that changes nothing is no move.
-    return numbers[0] ? this.#edit(kind, numbers) : !simulation.ending;
+    return numbers[0] ? this.#edit('edit', numbers) : !simulation.ending;
   }
 
   /** A live edit goes through its numbers too, so that it cannot differ from its replay. */
-  #edit(kind: EditKind, numbers: readonly number[]): boolean {
+  #edit(kind: Move['kind'], numbers: readonly number[]): boolean {
     const { simulation } = this;
     const { lastLock, ending } = simulation;
     const edit = readEdit(numbers, simulation);
@@ -186,27 +184,20 @@ export class Recording extends Play<Simulation> {
     this.#noteStep();
   }
 
-  /** Lets time pass, with its events, and returns whether the game got there. */
-  advanceTo(time: number): boolean {
-    while (!this.isTooLong) {
-      const { elapsed, ending, lastLock } = this.simulation;
-      // Damaged text gives a time of NaN, which no game can reach.
-      if (!(elapsed < time) || ending) return elapsed === time;
-      this.advanceTowards(time);
-      this.publish(lastLock);
-    }
-    return false;
+  /** Lets time pass as far as `time` or the next deadline, with its events, if any can pass. */
+  stepTowards(time: number): boolean {
+    const { elapsed, ending, lastLock } = this.simulation;
+    // Damaged text gives a time of NaN, which no game can reach.
+    if (!(elapsed < time) || ending || this.isTooLong) return false;
+    this.advanceTowards(time);
+    this.publish(lastLock);
+    return true;
   }
 
-  protected override publish(lockBefore: Lock | null): void {
-    const { lastLock } = this.simulation;
-    const wasAnswering = this.#isAnswering;
-    this.#isAnswering ||= lastLock !== lockBefore && !!lastLock?.piece;
-    try {
-      super.publish(lockBefore);
-    } finally {
-      this.#isAnswering = wasAnswering;
-    }
+  /** Lets time pass, with its events, and returns whether the game got there. */
+  advanceTo(time: number): boolean {
+    while (this.stepTowards(time));
+    return this.simulation.elapsed === time && !this.isTooLong;
   }
 
   #add(kind: Move['kind'], numbers?: readonly number[]): true {
@@ -240,27 +231,4 @@ export class Recording extends Play<Simulation> {
   }
 }
 
-/** Plays a log's moves again, a stretch at a time. */
-export class Replay {
-  readonly #moves: Iterator<Move, undefined>;
-  #next: Move | undefined;
-
-  constructor(moves: string) {
-    this.#moves = readMoves(moves);
-    this.#next = this.#moves.next().value;
-  }
-
-  /** The time of the next move, if there is one. */
-  get nextTime(): number | undefined {
-    return this.#next?.time;
-  }
-
-  /** Brings a game on to a time, and returns whether all of that was possible. */
-  playUntil(time: number, recording: Recording): boolean {
-    for (let move; (move = this.#next) && !(move.time > time);) {
-      this.#next = this.#moves.next().value;
-      if (!recording.play(move)) return false;
-    }
-    return recording.advanceTo(time);
-  }
-}
+export { ReplayCursor as Replay } from './replay-cursor.js';

@@ -39,7 +39,35 @@ export const OPTION_PARSERS = {
   startGarbage: wholeNumber(0, LARGEST_SIZE - 4),
 };
 
+/** In the order in which saves hold them, so a new one goes last. */
+// prettier-ignore
+export const OPTION_NAMES = [
+  'rules', 'columns', 'rows', 'seed', 'startLevel', 'gravity', 'hold', 'goal', 'timeLimit', 'field',
+  'queue', 'held', 'piece',
+  'shapes', 'linesPerLevel', 'points', 'topOut', 'startGarbage', 'target',
+] as const;
+
+export const GIVEN_NAMES: readonly string[] = [...OPTION_NAMES, 'mapMasks'];
+
+/** Refuses all but an object with these names. A misspelt one would silently do nothing. */
+export function checkNames(
+  given: unknown,
+  name: string,
+  names: readonly string[],
+  ignored?: string,
+): void {
+  if (Object(given) !== given || Array.isArray(given)) {
+    throw new ConfigError(name, given, `use an object, such as { ${names[0]}: … }`);
+  }
+  for (const [key, value] of Object.entries(given as object)) {
+    if (value === undefined || names.includes(key) || key === ignored) continue;
+    throw new ConfigError(name, key, `use only ${names.join(', ')}`);
+  }
+}
+
 export function resolveOptions(given: GameOptions): ResolvedOptions {
+  // A fumen's page is a game's options, with a comment.
+  checkNames(given, 'options', GIVEN_NAMES, 'comment');
   const read = readerOf(given);
   const rules = read('rules', OPTION_PARSERS.rules) ?? 'guideline';
   const ruleSet = RULE_SETS[rules];

@@ -1,11 +1,19 @@
-// A saved game as text. docs/saves.md describes the format.
+// A saved game as text. docs/save-format.md describes the format.
 import { RULE_SETS } from '../rules/index.js';
 import { ConfigError } from '../values/config-error.js';
 import { hash } from '../values/random.js';
-import { EDITS, hasTooManyMoves, LONGEST_LOG, MOST_MOVES, OPPONENT_ENDS } from './move-log.js';
+import {
+  EDITS,
+  hasTooManyMoves,
+  LONGEST_LOG,
+  MOST_MOVES,
+  MoveLog,
+  OPPONENT_ENDS,
+} from './move-log.js';
 import type { GameOptions, ResolvedOptions } from './options.js';
 import type { Edition } from './piece-set.js';
-import { MOST_UNPLAYED_PIECES, Recording, Replay } from './recording.js';
+import { MOST_UNPLAYED_PIECES, Recording } from './recording.js';
+import { ReplayCursor } from './replay-cursor.js';
 import {
   differenceFrom,
   formatOptions,
@@ -93,8 +101,8 @@ export function parseSave(given: unknown): Save {
 }
 
 /** A save's game before its first move. */
-export function beginSave({ options, edition, undos }: Save): Recording {
-  const recording = new Recording(new Simulation(options, edition).begin());
+export function beginSave({ options, edition, moves, undos }: Save): Recording {
+  const recording = new Recording(new Simulation(options, edition).begin(), new MoveLog(moves));
   recording.undos = undos;
   return recording;
 }
@@ -108,8 +116,8 @@ export function replaySave(text: string, expect: GameOptions | undefined): Recor
   if (difference) throw bad(difference);
 
   const recording = beginSave(save);
-  const replay = new Replay(moves);
-  if (!replay.playUntil(elapsed, recording) || replay.nextTime !== undefined) {
+  const cursor = new ReplayCursor(moves);
+  if (!cursor.playUntil(elapsed, recording) || cursor.nextTime !== undefined) {
     throw bad(recording.isTooLong ? TOO_LONG : 'it was altered: its moves cannot be played');
   }
   if (versionOf(recording) !== version)

@@ -1,34 +1,11 @@
-// A game's options as parts of a save. docs/saves.md describes the format.
+// A game's options as parts of a save. docs/save-format.md describes the format.
 import { ConfigError } from '../values/config-error.js';
 import type { GameOptions, ResolvedOptions } from './options.js';
-import { resolveOptions } from './resolve-options.js';
+import { checkNames, GIVEN_NAMES, OPTION_NAMES, resolveOptions } from './resolve-options.js';
 
 /** Every option is written, so that a save never depends on a default. */
-const FIRST_NAMES = [
-  'rules',
-  'columns',
-  'rows',
-  'seed',
-  'startLevel',
-  'gravity',
-  'hold',
-  'goal',
-  'timeLimit',
-  'field',
-  'queue',
-  'held',
-  'piece',
-] as const;
-const ADDED_NAMES = [
-  'shapes',
-  'linesPerLevel',
-  'points',
-  'topOut',
-  'startGarbage',
-  'target',
-] as const;
-const ALL_NAMES = [...FIRST_NAMES, ...ADDED_NAMES];
-const EXPECTABLE_NAMES: readonly string[] = [...ALL_NAMES, 'mapMasks'];
+const FIRST_NAMES = OPTION_NAMES.slice(0, OPTION_NAMES.indexOf('shapes'));
+const ADDED_NAMES = OPTION_NAMES.slice(FIRST_NAMES.length);
 
 /** What a reader of version 1 knows. */
 const FIRST_RULES = ['guideline', 'simple', 'bitwise'];
@@ -47,7 +24,7 @@ export function versionFor(options: ResolvedOptions): number {
 }
 
 export function optionNamesOf(version: number): readonly string[] {
-  return version === 1 ? FIRST_NAMES : ALL_NAMES;
+  return version === 1 ? FIRST_NAMES : OPTION_NAMES;
 }
 
 function escape(text: string): string {
@@ -60,7 +37,7 @@ function unescape(text: string): string {
   );
 }
 
-/** Each option as text, in the order of `ALL_NAMES`. */
+/** Each option as text, in the order of `OPTION_NAMES`. */
 function asTexts(options: ResolvedOptions): string[] {
   const { hold, field, piece, target = [] } = options;
   const runTogether = (rows: readonly string[]): string => rows.join('').replaceAll('.', '-');
@@ -71,7 +48,7 @@ function asTexts(options: ResolvedOptions): string[] {
     piece: piece && [piece.type, piece.rotation, piece.row, piece.column].join(' '),
     target: runTogether(target),
   };
-  return ALL_NAMES.map((name) => String(flat[name] ?? ''));
+  return OPTION_NAMES.map((name) => String(flat[name] ?? ''));
 }
 
 export function formatOptions(options: ResolvedOptions, version = versionFor(options)): string {
@@ -80,7 +57,7 @@ export function formatOptions(options: ResolvedOptions, version = versionFor(opt
 
 export function parseOptions(parts: string[]): ResolvedOptions {
   const flat = Object.fromEntries(
-    parts.map((part, i) => [ALL_NAMES[i], unescape(part) || undefined]),
+    parts.map((part, i) => [OPTION_NAMES[i], unescape(part) || undefined]),
   );
   const [type, rotation, row, column] = flat.piece?.split(' ') ?? [];
   const { columns } = resolveOptions({ columns: Number(flat.columns) });
@@ -101,26 +78,22 @@ export function parseOptions(parts: string[]): ResolvedOptions {
 
 /** Refuses any name beside `expect`, where it would check nothing. */
 export function expectedIn(checks: { expect?: GameOptions }): GameOptions | undefined {
-  for (const stray of Object.keys(checks)) {
-    if (EXPECTABLE_NAMES.includes(stray)) {
-      throw new ConfigError('expect', stray, `put it inside, as in { expect: { ${stray} } }`);
+  for (const name of Object.keys(checks)) {
+    if (GIVEN_NAMES.includes(name)) {
+      throw new ConfigError('expect', name, `put it inside, as in { expect: { ${name} } }`);
     }
-    if (stray !== 'expect') throw new ConfigError('restore', stray, 'use only expect');
+    if (name !== 'expect') throw new ConfigError('restore', name, 'use only expect');
   }
   return checks.expect;
 }
 
 /** Says how options differ from the expected ones and the defaults for all others, if they do. */
 export function differenceFrom(expected: GameOptions, actual: ResolvedOptions): string | undefined {
-  // A misspelt option would let any entry through.
-  const stranger = Object.keys(expected).find((name) => !EXPECTABLE_NAMES.includes(name));
-  if (stranger)
-    throw new ConfigError('expect', stranger, `use only ${EXPECTABLE_NAMES.join(', ')}`);
-
+  checkNames(expected, 'expect', GIVEN_NAMES);
   const found = asTexts(actual);
   const wanted = asTexts(resolveOptions({ ...expected, seed: expected.seed ?? actual.seed }));
   const odd = found.findIndex((text, i) => text !== wanted[i]);
   if (odd < 0) return undefined;
   const show = (text: string): string => text.slice(0, 40) || 'none';
-  return `its ${ALL_NAMES[odd]} is ${show(found[odd])}, but ${show(wanted[odd])} is expected`;
+  return `its ${OPTION_NAMES[odd]} is ${show(found[odd])}, but ${show(wanted[odd])} is expected`;
 }

@@ -12,14 +12,15 @@ import { isBuilt, isReached } from './goal.js';
 import { enteredUnder, lockInto, placed, type Action, type Piece } from './movement.js';
 import type { PiecePosition, ResolvedOptions } from './options.js';
 import { ruleSetFor, shapeIn, type Edition } from './piece-set.js';
-import { PlainSimulation, type PlainState } from './plain-simulation.js';
+import { PlainSimulation, type Lock, type PlainState } from './plain-simulation.js';
 import type { Award } from './scoring.js';
+import { addToTotals, NO_TOTALS } from './totals.js';
 
 /** Microseconds without a row, after which a soft drop counts as let go. */
 const SOFT_DROP_GAP = 60_000;
 
 type State = PlainState &
-  Pick<Simulation, 'garbage' | 'topOuts' | 'lostItsStart' | 'editedInterval'>;
+  Pick<Simulation, 'garbage' | 'totals' | 'topOuts' | 'lostItsStart' | 'editedInterval'>;
 
 /** A game at one instant, without its history, as plain data that `structuredClone` can copy. */
 export interface Position extends Omit<State, 'board' | 'piece'> {
@@ -38,6 +39,7 @@ function startingStack(options: ResolvedOptions, hiddenRows: number): Bitboard {
 /** The simulation with every option: goals, garbage, a time limit, own pieces and edits. */
 export class Simulation extends PlainSimulation {
   garbage: Garbage = { pending: 0, batches: [], oldest: 0, holesDrawn: 0 };
+  totals = NO_TOTALS;
   topOuts = 0;
   /** Whether a top-out has taken the starting stack away. */
   lostItsStart = false;
@@ -74,7 +76,7 @@ export class Simulation extends PlainSimulation {
 
   get position(): Position {
     const { options, edition, piece, holdIsSpent, wait, pieces, elapsed, ending, won } = this;
-    const { topOuts, lostItsStart, editedInterval } = this;
+    const { totals, topOuts, lostItsStart, editedInterval } = this;
     const { dealt, inserted, held } = this.supply;
     return {
       options,
@@ -95,6 +97,7 @@ export class Simulation extends PlainSimulation {
       timer: { ...this.timer },
       wait,
       pieces,
+      totals,
       topOuts,
       lostItsStart,
       editedInterval,
@@ -119,6 +122,7 @@ export class Simulation extends PlainSimulation {
   override copyFrom(other: State): this {
     if (this.garbage.pending || other.garbage.pending) this.garbage = copyGarbage(other.garbage);
     this.garbage.holesDrawn = other.garbage.holesDrawn;
+    this.totals = other.totals;
     this.topOuts = other.topOuts;
     this.lostItsStart = other.lostItsStart;
     this.editedInterval = other.editedInterval;
@@ -155,7 +159,7 @@ export class Simulation extends PlainSimulation {
     if (this.wait) this.advanceTowards(Infinity);
   }
 
-  /** Makes a sound edit to a game that is not over. */
+  /** Makes a valid edit to a game that is not over. */
   edit({ cells, score, interval, next, won }: Edit): void {
     const { board, supply, piece } = this;
     const wasFree = piece && board.fits(piece.shape, piece.row, piece.column);
@@ -209,6 +213,12 @@ export class Simulation extends PlainSimulation {
     const overflowed = lock.rows.length === 0 && !raiseGarbage(garbage, board);
     if (this.#wins(hasBuilt, lock.award)) return 'goal';
     return overflowed ? 'top-out' : null;
+  }
+
+  protected override clear(piece: Piece | null, rows: number[]): Lock {
+    const lock = super.clear(piece, rows);
+    this.totals = addToTotals(this.totals, lock.award);
+    return lock;
   }
 
   /** A piece that is in the air keeps the part of a row that it has fallen. */

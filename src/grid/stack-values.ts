@@ -49,10 +49,10 @@ export function parseCleanRows(value: unknown, name: string, ownLetters = ''): s
   if (!Array.isArray(value)) throw new ConfigError(name, value, 'use an array of rows');
   checkLength(value, name);
   const letters = `.X${PIECE_LETTERS}${ownLetters}`;
-  const stranger = new RegExp(`[^${letters}]`);
+  const unknownLetter = new RegExp(`[^${letters}]`);
   return Array.from(value as unknown[], (row, index) => {
     if (typeof row === 'string' && row.length > LONGEST_ROW) widthOf([row], name);
-    if (typeof row === 'string' && row && !stranger.test(row)) return row;
+    if (typeof row === 'string' && row && !unknownLetter.test(row)) return row;
     throw new ConfigError(name, value, `row ${index + 1} is not text made of "${letters}"`);
   });
 }

@@ -103,10 +103,11 @@ describe('edit() on the tag', () => {
     clock.tick(570);
     clock.jump(30);
     expect([board.game.pieces, board.score]).to.eql([1, 1000]);
+    board.act('left');
     board.edit({ next: 'I' });
     board.act('hard-drop');
     board.undo();
-    expect([board.game.elapsed, board.score, board.game.next[0]]).to.eql([580, 1000, 'O']);
+    expect([board.game.elapsed, board.score, board.game.next[0]]).to.eql([600, 1000, 'O']);
   });
 
   it('shows each edit of a replay at its time', async () => {

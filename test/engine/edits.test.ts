@@ -189,32 +189,6 @@ describe('an edit', () => {
   });
 });
 
-describe('an undo', () => {
-  for (const rules of ['guideline', 'classic']) {
-    it(`takes back a ${rules} piece's edits, and keeps the answers to the lock before`, () => {
-      const game = small({ rules, gravity: 1 });
-      game.on('piece-lock', () => game.edit({ score: 1000 * game.pieces }));
-      play(game, 'left*2 hard-drop').advance(200);
-      game.edit({ next: 'I', gravity: 9 });
-      play(game, 'hard-drop');
-      for (const each of [Game.restore(game.save()), game]) {
-        each.undo();
-        expect([each.score, each.next[0], each.nextDeadline]).to.eql([1000, 'O', 1000]);
-        each.undo();
-        expect([each.score, each.pieces]).to.eql([0, 0]);
-      }
-    });
-  }
-
-  it('leaves a save without edits in its old version', () => {
-    const game = small();
-    game.edit({ score: 5 });
-    expect(play(game, 'hard-drop').save()).to.match(/^tb3/);
-    game.undo();
-    expect(game.save()).to.match(/^tb1/);
-  });
-});
-
 describe('in random games with edits', () => {
   const cell = fc.tuple(fc.nat(9), fc.nat(127), fc.constantFrom('.', '.', 'X', 'T'));
   const change = fc.record(

@@ -40,8 +40,18 @@ describe('options', () => {
     expect(still(given).options).to.include(clean);
   });
 
-  it('ignore names that they do not know', () => {
-    expect(still({ comment: 'a fumen page has one' }).options).to.deep.equal(still().options);
+  it('refuse a name that they do not know, and what is no object', () => {
+    for (const given of [{ colums: 6 }, { 'start-level': 3 }, { previews: null }]) {
+      const [name] = Object.keys(given);
+      expect(refusal(() => new Game(given)).message).to.include(`"${name}": use only rules, col`);
+    }
+    for (const given of [null, 'tb1.…', [], 7]) {
+      expect(refusal(() => new Game(given)).message).to.include('use an object');
+    }
+  });
+
+  it("take a fumen's page with its comment", () => {
+    expect(still({ comment: 'Clear it' }).options).to.deep.equal(still().options);
   });
 
   it('start the same game again, and cannot be changed', () => {

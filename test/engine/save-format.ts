@@ -1,4 +1,4 @@
-// The saved format, written from docs/saves.md alone, so that tests can forge saves.
+// The saved format, written from docs/save-format.md alone, so that tests can forge saves.
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
 function mix(x) {

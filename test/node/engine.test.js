@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { Worker } from 'node:worker_threads';
 import * as engine from 'tetris-board/engine';
+import { reactive, ref } from 'vue';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
 
@@ -84,5 +85,15 @@ describe('a game played in a browser', () => {
     assert.equal(inBrowser[0].lines, 1);
     assert.ok(inBrowser[0].held && inBrowser[0].elapsed > 0);
     assert.deepEqual(nowAndLater(Game.restore(save)), inBrowser);
+  });
+});
+
+describe("a game in Vue's reactive state", () => {
+  it('plays, as do its clone and the games of its replay', () => {
+    const game = ref(new Game(reactive({ queue: ['T', 'I'], field: ['XX....'] })));
+    assert.equal(game.value.act('hard-drop'), true);
+    const state = reactive({ copy: game.value.clone(), events: Game.replay(game.value.save()) });
+    assert.equal(state.copy.undo(), true);
+    assert.equal(reactive([...state.events])[0].game.pieces, 1);
   });
 });
