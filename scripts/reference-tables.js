@@ -120,3 +120,13 @@ export function referenceTables(manifest) {
     'custom properties': list(element.cssProperties),
   };
 }
+
+/** @param {{ key: string, english: string, module: string | undefined }[]} messages */
+export function messageTable(messages) {
+  const rows = messages.map(({ key, english, module }) => [
+    code(key),
+    english,
+    module ? `_${module}_` : '',
+  ]);
+  return table(['Key', 'English', 'Module'], rows);
+}
