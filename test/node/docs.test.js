@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { serve } from '../../scripts/serve.js';
+import { deadLinksIn } from '../support/links.js';
 import { browserAndServer, ROOT } from '../support/visitor.js';
 
 const read = (path) => readFileSync(new URL(path, ROOT), 'utf8');
@@ -94,24 +95,9 @@ test("the manual's check of an entry takes a fair game, and refuses others", () 
   execFileSync(process.execPath, ['--input-type=module'], { cwd: ROOT, input });
 });
 
-const anchorsOf = (text) =>
-  [...text.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\w -]/g, '')
-      .replaceAll(' ', '-'),
-  );
-
 for (const file of files) {
   test(`every link in ${file} leads somewhere`, () => {
-    const prose = read(file).replace(/```[^]*?```|`[^`]*`/g, '');
-    const links = [...prose.matchAll(/\]\((?!https?:)([^)\s]+)\)/g)].map(([, link]) => link);
-    const dead = links.filter((link) => {
-      const target = new URL(link, new URL(file, ROOT));
-      if (!existsSync(target)) return true;
-      return target.hash && !anchorsOf(readFileSync(target, 'utf8')).includes(target.hash.slice(1));
-    });
-    assert.deepEqual(dead, []);
+    assert.deepEqual(deadLinksIn(new URL(file, ROOT)), []);
   });
 }
 

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { serve } from '../../scripts/serve.js';
+import { deadLinksIn } from '../support/links.js';
 import { installedApp } from './installed-app.js';
 import { assertEveryEntryPoint, checkout, EXPORTS, snippet } from './project.js';
 
@@ -29,14 +30,39 @@ describe('the tarball, installed outside the checkout', () => {
     }
   });
 
-  it('holds the build, the licence, the README and the changelog, and nothing else', () => {
+  it('holds the build, the manual and its examples, and nothing else', () => {
     assert.deepEqual(readdirSync(installed).sort(), [
       'CHANGELOG.md',
       'LICENSE',
       'README.md',
       'dist',
+      'docs',
+      'examples',
       'package.json',
     ]);
+  });
+
+  it('has no dead link or missing picture in any of its pages', () => {
+    const pages = readdirSync(installed, { recursive: true }).filter((name) =>
+      name.endsWith('.md'),
+    );
+    assert.ok(pages.includes(join('docs', 'reference.md')));
+    const dead = pages.flatMap((page) =>
+      deadLinksIn(pathToFileURL(join(installed, page))).map((link) => `${page}: ${link}`),
+    );
+    assert.deepEqual(dead, []);
+  });
+
+  it('has an example that plays where it lies', async () => {
+    await app.page.goto(pathToFileURL(join(installed, 'examples/404/index.html')).href);
+    await playPlainGame();
+  });
+
+  it('is the version that the manual installs and the changelog begins with', () => {
+    const { version } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+    assert.equal(snippet('As a package', 'sh'), `npm install ./tetris-board-${version}.tgz`);
+    const changelog = readFileSync(join(installed, 'CHANGELOG.md'), 'utf8');
+    assert.equal(/^## (.*)/m.exec(changelog)[1], version);
   });
 
   it('has every entry point', () => assertEveryEntryPoint(project));
