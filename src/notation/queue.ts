@@ -49,65 +49,96 @@ export function hasPattern(queue: string): boolean {
   return /[*[;]/.test(queue);
 }
 
+/** Some pieces in a row, each of a different type from a choice. A bare letter is a choice of one. */
+export interface PatternStep {
+  readonly choice: string;
+  readonly count: number;
+}
+
+export interface Pattern {
+  /** They all have `length` pieces. */
+  readonly alternatives: readonly (readonly PatternStep[])[];
+  readonly length: number;
+  /** `...` if the rule set deals more afterwards, and otherwise empty. */
+  readonly ending: string;
+}
+
 /**
- * Gives a queue's letters, with one alternative and its patterns drawn by the seed. It is empty
- * where no piece is written.
+ * Reads a queue, and throws `ConfigError` if it is bad.
  *
  * @param letters The types that there are.
  * @param lacks Says why a letter is none of them, if it has a better reason than the usual one.
  */
-export function drawQueue(
+export function parsePattern(
   value: unknown,
   letters: string,
-  seed: string,
   lacks: (letter: string) => string | undefined = () => undefined,
-): string {
+): Pattern {
   const queue = cleanQueue(value, 'queue');
   const [written] = splitQueue(queue);
-  const key = hash(`queue ${seed}`);
+  const lengths = new Set<number>();
   const fail = (cause: string): never => {
     throw new ConfigError('queue', value, cause);
   };
 
-  function drawLine(line: string): string {
-    let drawn = '';
+  function parseLine(line: string): PatternStep[] {
+    let length = 0;
     const check = (letter: string): void => {
       if (letters.includes(letter)) return;
       const allowed = `the letters ${letters} or patterns such as *p7 and [SZ], and "..." only at the end`;
-      fail(lacks(letter) ?? `piece ${drawn.length + 1} is "${letter}"; use ${allowed}`);
+      fail(lacks(letter) ?? `piece ${length + 1} is "${letter}"; use ${allowed}`);
     };
-    for (const [step, isNegated, named = '', count = '1', takesAll] of line.matchAll(STEP)) {
+    const steps: PatternStep[] = [];
+    for (const [step, isNegated, named = '', wanted = '1', takesAll] of line.matchAll(STEP)) {
+      let choice = step;
       if (step.length > 2 || step[0] === '*') {
         Array.from(named).forEach(check);
-        const choice = Array.from(letters).filter(
-          (letter) => !named || named.includes(letter) !== !!isNegated,
-        );
-        const wanted = takesAll ? choice.length : Number(count);
-        if (wanted < 1 || wanted > choice.length) {
-          const pattern = step.slice(0, 30).replace(/P(?=\d)/, 'p');
-          fail(`"${pattern}" takes ${wanted} of ${choice.length} types`);
-        }
-        for (let i = 0; i < wanted; i++) {
-          drawn += choice.splice(draw(key, drawn.length, choice.length), 1)[0];
-        }
-      } else {
-        check(step);
-        drawn += step;
+        choice = Array.from(letters)
+          .filter((letter) => !named || named.includes(letter) !== !!isNegated)
+          .join('');
+      } else check(step);
+      const count = takesAll ? choice.length : Number(wanted);
+      if (count < 1 || count > choice.length) {
+        const pattern = step.slice(0, 30).replace(/P(?=\d)/, 'p');
+        fail(`"${pattern}" takes ${count} of ${choice.length} types`);
       }
-      if (drawn.length > LONGEST_QUEUE) fail(`use at most ${LONGEST_QUEUE} pieces`);
+      steps.push({ choice, count });
+      if ((length += count) > LONGEST_QUEUE) fail(`use at most ${LONGEST_QUEUE} pieces`);
     }
-    return drawn;
+    lengths.add(length);
+    return steps;
   }
 
-  const lines = written.split(';').map(drawLine);
-  const isUneven = lines.some(({ length }) => length !== lines[0].length);
+  const alternatives = written.split(';').map(parseLine);
+  const [length] = lengths;
   // "T; I; O" is more likely a list of pieces than a choice of one, which is written [TIO].
-  if (isUneven || (lines.length > 1 && lines[0].length === 1)) {
+  if (lengths.size > 1 || (alternatives.length > 1 && length === 1)) {
     fail(
       'lines and ";" part alternatives, which need the same number of pieces, and more than one; ' +
         'for one queue, end each line with a comma',
     );
   }
-  const drawn = lines[draw(hash(`line ${seed}`), 0, lines.length)];
-  return drawn && drawn + queue.slice(written.length);
+  return { alternatives, length, ending: queue.slice(written.length) };
+}
+
+/**
+ * Gives a queue's letters, with one alternative and its patterns drawn by the seed. It is empty
+ * where no piece is written.
+ */
+export function drawQueue(
+  value: unknown,
+  letters: string,
+  seed: string,
+  lacks?: (letter: string) => string | undefined,
+): string {
+  const { alternatives, ending } = parsePattern(value, letters, lacks);
+  const key = hash(`queue ${seed}`);
+  const steps = alternatives[draw(hash(`line ${seed}`), 0, alternatives.length)];
+  let drawn = '';
+  for (const { choice, count } of steps) {
+    const left = Array.from(choice);
+    for (let i = 0; i < count; i++)
+      drawn += left.splice(draw(key, drawn.length, left.length), 1)[0];
+  }
+  return drawn && drawn + ending;
 }
