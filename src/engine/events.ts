@@ -29,7 +29,7 @@ export interface PieceLockDetail {
   type: PieceType;
   /** Where it locked, before the rows collapsed. */
   cells: Cell[];
-  /** The kind of T-spin that it made. */
+  /** The kind of spin that it made. */
   spin: Spin;
   /** The lines that it cleared. */
   count: number;
@@ -44,7 +44,7 @@ export interface LinesClearedDetail {
   rows: number[];
   /** Those rows as they were, written as in `game.field`. */
   cleared: string[];
-  /** The kind of T-spin that cleared them. */
+  /** The kind of spin that cleared them. */
   spin: Spin;
   /** Its place in a run of locks that each clear, from 0. */
   combo: number;

@@ -2,29 +2,34 @@ import type { Bitboard } from '../grid/bitboard.js';
 import { ConfigError } from '../values/config-error.js';
 import { asMeant, COMMA_IN_NUMBER } from '../values/parsers.js';
 
-type CountedGoal = 'lines' | 'score' | 'clear' | 't-spin';
+type CountedGoal = 'lines' | 'score' | 'clear' | 't-spin' | 'survive';
 
 export type Goal = `${CountedGoal}:${number}` | 'perfect-clear' | 'dig';
 
 export function parseGoal(value: unknown, name: string): Goal {
   const text = typeof value === 'string' ? asMeant(value).toLowerCase() : '';
   if (text === 'perfect-clear' || text === 'dig') return text;
-  const [, kind, digits] = /^(lines|score|clear|t-spin)\s*:\s*(\d{1,12})$/.exec(text) ?? [];
+  const [, kind, digits] = /^(lines|score|clear|t-spin|survive)\s*:\s*(\d{1,12})$/.exec(text) ?? [];
   const target = Number(digits);
   if (target > 0 || kind === 't-spin') return `${kind as CountedGoal}:${target}`;
   if (/\d[,\s]\d/.test(text)) throw new ConfigError(name, value, COMMA_IN_NUMBER);
   throw new ConfigError(
     name,
     value,
-    'use lines:N, score:N, clear:N or t-spin:N with a whole number N, or perfect-clear or dig',
+    'use lines:N, score:N, clear:N, t-spin:N or survive:N with a whole number N, or perfect-clear or dig',
   );
 }
 
 export function splitGoal(
   goal: Goal,
-): [kind: CountedGoal | 'perfect-clear' | 'dig', target: number] {
+): [kind: Exclude<CountedGoal, 'survive'> | 'perfect-clear' | 'dig', target: number] {
   const [kind, target] = goal.split(':');
-  return [kind as CountedGoal, Number(target)];
+  return [kind as Exclude<CountedGoal, 'survive'>, Number(target)];
+}
+
+/** The milliseconds that a goal asks a game to last, or `Infinity` for any other goal. */
+export function survivalTime(goal: Goal | null): number {
+  return goal?.startsWith('survive') ? splitGoal(goal)[1] * 1000 : Infinity;
 }
 
 /** Judges a goal after a lock or an edit, and its clear. */
@@ -32,13 +37,14 @@ export function isReached(
   goal: Goal,
   board: Bitboard,
   totals: { lines: number; score: number },
-  clear = { count: 0, spin: 'none', perfectClear: false },
+  clear = { count: 0, perfectClear: false },
+  isFullTSpin = false,
 ): boolean {
   if (goal === 'perfect-clear') return clear.perfectClear;
   if (goal === 'dig') return !board.hasGarbage;
   const [kind, target] = splitGoal(goal);
   if (kind === 'lines' || kind === 'score') return totals[kind] >= target;
-  return clear.count >= target && (kind === 'clear' || clear.spin === 'full');
+  return clear.count >= target && (kind === 'clear' || (kind === 't-spin' && isFullTSpin));
 }
 
 /** The rows that hold a garbage cell. */

@@ -36,6 +36,8 @@ export class MoveLog {
   count = 0;
   /** The time of the latest move. */
   time = 0;
+  /** The flags of all its edits together. */
+  editFlags = 0;
 
   /** A bit for each kind of move that it holds. */
   #kinds = 0;
@@ -67,6 +69,7 @@ export class MoveLog {
     const copy = new MoveLog(this.#original);
     copy.count = this.count;
     copy.time = this.time;
+    copy.editFlags = this.editFlags;
     copy.#kinds = this.#kinds;
     copy.#text = text;
     return copy;
@@ -78,10 +81,11 @@ export class MoveLog {
     this.#kinds |= 1 << code;
     this.#write((time - this.time) * KIND_CODES + code);
     this.time = time;
-    if (numbers) this.#writeAll(kind === 'garbage' ? numbers : [numbers.length, ...numbers]);
-  }
-
-  #writeAll(numbers: readonly number[]): void {
+    if (!numbers) return;
+    if (isEdit(kind)) {
+      this.editFlags |= numbers[0];
+      this.#write(numbers.length);
+    }
     for (const number of numbers) this.#write(number);
   }
 

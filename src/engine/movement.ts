@@ -1,6 +1,6 @@
 // Where a piece can go, without time or score. The game and the bot's search share these.
 import { Bitboard } from '../grid/bitboard.js';
-import type { Shape, Spin } from '../grid/pieces.js';
+import type { Spin } from '../grid/pieces.js';
 import type { RuleSet, Start } from '../rules/rule-set.js';
 import type { TurningShape } from '../rules/turning.js';
 
@@ -64,13 +64,11 @@ export function moved(board: Bitboard, piece: Piece, down: number, across: numbe
 export function turned(board: Bitboard, piece: Piece, quarters: number): Piece | null {
   const { shape, offsets } = piece.shape.turns[quarters];
   for (let kick = 0; kick < offsets.length; kick++) {
-    const row = piece.row + offsets[kick][0];
-    const column = piece.column + offsets[kick][1];
+    const offset = offsets[kick];
+    const row = piece.row + offset[0];
+    const column = piece.column + offset[1];
     if (!board.fits(shape, row, column)) continue;
-    const spin = shape.scoresSpins
-      ? spinAt(board, shape, row, column, kick === 4 && quarters !== 2)
-      : 'none';
-    return { shape, row, column, spin };
+    return { shape, row, column, spin: spinAt(board, shape, row, column, offset[2]) };
   }
   return null;
 }
@@ -103,24 +101,13 @@ export function isLockedOut(board: Bitboard, { lockOut }: RuleSet, { shape, row 
   return lockOut === 'above' ? row + shape.height <= 0 : lockOut === 'top-row' && board.top <= 0;
 }
 
-/** The kind of T-spin that a turn to this spot makes. `farKick` is a quarter turn's last offset. */
+/** The kind of spin that a turn to this spot makes. `makesFull` is that of the turn's offset. */
 export function spinAt(
   board: Bitboard,
-  t: Shape,
-  top: number,
-  left: number,
-  farKick: boolean,
+  shape: TurningShape,
+  row: number,
+  column: number,
+  makesFull: boolean | undefined,
 ): Spin {
-  const row = t.rotation === 2 ? top : top + 1;
-  const column = t.rotation === 1 ? left : left + 1;
-  if (row + 1 < board.top && column > 0 && column < board.columns - 1) return 'none';
-  // Clockwise from the top left, so that the two beside the stub start at the rotation.
-  const corners = [
-    board.isBlocked(row - 1, column - 1),
-    board.isBlocked(row - 1, column + 1),
-    board.isBlocked(row + 1, column + 1),
-    board.isBlocked(row + 1, column - 1),
-  ];
-  if (corners.filter(Boolean).length < 3) return 'none';
-  return farKick || (corners[t.rotation] && corners[(t.rotation + 1) & 3]) ? 'full' : 'mini';
+  return shape.spinRule?.(board, shape, row, column, makesFull) ?? 'none';
 }

@@ -60,6 +60,23 @@ export interface ResolvedOptions {
   readonly startGarbage?: number;
   /** The stack to build, from its highest cell down. */
   readonly target?: readonly string[];
+
+  // These replace a part of the rule set, and are there only where they differ from it.
+
+  /** `srs-plus`, `none`, or a table as clean text. */
+  readonly kicks?: string;
+  readonly spins?: 't' | 'all' | 'all-mini' | 'none';
+  /** As clean text, such as `random` or `bag: IJLT`. */
+  readonly dealing?: string;
+  /** Milliseconds, or one such delay for each level. */
+  readonly lockDelay?: number | readonly number[];
+  readonly lockResets?: number;
+  /** Milliseconds. */
+  readonly entryDelay?: number;
+  /** Milliseconds. */
+  readonly clearDelay?: number;
+  /** Rows for clearing 1, 2, 3… lines. */
+  readonly attack?: readonly number[];
 }
 
 /** The other forms in which options can be given. */
@@ -94,18 +111,21 @@ export function numbers(parseNumber: Parser<number>): Parser<readonly number[]> 
   });
 }
 
-const parseSpeeds = numbers(numberFrom(0, 1200));
+/** A list of one number is that number, so that it gives the same game. */
+export function oneOrList(parseNumber: Parser<number>): Parser<number | readonly number[]> {
+  const parseList = numbers(parseNumber);
+  return allowing({ ...parseList.allowed }, (value, name) => {
+    const list = parseList(value, name);
+    return list.length > 1 ? list : list[0];
+  });
+}
 
 /** Each option by itself. The element's attributes share these parsers. */
 export const PLAIN_PARSERS = {
   size: wholeNumber(4, LARGEST_SIZE),
   rules: keyword(Object.keys(PLAIN_RULES) as PlainRules[]),
   seed: text(256),
-  /** A list of one speed is that speed, so that it is the same game. */
-  gravity: allowing({ ...parseSpeeds.allowed }, (value, name) => {
-    const speeds = parseSpeeds(value, name);
-    return speeds.length > 1 ? speeds : speeds[0];
-  }),
+  gravity: oneOrList(numberFrom(0, 1200)),
 };
 
 export function parseBoolean(value: unknown, name: string): boolean {

@@ -1,70 +1,64 @@
-// What a game's own shapes, queue and points make of its rule set.
+// A game's pieces: the rule set's own, or what `shapes`, `kicks` and `spins` make of them.
 import { PIECE_LETTERS, rotationsOf, type PieceType } from '../grid/pieces.js';
-import { splitQueue } from '../notation/queue.js';
+import { parseKickTable, turnName } from '../notation/kick-table.js';
 import { shapeEntries } from '../notation/shapes.js';
 import { RULE_SETS, type Rules } from '../rules/index.js';
-import {
-  pointsForLines,
-  startOf,
-  type Dealer,
-  type RuleSet,
-  type Start,
-} from '../rules/rule-set.js';
-import { inRotation, type TurningShape } from '../rules/turning.js';
+import { NAMED_KICKS, tableKicks } from '../rules/kicks.js';
+import { startOf, type Start } from '../rules/rule-set.js';
+import { spinWhenStuck } from '../rules/spins.js';
+import { inRotation, withTurns, type Offsets, type TurningShape } from '../rules/turning.js';
 import { ConfigError } from '../values/config-error.js';
-import type { ResolvedOptions } from './options.js';
 
+/** Each as clean text. */
 interface PieceOptions {
   readonly rules: Rules;
-  /** As clean text. */
   readonly shapes?: string | undefined;
+  readonly kicks?: string | undefined;
+  readonly spins?: string | undefined;
 }
 
-/** Every copy of a game shares its options, and so needs its shapes worked out only once. */
-const workedOut = new WeakMap<PieceOptions, readonly Start[]>();
+const MOST_CACHED = 16;
+/** Games with the same pieces share them, and so also what the bot has worked out for each. */
+const cache = new Map<string, readonly Start[]>();
 
-/** Whether a game plays by its rule set as it is, or by that rule set's `former`. */
-export type Edition = 'current' | 'former';
-
-/** The rule set in effect. */
-export function ruleSetFor(options: ResolvedOptions, edition: Edition): RuleSet {
-  const { rules, shapes, queue, points } = options;
-  const current = RULE_SETS[rules];
-  const named = edition === 'former' ? { ...current, ...current.former } : current;
-  if (!shapes && !queue && !points) return named;
-  return {
-    ...named,
-    starts: piecesOf(options),
-    dealer: queue ? queueBefore(named.dealer, queue) : named.dealer,
-    score: points ? pointsForLines([0, ...points]) : named.score,
-  };
-}
-
-function queueBefore(dealer: Dealer, queue: string): Dealer {
-  const [written, isEndless] = splitQueue(queue);
-  return (starts, key) => {
-    const deal = isEndless ? dealer(starts, key) : undefined;
-    return (index) =>
-      index < written.length ? startOf(starts, written[index]) : deal?.(index - written.length);
-  };
-}
-
-/** What the game deals from. Throws if `shapes` names a piece that the rule set lacks. */
+/** What the game can deal. Throws if `shapes` names a piece that the rule set lacks. */
 export function piecesOf(options: PieceOptions): readonly Start[] {
-  const { rules, shapes } = options;
+  const { rules, shapes, kicks, spins } = options;
+  if (!(shapes ?? kicks ?? spins)) return RULE_SETS[rules].starts;
+  const key = [rules, shapes, kicks, spins].join('|');
+  const pieces = cache.get(key) ?? withOwnTurns(listedPieces(options), options);
+  if (cache.size > MOST_CACHED) cache.clear();
+  cache.set(key, pieces);
+  return pieces;
+}
+
+function listedPieces({ rules, shapes }: PieceOptions): readonly Start[] {
   const { starts, drawnStart } = RULE_SETS[rules];
   if (!shapes) return starts;
-  const pieces =
-    workedOut.get(options) ??
-    shapeEntries(shapes).flatMap(([type, drawing], index) => {
-      if (drawing) return drawnStart(rotationsOf(type, drawing));
-      const own = starts.filter(({ shape }) => shape.type === type);
-      if (own.length) return own;
-      const cause = `the ${rules} rules have no such piece; draw it, as in "${type}: XX/X."`;
-      throw new ConfigError('shapes', shapes, `entry ${index + 1} ("${type}"): ${cause}`);
-    });
-  workedOut.set(options, pieces);
-  return pieces;
+  return shapeEntries(shapes).flatMap(([type, drawing], index) => {
+    if (drawing) return drawnStart(rotationsOf(type, drawing));
+    const own = starts.filter(({ shape }) => shape.type === type);
+    if (own.length) return own;
+    const cause = `the ${rules} rules have no such piece; draw it, as in "${type}: XX/X."`;
+    throw new ConfigError('shapes', shapes, `entry ${index + 1} ("${type}"): ${cause}`);
+  });
+}
+
+function withOwnTurns(pieces: readonly Start[], options: PieceOptions): readonly Start[] {
+  const { rules, kicks = 'srs', spins } = options;
+  if (!(options.kicks ?? spins)) return pieces;
+  const named = (NAMED_KICKS as Partial<Record<string, Offsets>>)[kicks];
+  const table = named ? undefined : parseKickTable(kicks, 'kicks');
+  const otherSpin = spins ? spinWhenStuck(spins === 'all' ? 'full' : 'mini') : null;
+  return pieces.map((start) => {
+    const isDrawn = !RULE_SETS[rules].starts.includes(start);
+    const [shape] = withTurns(
+      start.shape.turns.map((turn) => turn.shape),
+      named ?? tableKicks((...turn) => table?.get(turnName(...turn)), isDrawn),
+      spins === 'none' ? null : (start.shape.spinRule ?? otherSpin),
+    );
+    return { ...start, shape };
+  });
 }
 
 export function shapeIn(pieces: readonly Start[], type: PieceType, rotation: number): TurningShape {

@@ -3,12 +3,12 @@ import type { RuleSet, Start } from '../rules/rule-set.js';
 import type { EndReason } from './events.js';
 import {
   deadlineOf,
-  fallInterval,
   IDLE_TIMER,
   notePlace,
   noteSteering,
   passTime,
   restartTimer,
+  setLevel,
   takeStep,
   type FallTimer,
 } from './fall-timer.js';
@@ -78,7 +78,8 @@ export class PlainSimulation {
     this.supply = new Supply(rules, options.seed);
     const level = this.scoring.levelAt(0);
     this.tally = { score: 0, lines: 0, level, streak: 0, lastClearWasDifficult: false };
-    this.timer = { ...IDLE_TIMER, interval: fallInterval(rules, options.gravity, level) };
+    this.timer = { ...IDLE_TIMER };
+    setLevel(this.timer, rules, options.gravity, level);
   }
 
   /** Lays the starting stack and brings in the first piece. */
@@ -161,7 +162,7 @@ export class PlainSimulation {
     const ms = Math.min(time - this.elapsed, left);
     this.elapsed += ms;
     if (piece) {
-      passTime(timer, this.rules, ms);
+      passTime(timer, ms);
       if (ms === left && timer.resting) this.#lock(piece);
       else while (takeStep(timer)) this.#fall();
     } else if ((this.wait -= ms) === 0) {
@@ -208,7 +209,7 @@ export class PlainSimulation {
   }
 
   #steer(piece: Piece | null): boolean {
-    if (piece) noteSteering(this.timer);
+    if (piece) noteSteering(this.timer, this.rules);
     return this.moveTo(piece);
   }
 
@@ -264,6 +265,6 @@ export class PlainSimulation {
   }
 
   protected setSpeed(): void {
-    this.timer.interval = fallInterval(this.rules, this.options.gravity, this.tally.level);
+    setLevel(this.timer, this.rules, this.options.gravity, this.tally.level);
   }
 }

@@ -82,7 +82,7 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
     if (lastLock && lastLock !== lockBefore) {
       const { piece, rows, cleared, award, sent, levelledUp } = lastLock;
       const { score, lines, level } = tally;
-      const { count, spin } = award;
+      const { count, spin, combo, backToBack, perfectClear, points } = award;
       if (piece)
         this.emitter.queue('piece-lock', {
           type: piece.shape.type,
@@ -93,10 +93,16 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
         });
       if (count) {
         this.emitter.queue('lines-cleared', {
-          ...award,
+          // Spelt out, since spreading takes longer than the rest of the move.
+          count,
+          spin,
+          combo,
+          backToBack,
+          perfectClear,
+          points,
+          attack: sent,
           rows: [...rows],
           cleared: [...cleared],
-          attack: sent,
           score,
           lines,
           level,

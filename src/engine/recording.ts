@@ -1,4 +1,5 @@
-import { parseEdit, readEdit, writeEdit, type GameChanges } from './edit.js';
+import { readEdit, writeEdit } from './edit-numbers.js';
+import { parseEdit, type GameChanges } from './edit.js';
 import { queueGarbage } from './garbage.js';
 import {
   isEdit,
@@ -173,7 +174,8 @@ export class Recording extends Play<Simulation> {
     if (ending || !edit) return false;
     const { interval } = simulation.timer;
     simulation.edit(edit);
-    if (edit.cells?.length || edit.next || interval !== simulation.timer.interval) this.edits++;
+    const changesPieces = !!edit.next || !!edit.piece || edit.held !== undefined;
+    if (edit.cells?.length || changesPieces || interval !== simulation.timer.interval) this.edits++;
     this.#add(kind, numbers);
     this.publish(lastLock);
     return true;

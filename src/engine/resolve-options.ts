@@ -24,6 +24,7 @@ import {
   type PiecePosition,
   type ResolvedOptions,
 } from './options.js';
+import { OWN_RULE_NAMES, OWN_RULE_PARSERS, readOwnRules, splitDealing } from './own-rules.js';
 import { dealtLetters, lettersOf, piecesOf, shapeIn, whyLacking } from './piece-set.js';
 
 type Pieces = Pick<ResolvedOptions, 'rules' | 'shapes'>;
@@ -37,6 +38,7 @@ export const OPTION_PARSERS = {
   points: numbers(wholeNumber(0, 1e9)),
   topOut: keyword(['end', 'clear']),
   startGarbage: wholeNumber(0, LARGEST_SIZE - 4),
+  ...OWN_RULE_PARSERS,
 };
 
 /** In the order in which saves hold them, so a new one goes last. */
@@ -45,6 +47,7 @@ export const OPTION_NAMES = [
   'rules', 'columns', 'rows', 'seed', 'startLevel', 'gravity', 'hold', 'goal', 'timeLimit', 'field',
   'queue', 'held', 'piece',
   'shapes', 'linesPerLevel', 'points', 'topOut', 'startGarbage', 'target',
+  ...OWN_RULE_NAMES,
 ] as const;
 
 export const GIVEN_NAMES: readonly string[] = [...OPTION_NAMES, 'mapMasks'];
@@ -120,6 +123,7 @@ export function resolveOptions(given: GameOptions): ResolvedOptions {
     held: read('held', (value, name) => parseDealt(value, name, pieces)),
     piece: read('piece', (value) => parsePiece(value, pieces, { columns, rows })),
     ...Object.fromEntries(Object.entries(ownGame).filter(([, value]) => value != null)),
+    ...readOwnRules(given, rules),
   };
   checkTogether(options);
   return Object.freeze(options);
@@ -148,7 +152,7 @@ function parseTarget(value: unknown, letters: string): string[] {
   return target;
 }
 
-function parsePiece(value: unknown, pieces: Pieces, { columns, rows }: Size): PiecePosition {
+export function parsePiece(value: unknown, pieces: Pieces, { columns, rows }: Size): PiecePosition {
   const given = value as Record<keyof PiecePosition | 'cells', unknown>;
   const type = parseDealt(given.type, 'piece.type', pieces);
   const rotation = wholeNumber(0, 3)(given.rotation ?? 0, 'piece.rotation');
@@ -161,7 +165,13 @@ function parsePiece(value: unknown, pieces: Pieces, { columns, rows }: Size): Pi
 }
 
 function checkTogether(options: ResolvedOptions): void {
-  const { columns, rows, shapes, field, goal, target, startGarbage } = options;
+  const { columns, rows, shapes, field, goal, target, startGarbage, dealing } = options;
+  const letters = dealing ? Array.from(splitDealing(dealing)[1]) : [];
+  const lacking = letters.find((letter) => !dealtLetters(options).includes(letter));
+  if (lacking) {
+    const cause = whyLacking(options, lacking) ?? `there is no ${lacking} piece; draw it in shapes`;
+    throw new ConfigError('dealing', dealing, cause);
+  }
   const large = piecesOf(options).find(({ shape }) => shape.width > columns || shape.height > rows);
   if (large) {
     const { type, width, height } = large.shape;

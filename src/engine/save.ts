@@ -2,6 +2,7 @@
 import { RULE_SETS } from '../rules/index.js';
 import { ConfigError } from '../values/config-error.js';
 import { hash } from '../values/random.js';
+import { NEWER_FLAGS } from './edit-numbers.js';
 import {
   EDITS,
   hasTooManyMoves,
@@ -11,15 +12,16 @@ import {
   OPPONENT_ENDS,
 } from './move-log.js';
 import type { GameOptions, ResolvedOptions } from './options.js';
-import type { Edition } from './piece-set.js';
 import { MOST_UNPLAYED_PIECES, Recording } from './recording.js';
 import { ReplayCursor } from './replay-cursor.js';
+import { OPTION_NAMES } from './resolve-options.js';
+import type { Edition } from './rules-in-effect.js';
 import {
   differenceFrom,
   formatOptions,
   NEWEST_VERSION,
-  optionNamesOf,
   parseOptions,
+  placedNamesOf,
   versionFor,
 } from './saved-options.js';
 import { Simulation } from './simulation.js';
@@ -38,6 +40,10 @@ const LONGEST_SAVE = LONGEST_LOG + 100_000;
 /** Room for the largest stack, and for the longest list of speeds. */
 const LONGEST_OPTION = 50_000;
 
+/** Far more than any version will have options. */
+const MOST_PARTS = 200;
+
+export const NEWER = 'it comes from a newer version of tetris-board';
 const TOO_LONG = `it is too long: a save holds ${MOST_MOVES} moves in ${LONGEST_LOG} characters, and ${MOST_UNPLAYED_PIECES} more pieces than moves`;
 
 function checksum(text: string): string {
@@ -47,7 +53,8 @@ function checksum(text: string): string {
 /** The oldest version of the format that can hold a game. */
 function versionOf({ simulation: { options, edition }, log }: Recording): number {
   const hasNewRules = edition === 'current' && !!RULE_SETS[options.rules].former;
-  return hasNewRules || log.has('disconnected', ...EDITS) ? 3 : versionFor(options);
+  if (log.editFlags & NEWER_FLAGS) return 4;
+  return Math.max(hasNewRules || log.has('disconnected', ...EDITS) ? 3 : 1, versionFor(options));
 }
 
 export function writeSave(recording: Recording): string {
@@ -55,7 +62,8 @@ export function writeSave(recording: Recording): string {
   if (isTooLong) throw new ConfigError('save', 'game', TOO_LONG);
   const { options, edition, elapsed } = simulation;
   const version = versionOf(recording);
-  const mark = version < 3 ? [] : [edition === 'former' ? edition : ''];
+  const mark = version === 3 ? [edition === 'former' ? edition : ''] : [];
+  if (version === 4 && edition === 'former') mark.push('edition-former');
   const body = [formatOptions(options, version), ...mark, elapsed, undos, log.text].join('.');
   return `tb${version}.${body.length}.${body}.${checksum(body)}`;
 }
@@ -77,27 +85,42 @@ export function parseSave(given: unknown): Save {
   const header = /^tb([1-9]\d*)(?:$|\.(\d*)\.?)/.exec(text);
   if (!header) throw bad('it is not a saved game');
   const [start, version, length] = [header[0].length, Number(header[1]), Number(header.at(2) ?? 0)];
-  if (version > NEWEST_VERSION) throw bad('it comes from a newer version of tetris-board');
+  if (version > NEWEST_VERSION) throw bad(NEWER);
   if (text.length < start + length + `.${checksum('')}`.length) throw bad('it was cut short');
 
   const body = text.slice(start, start + length);
-  const optionNames = optionNamesOf(version);
-  const parts = body.split('.', optionNames.length + 5);
-  const rest = parts.splice(optionNames.length);
-  const mark = version < 3 ? 'former' : rest.shift();
-  const [elapsed, undos, moves] = rest;
+  const parts = body.split('.', MOST_PARTS);
+  const [elapsed, undos, moves] = parts.splice(-3);
   const isFigure = (part: string): boolean => /^\d{1,15}$/.test(part);
-  if (rest.length !== 3 || !isFigure(elapsed) || !isFigure(undos)) throw altered();
-  const huge = optionNames.find((_, i) => parts[i].length > LONGEST_OPTION);
+  const named = nameParts(parts, version);
+  if (!named || !isFigure(elapsed) || !isFigure(undos)) throw altered();
+  const [huge] = [...named].find(([, part]) => part.length > LONGEST_OPTION) ?? [];
   if (huge) throw bad(`it is too long: its ${huge} has over ${LONGEST_OPTION} characters`);
   if (hasTooManyMoves(moves)) throw bad(TOO_LONG);
   if (text.slice(start + length) !== `.${checksum(body)}`) throw altered();
 
-  const options = parseOptions(parts);
+  const mark = version < 3 ? 'former' : named.get('edition');
+  named.delete('edition');
+  if ([...named.keys()].some((name) => !OPTION_NAMES.some((known) => known === name)))
+    throw bad(NEWER);
+  const options = parseOptions([...named]);
   const edition = mark === 'former' && RULE_SETS[options.rules].former ? 'former' : 'current';
   if (version < 3 ? versionFor(options) !== version : mark && edition === 'current')
     throw altered();
   return { version, options, edition, moves, elapsed: Number(elapsed), undos: Number(undos) };
+}
+
+/** The parts before the elapsed time by their names, unless they do not suit the version's layout. */
+function nameParts(parts: string[], version: number): Map<string, string> | undefined {
+  const placed = [...placedNamesOf(version), ...(version === 3 ? ['edition'] : [])];
+  const named = new Map<string, string>();
+  parts.forEach((part, index) => {
+    const [prefix, name] =
+      version < 4 ? ['', placed[index]] : (/^([a-z]\w{0,40})-/.exec(part) ?? []);
+    if (name) named.set(name, part.slice(prefix?.length));
+  });
+  const count = version < 4 ? placed.length : named.size;
+  return count && count === parts.length ? named : undefined;
 }
 
 /** A save's game before its first move. */

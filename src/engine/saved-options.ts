@@ -1,30 +1,31 @@
 // A game's options as parts of a save. docs/save-format.md describes the format.
 import { ConfigError } from '../values/config-error.js';
+import { survivalTime } from './goal.js';
 import type { GameOptions, ResolvedOptions } from './options.js';
 import { checkNames, GIVEN_NAMES, OPTION_NAMES, resolveOptions } from './resolve-options.js';
 
-/** Every option is written, so that a save never depends on a default. */
+/** Before version 4, options go by their place. Every one is written, also where it is unset. */
 const FIRST_NAMES = OPTION_NAMES.slice(0, OPTION_NAMES.indexOf('shapes'));
-const ADDED_NAMES = OPTION_NAMES.slice(FIRST_NAMES.length);
+const PLACED_NAMES = OPTION_NAMES.slice(0, OPTION_NAMES.indexOf('kicks'));
 
 /** What a reader of version 1 knows. */
 const FIRST_RULES = ['guideline', 'simple', 'bitwise'];
 
-export const NEWEST_VERSION = 3;
+export const NEWEST_VERSION = 4;
 
 /** The oldest version of the format that can hold these options. */
 export function versionFor(options: ResolvedOptions): number {
   const { rules, gravity, goal } = options;
-  const fitsFirst =
-    FIRST_RULES.includes(rules) &&
-    !Array.isArray(gravity) &&
-    goal !== 'dig' &&
-    !ADDED_NAMES.some((name) => name in options);
-  return fitsFirst ? 1 : 2;
+  const hasAnyBeyond = ({ length }: readonly string[]): boolean =>
+    OPTION_NAMES.slice(length).some((name) => name in options);
+  if (hasAnyBeyond(PLACED_NAMES) || survivalTime(goal) < Infinity) return 4;
+  const fitsFirst = FIRST_RULES.includes(rules) && !Array.isArray(gravity) && goal !== 'dig';
+  return fitsFirst && !hasAnyBeyond(FIRST_NAMES) ? 1 : 2;
 }
 
-export function optionNamesOf(version: number): readonly string[] {
-  return version === 1 ? FIRST_NAMES : OPTION_NAMES;
+/** The options that a version before 4 holds, in their order. */
+export function placedNamesOf(version: number): readonly string[] {
+  return version === 1 ? FIRST_NAMES : PLACED_NAMES;
 }
 
 function escape(text: string): string {
@@ -52,13 +53,14 @@ function asTexts(options: ResolvedOptions): string[] {
 }
 
 export function formatOptions(options: ResolvedOptions, version = versionFor(options)): string {
-  return asTexts(options).slice(0, optionNamesOf(version).length).map(escape).join('.');
+  const texts = asTexts(options).map(escape);
+  if (version < 4) return texts.slice(0, placedNamesOf(version).length).join('.');
+  return texts.flatMap((text, i) => (text ? `${OPTION_NAMES[i]}-${text}` : [])).join('.');
 }
 
-export function parseOptions(parts: string[]): ResolvedOptions {
-  const flat = Object.fromEntries(
-    parts.map((part, i) => [OPTION_NAMES[i], unescape(part) || undefined]),
-  );
+/** @param parts Each option's name, and its text in a save. */
+export function parseOptions(parts: readonly (readonly [string, string])[]): ResolvedOptions {
+  const flat = Object.fromEntries(parts.map(([name, text]) => [name, unescape(text) || undefined]));
   const [type, rotation, row, column] = flat.piece?.split(' ') ?? [];
   const { columns } = resolveOptions({ columns: Number(flat.columns) });
   const intoRows = (cells: string | undefined): unknown =>
@@ -70,6 +72,8 @@ export function parseOptions(parts: string[]): ResolvedOptions {
     // As typed text, a list such as 0,5 would be ambiguous.
     gravity: flat.gravity?.split(','),
     points: flat.points?.split(','),
+    lockDelay: flat.lockDelay?.split(','),
+    attack: flat.attack?.split(','),
     field: intoRows(flat.field),
     piece: flat.piece && { type, rotation, row, column },
     target: intoRows(flat.target),
@@ -95,5 +99,7 @@ export function differenceFrom(expected: GameOptions, actual: ResolvedOptions): 
   const odd = found.findIndex((text, i) => text !== wanted[i]);
   if (odd < 0) return undefined;
   const show = (text: string): string => text.slice(0, 40) || 'none';
+  if (show(found[odd]) === show(wanted[odd]))
+    return `its ${OPTION_NAMES[odd]} is not the expected one`;
   return `its ${OPTION_NAMES[odd]} is ${show(found[odd])}, but ${show(wanted[odd])} is expected`;
 }

@@ -35,22 +35,17 @@ const NOTHING: Award = {
   attack: 0,
 };
 
-const ATTACK = {
-  lines: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 4, 6] },
-  combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
-  backToBack: 1,
-  perfectClear: 10,
-};
-
 /** The points and levels of one game. */
 export class Scoring {
   readonly table: ScoreTable;
 
+  readonly #attack: RuleSet['attack'];
   readonly #levels: RuleSet['levels'];
   readonly #options: ResolvedOptions;
 
-  constructor({ score, levels }: RuleSet, options: ResolvedOptions) {
+  constructor({ score, attack, levels }: RuleSet, options: ResolvedOptions) {
     this.table = score;
+    this.#attack = attack;
     this.#levels = levels;
     this.#options = options;
   }
@@ -70,19 +65,20 @@ export class Scoring {
     if (!count && spin === 'none') return NOTHING;
 
     const { table } = this;
+    const rows = this.#attack;
     const difficult = count >= 4 || (count > 0 && spin !== 'none');
     const backToBack = difficult && tally.lastClearWasDifficult;
 
     let points = lookUp(table.lines[spin], count);
-    let attack = lookUp(ATTACK.lines[spin], count) + lookUp(ATTACK.combo, combo);
+    let attack = lookUp(rows.lines[spin], count) + lookUp(rows.combo, combo);
     if (backToBack) {
       points *= table.backToBackFactor;
-      attack += ATTACK.backToBack;
+      attack += rows.backToBack;
     }
     if (perfectClear) {
       points +=
         backToBack && count >= 4 ? table.backToBackPerfectClear : lookUp(table.perfectClear, count);
-      attack += ATTACK.perfectClear;
+      attack += rows.perfectClear;
     }
 
     const level = this.levelAt((tally.lines += count));

@@ -1,6 +1,9 @@
 import { Bitboard, type Stack } from '../grid/bitboard.js';
 import type { Start } from '../rules/rule-set.js';
+import { makesTSpins } from '../rules/spins.js';
 import type { Edit } from './edit.js';
+import type { EndReason } from './events.js';
+import { restartTimer } from './fall-timer.js';
 import {
   cancelGarbage,
   copyGarbage,
@@ -8,11 +11,12 @@ import {
   raiseStartGarbage,
   type Garbage,
 } from './garbage.js';
-import { isBuilt, isReached } from './goal.js';
+import { isBuilt, isReached, survivalTime } from './goal.js';
 import { enteredUnder, lockInto, placed, type Action, type Piece } from './movement.js';
 import type { PiecePosition, ResolvedOptions } from './options.js';
-import { ruleSetFor, shapeIn, type Edition } from './piece-set.js';
+import { shapeIn } from './piece-set.js';
 import { PlainSimulation, type Lock, type PlainState } from './plain-simulation.js';
+import { ruleSetFor, type Edition } from './rules-in-effect.js';
 import type { Award } from './scoring.js';
 import { addToTotals, NO_TOTALS } from './totals.js';
 
@@ -47,6 +51,9 @@ export class Simulation extends PlainSimulation {
   editedInterval: number | null = null;
   readonly edition: Edition;
 
+  /** The milliseconds that the goal asks it to last. */
+  readonly #survival: number;
+  /** The milliseconds after which it ends, by that goal or by its time limit. */
   readonly #timeLimit: number;
   #start: Bitboard | undefined;
 
@@ -58,8 +65,10 @@ export class Simulation extends PlainSimulation {
     const options = 'stack' in from ? from.options : from;
     super(options, ruleSetFor(options, edition));
     this.edition = edition;
-    const { timeLimit } = options;
-    this.#timeLimit = timeLimit ? Math.max(1, Math.round(timeLimit * 1000)) : Infinity;
+    const { timeLimit, goal } = options;
+    const limit = timeLimit ? Math.max(1, Math.round(timeLimit * 1000)) : Infinity;
+    this.#survival = survivalTime(goal);
+    this.#timeLimit = Math.min(limit, this.#survival);
     if ('stack' in from) this.#load(from);
   }
 
@@ -154,15 +163,23 @@ export class Simulation extends PlainSimulation {
     if (this.elapsed === this.#timeLimit) this.end('time');
   }
 
+  /** Having lasted outranks any other end in the same instant, as every goal does. */
+  override end(reason: EndReason, won?: boolean): void {
+    super.end(this.elapsed === this.#survival ? 'goal' : reason, won);
+  }
+
   /** Lets the wait between two pieces pass, if there is one. */
   finishWait(): void {
     if (this.wait) this.advanceTowards(Infinity);
   }
 
   /** Makes a valid edit to a game that is not over. */
-  edit({ cells, score, interval, next, won }: Edit): void {
-    const { board, supply, piece } = this;
-    const wasFree = piece && board.fits(piece.shape, piece.row, piece.column);
+  edit({ cells, score, interval, next, piece: place, held, won }: Edit): void {
+    const { board, supply } = this;
+    if (place) this.#replacePiece(place);
+    if (held !== undefined) supply.held = held;
+    const { piece } = this;
+    const mustFit = piece && (!!place || board.fits(piece.shape, piece.row, piece.column));
     for (const [row, column, letter] of cells ?? []) board.put(row, column, letter);
     const hasBuilt = !!cells?.length && this.#isBuilt;
     const award = cells && this.#clearEditedRows();
@@ -179,8 +196,18 @@ export class Simulation extends PlainSimulation {
 
     if (won !== undefined) this.end('script', won);
     else if ((cells || score !== undefined) && this.#wins(hasBuilt, award)) this.end('goal');
-    else if (piece && wasFree) this.#lift(piece);
+    else if (piece && mustFit) this.#lift(piece);
     else this.moveTo(piece);
+  }
+
+  /** Where there is no piece just now, this one ends the wait, and the coming ones follow it. */
+  #replacePiece({ type, rotation, row, column }: PiecePosition): void {
+    // A page that moves the piece often must not stop its fall.
+    const counter = this.piece ? this.timer.counter : 0;
+    restartTimer(this.timer);
+    this.timer.counter = counter;
+    this.wait = 0;
+    this.piece = { shape: shapeIn(this.supply.pieces, type, rotation), row, column, spin: 'none' };
   }
 
   protected override bringIn(start: Start | undefined): void {
@@ -211,7 +238,8 @@ export class Simulation extends PlainSimulation {
     const lock = this.clear(piece, this.rowsFilledBy(piece));
     lock.sent = cancelGarbage(garbage, lock.sent);
     const overflowed = lock.rows.length === 0 && !raiseGarbage(garbage, board);
-    if (this.#wins(hasBuilt, lock.award)) return 'goal';
+    if (this.#wins(hasBuilt, lock.award, piece.spin === 'full' && makesTSpins(shape)))
+      return 'goal';
     return overflowed ? 'top-out' : null;
   }
 
@@ -225,8 +253,8 @@ export class Simulation extends PlainSimulation {
   protected override setSpeed(): void {
     const { timer } = this;
     const before = timer.interval;
-    if (this.editedInterval === null) super.setSpeed();
-    else timer.interval = this.editedInterval;
+    super.setSpeed();
+    timer.interval = this.editedInterval ?? timer.interval;
     const { counter, interval } = timer;
     timer.counter =
       interval === Infinity ? 0 : Math.min(Math.floor(counter * (interval / before)), interval - 1);
@@ -238,9 +266,10 @@ export class Simulation extends PlainSimulation {
   }
 
   /** A top-out is no way to be rid of a stack: in place of such a win, the stack comes back. */
-  #wins(hasBuilt: boolean, award: Award | undefined): boolean {
+  #wins(hasBuilt: boolean, award: Award | undefined, isFullTSpin = false): boolean {
     const { goal } = this.options;
-    if (!hasBuilt && !(goal && isReached(goal, this.board, this.tally, award))) return false;
+    if (!hasBuilt && !(goal && isReached(goal, this.board, this.tally, award, isFullTSpin)))
+      return false;
     if (!this.lostItsStart || !(hasBuilt || goal === 'dig' || goal === 'perfect-clear'))
       return true;
     this.#start ??= startingStack(this.options, this.rules.hiddenRows);

@@ -1,9 +1,9 @@
 // The rules of the 1989 NES game.
 import { PIECE_TYPES, rotationsOf, type PieceType, type Shape } from '../grid/pieces.js';
-import { draw } from '../values/random.js';
+import { withFewRepeats } from './dealers.js';
 import {
   pointsForLines,
-  type Dealer,
+  USUAL_ATTACK,
   type RuleSet,
   type ScoreTable,
   type Start,
@@ -34,14 +34,6 @@ function ownStart(type: PieceType): Start {
   return start(rotations.map((shape) => ({ ...shape, seat: seats[shape.rotation % 2] })));
 }
 
-/** Draws among the pieces and one blank. On the blank or a repeat, it draws once more. */
-const withFewRepeats: Dealer = (starts, key) =>
-  function deal(index): Start {
-    const first = starts.at(draw(key, 2 * index, starts.length + 1));
-    if (first && (index === 0 || first !== deal(index - 1))) return first;
-    return starts[draw(key, 2 * index + 1, starts.length)];
-  };
-
 /** Milliseconds between pieces, after a lock so many rows above the floor. */
 function waitAt(height: number): number {
   return Math.min(10 + 2 * Math.floor((height + 2) / 4), 18) * FRAME;
@@ -57,7 +49,7 @@ function firstRise(level: number): number {
 }
 
 const LEVELS = { first: 0, highestStart: 29, lines: 10 };
-const PHASES = { locking: null, clearing: 18 * FRAME };
+const PHASES = { locking: [0], clearing: 18 * FRAME };
 const HANDLING = { softDropInterval: 2 * FRAME, softDropLocks: true, wallCharges: true };
 const SCORE: ScoreTable = {
   ...pointsForLines([0, 40, 100, 300, 1200]),
@@ -82,6 +74,7 @@ export const classic: RuleSet = {
   lockOut: 'overlap',
   cutsAtTop: true,
   score: { ...SCORE, heldDrop: 1 },
+  attack: USUAL_ATTACK,
   handling: { ...HANDLING, shiftsWait: true },
   defaults: { previews: 1, ghost: 'off', das: 16 * FRAME, arr: 6 * FRAME },
   former: {

@@ -1,8 +1,9 @@
 // The modern game: the Super Rotation System, bags of seven, a lock delay and spins.
 import { PIECE_TYPES, rotationsOf, type Shape } from '../grid/pieces.js';
-import { draw } from '../values/random.js';
-import type { Dealer, RuleSet, Start } from './rule-set.js';
-import { driftInBox, withTurns, type Offsets } from './turning.js';
+import { fromBags } from './dealers.js';
+import { USUAL_ATTACK, type RuleSet, type Start } from './rule-set.js';
+import { tSpin } from './spins.js';
+import { driftInBox, withTurns, type Offsets, type SpinRule } from './turning.js';
 
 // Kicks by the rotation that a turn starts from, as published: x then y, with +y up.
 // Those of the half turns are TETR.IO's.
@@ -41,45 +42,27 @@ function kicksOf({ box, rotation }: Shape, quarters: number): number[] {
   return clockwise[(rotation + 3) & 3].map((step) => -step);
 }
 
-const withKicks: Offsets = (from, to, quarters) => {
+export const srsKicks: Offsets = (from, to, quarters) => {
   const [down, across] = driftInBox(from, to);
   const kicks = kicksOf(from, quarters);
   // The "| 0" turns -0 into 0.
   return Array.from({ length: kicks.length / 2 }, (_, i) => [
     (down - kicks[2 * i + 1]) | 0,
     (across + kicks[2 * i]) | 0,
+    i === 4 && quarters !== 2,
   ]);
 };
 
-function start(rotations: readonly Shape[], scoresSpins = false): Start {
-  const [shape] = withTurns(rotations, withKicks, scoresSpins);
+function start(rotations: readonly Shape[], spinRule?: SpinRule | null): Start {
+  const [shape] = withTurns(rotations, srsKicks, spinRule);
   return { shape, span: shape.box, column: shape.seat[1], row: -shape.height };
 }
-
-/** Deals every piece once, in a shuffled order, and then again. */
-const fromBags: Dealer = (starts, key) => {
-  const bag = [...starts];
-  let bagStart = -1;
-  return (index) => {
-    const place = index % starts.length;
-    if (bagStart !== index - place) {
-      bagStart = index - place;
-      // Fisher–Yates, inside out.
-      for (let i = 0; i < starts.length; i++) {
-        const other = draw(key, bagStart + i, i + 1);
-        bag[i] = bag[other];
-        bag[other] = starts[i];
-      }
-    }
-    return bag[place];
-  };
-};
 
 export const guideline: RuleSet = {
   columns: 10,
   rows: 20,
   hiddenRows: 20,
-  starts: PIECE_TYPES.map((type) => start(rotationsOf(type), type === 'T')),
+  starts: PIECE_TYPES.map((type) => start(rotationsOf(type), type === 'T' ? tSpin : null)),
   drawnStart: start,
   dealer: fromBags,
   hold: true,
@@ -91,7 +74,7 @@ export const guideline: RuleSet = {
     18153, 11439, 7059, 4264, 2520, 1457, 833,
   ],
   landingRestartsGravity: true,
-  phases: { locking: 500, clearing: 0, entering: () => 0 },
+  phases: { locking: [500], clearing: 0, entering: () => 0 },
   lockOut: 'above',
   score: {
     lines: { none: [0, 100, 300, 500, 800], mini: [100, 200, 400], full: [400, 800, 1200, 1600] },
@@ -103,5 +86,6 @@ export const guideline: RuleSet = {
     softDrop: 1,
     hardDrop: 2,
   },
+  attack: USUAL_ATTACK,
   defaults: { previews: 5, ghost: 'on' },
 };

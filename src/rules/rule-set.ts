@@ -30,6 +30,21 @@ export interface ScoreTable {
   readonly heldDrop?: number;
 }
 
+/** Rows to send. Lists go by the number of lines cleared, or by the combo. */
+export interface AttackTable {
+  readonly lines: Record<Spin, readonly number[]>;
+  readonly combo: readonly number[];
+  readonly backToBack: number;
+  readonly perfectClear: number;
+}
+
+export const USUAL_ATTACK: AttackTable = {
+  lines: { none: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 4, 6] },
+  combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+  backToBack: 1,
+  perfectClear: 10,
+};
+
 /** All that tells one game from another. No code outside this folder knows a rule set by name. */
 export interface RuleSet {
   readonly columns: number;
@@ -56,10 +71,13 @@ export interface RuleSet {
   /** Whether a piece that lands has a whole gravity step ahead of it, however it landed. */
   readonly landingRestartsGravity: boolean;
 
+  /** How many moves may start the lock delay again. Unset, it is 15, of which the last gives no time. */
+  readonly lockResets?: number | undefined;
+
   /** Milliseconds. A piece falls and locks, rows clear, and the next piece enters. */
   readonly phases: {
-    /** With `null`, the gravity step that finds a piece resting locks it. */
-    readonly locking: number | null;
+    /** For each level, from the first. With 0, the gravity step that finds a piece resting locks it. */
+    readonly locking: readonly number[];
     readonly clearing: number;
     /** By the rows between the floor and the piece that locked. */
     readonly entering: (height: number, shape: Shape) => number;
@@ -72,6 +90,7 @@ export interface RuleSet {
   /** Whether cells that lock above the board are gone. */
   readonly cutsAtTop?: boolean;
   readonly score: ScoreTable;
+  readonly attack: AttackTable;
 
   /** What a held key does, where that differs from the usual. The engine never reads it. */
   readonly handling?: {

@@ -1,7 +1,7 @@
 // Seven pieces at a steady pace, with no hold and no kicks.
 import { PIECE_TYPES, rotationsOf, type Cell, type PieceType, type Shape } from '../grid/pieces.js';
-import { draw } from '../values/random.js';
-import { pointsForLines, type RuleSet, type Start } from './rule-set.js';
+import { atRandom } from './dealers.js';
+import { pointsForLines, USUAL_ATTACK, type RuleSet, type Start } from './rule-set.js';
 import { inPlace, withTurns } from './turning.js';
 
 function seatOf({ type, rotation }: Shape): Cell {
@@ -25,13 +25,14 @@ export const simple: RuleSet = {
     const [shape] = withTurns(rotations, inPlace);
     return { shape, span: shape.box, column: shape.seat[1], row: 0 };
   },
-  dealer: (starts, key) => (index) => starts[draw(key, index, starts.length)],
+  dealer: atRandom,
   hold: false,
   levels: { first: 1, highestStart: 20, lines: 0, firstRise: (level) => level },
   gravity: [200_000],
   landingRestartsGravity: true,
-  phases: { locking: null, clearing: 0, entering: () => 0 },
+  phases: { locking: [0], clearing: 0, entering: () => 0 },
   lockOut: 'top-row',
   score: { ...pointsForLines([0, 100, 300, 500, 800]), levelFactor: (levelBefore) => levelBefore },
+  attack: USUAL_ATTACK,
   defaults: { previews: 0, ghost: 'off', theme: 'slate' },
 };

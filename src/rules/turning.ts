@@ -1,31 +1,46 @@
-import type { Cell, Shape } from '../grid/pieces.js';
+import type { Bitboard } from '../grid/bitboard.js';
+import type { Cell, Shape, Spin } from '../grid/pieces.js';
 
 /** A shape as a rule set plays it. */
 export interface TurningShape extends Shape {
   /** By the number of clockwise quarter turns, from 0 to 3. */
   readonly turns: readonly Turn[];
-  /** Whether it can lock as a T-spin. */
+  /** With `null` it never spins. */
+  readonly spinRule: SpinRule | null;
   readonly scoresSpins: boolean;
 }
 
+/** What a lock counts as after a turn to this spot. */
+export type SpinRule = (
+  board: Bitboard,
+  shape: Shape,
+  row: number,
+  column: number,
+  makesFull: boolean | undefined,
+) => Spin;
+
+/** What to add to a piece's top and left, and whether that makes any T-spin a full one. */
+export type Offset = readonly [down: number, across: number, makesFull?: boolean | undefined];
+
 export interface Turn {
   readonly shape: TurningShape;
-  /** What to add to the piece's top and left, to be tried in order. With none it cannot turn so. */
-  readonly offsets: readonly Cell[];
+  /** To be tried in order. With none it cannot turn so. */
+  readonly offsets: readonly Offset[];
 }
 
-export type Offsets = (from: Shape, to: Shape, quarters: number) => Cell[];
+export type Offsets = (from: Shape, to: Shape, quarters: number) => readonly Offset[];
 
 /** Links the four rotations of a type to each other by their turns. */
 export function withTurns(
   rotations: readonly Shape[],
   offsets: Offsets,
-  scoresSpins = false,
+  spinRule: SpinRule | null = null,
 ): TurningShape[] {
   // Spelt out, since spreading would give each shape a layout of its own and slow every move.
   const shapes = rotations.map(({ type, rotation, width, height, masks, cells, box, seat }) => {
     const turns: Turn[] = [];
-    return { type, rotation, width, height, masks, cells, box, seat, turns, scoresSpins };
+    const scoresSpins = !!spinRule && type === 'T';
+    return { type, rotation, width, height, masks, cells, box, seat, turns, spinRule, scoresSpins };
   });
   for (const from of shapes) {
     for (let quarters = 0; quarters < 4; quarters++) {

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { solve } from '../../src/bot/index.js';
 import { Game } from '../../src/engine/index.js';
 import { allHeard, heard, play, refusal, stackOf, stateOf, still } from './play.js';
-import { anyGames, check, ownGames, scripts, take } from './random-games.js';
+import { anyGames, check, ownGames, ownRuleGames, scripts, take } from './random-games.js';
 
 const small = (options) => still({ columns: 6, rows: 10, queue: 'OOOOOO', ...options });
 const topOf = (game) => game.piece.cells[0][0];
@@ -198,6 +198,13 @@ describe('in random games with edits', () => {
       score: fc.nat(800),
       gravity: fc.constantFrom(null, 0, 0.3, 7, 1200, -1),
       next: fc.constantFrom('T', 'TT', 'T', '?'),
+      piece: fc.record({
+        type: fc.constant('T'),
+        rotation: fc.nat(3),
+        row: fc.nat(1),
+        column: fc.constant(0),
+      }),
+      held: fc.constantFrom('T', null),
     },
     { requiredKeys: [] },
   );
@@ -224,7 +231,7 @@ describe('in random games with edits', () => {
     let edits = 0;
     check(
       100,
-      fc.oneof(anyGames, ownGames),
+      fc.oneof(anyGames, ownGames, ownRuleGames),
       scripts(),
       extras,
       change,

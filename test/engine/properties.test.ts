@@ -7,6 +7,7 @@ import {
   anyGames,
   check,
   ownGames,
+  ownRuleGames,
   run,
   scripts,
   spinGames,
@@ -63,7 +64,7 @@ describe('in random games', () => {
 
 for (const [kind, games] of [
   ['the usual', anyGames],
-  ["one's own", ownGames],
+  ["one's own", fc.oneof(ownGames, ownRuleGames)],
 ]) {
   describe(`in random games with ${kind} shapes and options`, () => {
     it('the piece and its ghost stay on the board and never overlap the stack', () => {
@@ -175,7 +176,7 @@ for (const [kind, games] of [
 
 describe('undo in random games', () => {
   it('gives what the save of that moment gives, with options of their own', () => {
-    check(80, ownGames, scripts(), (options, script) => {
+    check(80, fc.oneof(ownGames, ownRuleGames), scripts(), (options, script) => {
       const game = run(new Game(options), script);
       for (let { pieces } = game; pieces > 0; pieces--) {
         expect([game.undo(), game.pieces, !!game.piece]).to.eql([true, pieces - 1, true]);

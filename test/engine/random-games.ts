@@ -1,5 +1,6 @@
 // Random games for property tests: options, and a script of steps to play.
 import * as fc from 'fast-check';
+import { tableWith } from './kick-tables.js';
 import { RULES } from './play.js';
 
 const ACTIONS = 'left right soft-drop hard-drop rotate-cw rotate-ccw rotate-180 hold step'.split(
@@ -100,6 +101,27 @@ export const ownGames = fc
       queue: maybe(fc.constantFrom('*!...', 'T,*p2...')),
     });
   });
+
+/** The same, with rules of their own. */
+export const ownRuleGames = ownGames.chain((options) => {
+  const maybe = (...values) => fc.option(fc.constantFrom(...values), { freq: 2 });
+  const turns = {
+    kicks: maybe('srs-plus', 'none', tableWith({ 'T.NE': '(@0,-3)(2,1)(0,0)', 'J.NW': '(-8,8)' })),
+    spins: maybe('all', 'all-mini', 'none'),
+  };
+  return fc
+    .record({
+      ...(options.rules === 'guideline' && turns),
+      dealing: maybe('bag', 'random', 'few-repeats', 'bag: TT'),
+      lockDelay: maybe(0, 30, [0, 5], [900, 100]),
+      lockResets: maybe(0, 2, 1000),
+      entryDelay: maybe(0, 40),
+      clearDelay: maybe(0, 300),
+      attack: maybe([0, 100], [3]),
+      goal: maybe('survive:2'),
+    })
+    .map((rules) => ({ ...options, ...rules }));
+});
 
 const action = fc.constantFrom(...ACTIONS).map((name) => [['act', name]]);
 const turn = fc.constantFrom('rotate-cw', 'rotate-ccw', 'rotate-180');

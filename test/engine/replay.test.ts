@@ -5,9 +5,10 @@ import { Game } from '../../src/engine/index.js';
 import secondVersion from '../fixtures/saves-2.json';
 import formerClassic from '../fixtures/saves-2-classic.json';
 import thirdVersion from '../fixtures/saves-3.json';
+import fourthVersion from '../fixtures/saves-4.json';
 import firstVersion from '../fixtures/saves.json';
 import { play, refusal, stateOf, still } from './play.js';
-import { anyGames, check, ownGames, scripts, take } from './random-games.js';
+import { anyGames, check, ownGames, ownRuleGames, scripts, take } from './random-games.js';
 import { CODES, forge, move } from './save-format.js';
 
 const TYPES = ['piece-move', 'piece-lock', 'lines-cleared', 'level-up', 'game-over'];
@@ -30,7 +31,7 @@ const replayed = (text, look = glance) =>
 describe('Game.replay', () => {
   it('gives the events and the moments of random games, with edits and garbage', () => {
     const [types, rules] = [new Set(), new Set()];
-    check(120, fc.oneof(anyGames, ownGames), scripts(), (options, script) => {
+    check(120, fc.oneof(anyGames, ownGames, ownRuleGames), scripts(), (options, script) => {
       const game = new Game(options);
       const events = listen(game);
       script.forEach((step, index) => {
@@ -56,7 +57,13 @@ describe('Game.replay', () => {
   });
 
   it('adds up to the game of every committed save', () => {
-    for (const { save } of [...firstVersion, ...secondVersion, ...formerClassic, ...thirdVersion]) {
+    for (const { save } of [
+      ...firstVersion,
+      ...secondVersion,
+      ...formerClassic,
+      ...thirdVersion,
+      ...fourthVersion,
+    ]) {
       const game = Game.restore(save);
       const items = [...Game.replay(save)];
       const details = (wanted) =>

@@ -3,12 +3,18 @@ import { Game } from '../../src/engine/index.js';
 import secondVersion from '../fixtures/saves-2.json';
 import formerClassic from '../fixtures/saves-2-classic.json';
 import thirdVersion from '../fixtures/saves-3.json';
+import fourthVersion from '../fixtures/saves-4.json';
 import firstVersion from '../fixtures/saves.json';
 import { stackOf, stateOf } from './play.js';
 
 // Every later version must open these. Add samples; never change one.
 describe('a committed save', () => {
-  for (const { about, save, state } of [...firstVersion, ...secondVersion, ...thirdVersion]) {
+  for (const { about, save, state } of [
+    ...firstVersion,
+    ...secondVersion,
+    ...thirdVersion,
+    ...fourthVersion,
+  ]) {
     it(`opens as it did: ${about}`, () => {
       const game = Game.restore(save);
       for (const [name, value] of Object.entries(state))

@@ -125,7 +125,7 @@ describe('restoring', () => {
   });
 
   it('says that a save comes from a newer version, whatever follows', () => {
-    for (const text of [played().save().replace('tb1', 'tb4'), 'tb10.anything']) {
+    for (const text of [played().save().replace('tb1', 'tb5'), 'tb10.anything']) {
       expect(causeOf(text)).to.match(/newer version/);
     }
   });
