@@ -41,10 +41,23 @@ describe('the guide to the T-spin double', () => {
     });
   }
 
+  for (const id of ['add-the-roof', 'build-it']) {
+    test(`has a slot, ${id}, that Hint builds and the text's turns then fill`, async (t) => {
+      const [page, board] = await play(t, id, 'ArrowDown');
+      await page.$eval(board, async (board) => {
+        const { placements } = await board.hint();
+        for (const { actions } of placements.slice(0, -1))
+          actions.forEach((each) => board.act(each));
+      });
+      await press(page, /KeyZ.*/.exec(SOLUTIONS[id])[0]);
+      assert.equal((await resultOf(page, board)).won, true);
+    });
+  }
+
   test('names the end of the L that the O really stands on', async (t) => {
     const [page, board] = await play(t, 'build-it', 'ArrowRight ArrowRight Space Space');
     const field = await page.$eval(board, ({ game }) => game.field.slice(-3, -1));
-    assert.deepEqual(field, ['X...OO.LXX', 'XX...LLLXX']);
+    assert.deepEqual(field, ['XX..OO.LXX', 'XX...LLLXX']);
     assert.match(await read(page, '#build-it details'), /O\s+on\s+the\s+L's\s+low\s+left\s+end/);
   });
 
