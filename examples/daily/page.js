@@ -1,7 +1,6 @@
 import { ask, Refused } from './ask.js';
 
 const STORAGE_KEY = 'daily-waiting';
-const MOST_WAITING = 20;
 const QUIET_MS = 1500;
 const NOBODY = 'Nobody has entered yet. The first place is yours for the taking.';
 
@@ -11,7 +10,10 @@ const board = $('board');
 
 /** The day whose game is on the board. */
 let today;
-/** The finished games that have not been entered, best first: `{ day, score, save, name }`. */
+/**
+ * The finished games that have not been entered, best first: `{ day, score, save, name }`. Several
+ * people may share the computer, so none is dropped for being worse than another.
+ */
 let waiting = [];
 let entered;
 let isSending = false;
@@ -23,18 +25,32 @@ function tell(message) {
   if (message) $('notice').scrollIntoView({ block: 'nearest' });
 }
 
-/** Shows the best game that waits, or else the one that was entered last. */
+function chosenGame() {
+  return waiting.find(({ save }) => save === $('games').value) ?? waiting[0];
+}
+
+/** Shows the game that is to be entered, or else the one that was entered last. */
 function showForm() {
-  const [best] = waiting;
-  $('entry').hidden = !best && !entered;
-  $('score').value = points((best ?? entered)?.score ?? 0);
-  $('send').disabled = $('discard').disabled = isSending || !best;
-  $('send').textContent = isSending ? 'Sending…' : best ? 'Enter' : 'Entered';
+  const game = chosenGame();
+  $('entry').hidden = !game && !entered;
+  $('score').value = points((game ?? entered)?.score ?? 0);
+  $('choice').hidden = waiting.length < 2;
+  $('games').replaceChildren(...waiting.map((each) => optionFor(each, each === game)));
+  $('games').disabled = $('send').disabled = $('discard').disabled = isSending || !game;
+  $('send').textContent = isSending ? 'Sending…' : game ? 'Enter' : 'Entered';
+}
+
+function optionFor({ score, save }, isChosen) {
+  return new Option(`${points(score)} ${score === 1 ? 'point' : 'points'}`, save, false, isChosen);
+}
+
+function waitingWithout(game) {
+  return waiting.filter(({ save }) => save !== game.save);
 }
 
 /** Keeps the games that wait, for every tab and for the next visit. */
 function keep(games) {
-  waiting = games.sort((a, b) => b.score - a.score).slice(0, MOST_WAITING);
+  waiting = games.sort((a, b) => b.score - a.score);
   $('latest').textContent = '';
   showForm();
   try {
@@ -53,10 +69,11 @@ function load() {
   showForm();
 }
 
-/** A name has one place, so the lesser games need not be entered any more. */
 function markEntered(game) {
   entered = game;
-  keep(waiting.filter(({ score }) => score > game.score));
+  keep(waitingWithout(game));
+  // The next game may be somebody else's.
+  if (waiting.length) $('name').value = '';
 }
 
 /** Shows a replay in the game's place, or the game again. The clock stops for neither. */
@@ -137,7 +154,9 @@ board.addEventListener('game-start', () => {
 });
 
 board.addEventListener('game-over', ({ detail: { score } }) => {
-  keep([...waiting, { day: today, score, save: board.save() }]);
+  const game = { day: today, score, save: board.save() };
+  $('games').value = '';
+  keep([...waitingWithout(game), game]);
   if (score < waiting[0].score) {
     $('latest').textContent ||= `That is the best one here. This game scored ${points(score)}.`;
   }
@@ -147,7 +166,7 @@ board.addEventListener('game-over', ({ detail: { score } }) => {
 
 $('entry').addEventListener('submit', async (event) => {
   event.preventDefault();
-  const [game] = waiting;
+  const game = chosenGame();
   game.name = $('name').value.trim();
   isSending = true;
   keep(waiting);
@@ -169,9 +188,14 @@ $('entry').addEventListener('submit', async (event) => {
   refresh();
 });
 
+$('games').addEventListener('change', () => {
+  $('latest').textContent = '';
+  showForm();
+});
 $('discard').addEventListener('click', () => {
-  if (confirm(`Put away the game of ${points(waiting[0].score)} points for good?`)) {
-    keep(waiting.slice(1));
+  const game = chosenGame();
+  if (confirm(`Delete the game of ${points(game.score)} points for good?`)) {
+    keep(waitingWithout(game));
     tell('');
   }
 });

@@ -137,7 +137,25 @@ it('offers a finished game in a new tab, and in no tab once it is entered', asyn
   await page.waitForSelector('#entry[hidden]');
 });
 
-it("puts away another person's games, finished or not, and offers one's own", async (t) => {
+for (const [first, second] of [
+  [9, 2],
+  [2, 9],
+]) {
+  it(`lets two people at one computer enter, the one with ${first} points first`, async (t) => {
+    const { page } = await open(t);
+    await play(page, 2);
+    await play(page, 9);
+    await page.type('#games', `${first}`);
+    await page.type('#name', 'Ada\n');
+    await shows(page, '#notice', `Checked: ${first} points`);
+    assert.equal(await read(page, '#name', 'value'), '');
+    await page.reload();
+    await page.type('#name', 'Ben\n');
+    await shows(page, '#notice', `Checked: ${second} points`);
+  });
+}
+
+it("deletes another person's games, finished or not, and offers one's own", async (t) => {
   const { page } = await open(t);
   page.on('dialog', (dialog) => dialog.accept());
   await play(page, 9);
