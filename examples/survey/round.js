@@ -4,12 +4,15 @@ const QUIET_MS = 1500;
 const board = document.querySelector('tetris-board');
 const form = document.querySelector('form');
 const { score, lines, save, questions, send, summary } = form.elements;
+const elsewhere = document.querySelector('#elsewhere');
 const download = document.querySelector('a[download]');
 
 /** A study's link can say who is playing: `?participant=P17`. */
 const participant = new URLSearchParams(location.search).get('participant') ?? '';
 const STORAGE_KEY = `survey:${board.seed}:${participant}`;
 let moves = [];
+/** When the round that this tab knows of was kept. */
+let savedAt;
 let scrollTimer;
 
 /** A spreadsheet would run text that begins like a formula, so that gets a `'` before it. */
@@ -30,7 +33,9 @@ function movesAsCsv() {
  * tab too: without one, the next visitor at this computer may be somebody else.
  */
 function keep() {
-  const round = { save: board.save(), savedAt: Date.now(), moves };
+  if (isOutdated()) return giveWay();
+  savedAt = Date.now();
+  const round = { save: board.save(), savedAt, moves };
   history.replaceState(round, '');
   try {
     if (participant) localStorage.setItem(STORAGE_KEY, JSON.stringify(round));
@@ -45,6 +50,35 @@ function keptRound() {
   } catch {
     return history.state;
   }
+}
+
+/** Whether another tab has played the round since this one did. */
+function isOutdated() {
+  return keptRound()?.savedAt > (savedAt ?? 0);
+}
+
+/** There is one round, so only one tab at a time shows it. */
+function giveWay() {
+  board.reset();
+  board.hidden = questions.disabled = true;
+  elsewhere.hidden = false;
+}
+
+/** Takes the round over, from an earlier visit or another tab. */
+function resume() {
+  const round = keptRound();
+  if (!round) return;
+  ({ moves, savedAt } = round);
+  board.hidden = false;
+  elsewhere.hidden = true;
+  // There is no pause, so the time away counts.
+  const game = Game.restore(round.save);
+  game.advance(Math.max(Date.now() - savedAt, 0));
+  board.restore(game.save());
+  if (board.status === 'over') return openQuestion();
+  board.resume();
+  board.focus();
+  keep();
 }
 
 /** Scrolls to the form once the taps have stopped, so that none meant for the game answers it. */
@@ -75,7 +109,7 @@ board.addEventListener('game-start', keep);
 board.addEventListener('piece-move', ({ detail }) => moves.push(detail));
 board.addEventListener('piece-lock', keep);
 board.addEventListener('game-over', keep);
-board.addEventListener('game-over', openQuestion);
+board.addEventListener('game-over', () => board.hidden || openQuestion());
 addEventListener('beforeunload', () => board.status === 'playing' && keep());
 addEventListener('pointerdown', () => scrollTimer && scrollWhenQuiet(), { capture: true });
 
@@ -90,15 +124,6 @@ form.addEventListener('submit', () => {
 });
 
 // This also runs on Back, where the browser may bring the page back as it was left.
-addEventListener('pageshow', () => {
-  const round = keptRound();
-  if (!round) return;
-  moves = round.moves;
-  // There is no pause, so the time away counts.
-  const game = Game.restore(round.save);
-  game.advance(Math.max(Date.now() - round.savedAt, 0));
-  board.restore(game.save());
-  if (board.status === 'over') return openQuestion();
-  board.resume();
-  board.focus();
-});
+addEventListener('pageshow', resume);
+addEventListener('storage', () => isOutdated() && giveWay());
+elsewhere.querySelector('button').addEventListener('click', resume);

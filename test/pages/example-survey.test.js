@@ -178,6 +178,40 @@ test("a participant's round outlasts the tab, and Back to the round leads to it"
   assert.equal(await read(other, BOARD, 'status'), 'ready');
 });
 
+test("a participant's link in two tabs gives one round, in the tab that asked last", async (t) => {
+  const first = await visit(t, 'examples/survey/?participant=P17');
+  const second = await anotherTab(first);
+  await first.bringToFront();
+  await clickButton(first, BOARD, 'start');
+  await press(first, 'Space');
+  await second.bringToFront();
+  await second.waitForSelector(`${BOARD}[hidden]`);
+  await second.click('#elsewhere button');
+  assert.equal(await second.$eval(BOARD, ({ game }) => game.pieces), 1);
+  await first.bringToFront();
+  await first.waitForSelector(`${BOARD}[hidden]`);
+  await assertAccessible(first);
+});
+
+test('a tab that slept through the round cannot overwrite it', async (t) => {
+  const prepare = (page) =>
+    page.evaluateOnNewDocument(() =>
+      addEventListener('storage', (event) => event.stopImmediatePropagation()),
+    );
+  const asleep = await visit(t, 'examples/survey/?participant=P17', { prepare });
+  const other = await anotherTab(asleep);
+  const score = await other.$eval(BOARD, (board) => {
+    board.start();
+    while (board.act('hard-drop'));
+    return board.score;
+  });
+  await asleep.bringToFront();
+  await asleep.waitForFunction(() => localStorage.length);
+  await clickButton(asleep, BOARD, 'start');
+  await asleep.click('#elsewhere button');
+  assert.equal(await read(asleep, '[name=score]', 'value'), `${score}`);
+});
+
 test('the time away from the page counts', async (t) => {
   const { page } = await start(t);
   await page.evaluateOnNewDocument((later) => (Date.now = () => later), Date.now() + 120_000);
