@@ -1,19 +1,20 @@
 // A classic script, so that the page also works when it is opened as a file.
-/* global copiesOf, hashOf, puzzleIn */
+/* global copiesOf, hashOf, listDrafts, puzzleIn, storeDraft, storedDrafts, valuesInHash */
 const { ConfigError, Game, parseField } = window.TetrisBoardLib;
 
 const form = document.querySelector('form');
 const { editor, game, solution, verdict, share, picture, notice, pasted, opened } =
   Object.fromEntries(Array.from(document.querySelectorAll('[id]'), (each) => [each.id, each]));
-const { queue, goal, hold } = form.elements;
+const { queue, goal, hold, held } = form.elements;
 
 const MOST_PIECES = 14;
 const HEADROOM = 6;
-const STORAGE_KEY = 'puzzle-maker';
 
 /** Never shown. Its `hint()` is `solve` in slices, so a hard puzzle does not freeze the page. */
 const solver = document.createElement('tetris-board');
 let latestCheck = 0;
+/** The link's `#…` for the puzzle on show. */
+let shown = '';
 
 /** The puzzle as the attributes of a board. */
 function readPuzzle() {
@@ -24,6 +25,7 @@ function readPuzzle() {
       .toUpperCase()
       .replace(/[\s,、]/g, ''),
     goal: goal.value,
+    held: (hold.checked && held.value) || null,
     hold: hold.checked ? 'on' : 'off',
     rows: Math.max(parseField(editor.value).length + HEADROOM, 10),
   };
@@ -100,7 +102,9 @@ function offer(puzzle) {
 function update() {
   const puzzle = readPuzzle();
   const fault = faultIn(puzzle);
-  document.getElementById('edit').href = hashOf(puzzle);
+  shown = document.getElementById('edit').href = hashOf(puzzle);
+  held.disabled = !hold.checked;
+  listDrafts(shown);
   for (const note of [opened, ...share.querySelectorAll('output')]) note.value = '';
   // What they hold is the last sound puzzle, which is not the one on show.
   share.inert = game.inert = !!fault;
@@ -121,44 +125,37 @@ function edit() {
   notice.textContent = '';
   history.replaceState(null, '', hash);
   try {
-    localStorage.setItem(STORAGE_KEY, hash);
+    storeDraft(hash, shown);
   } catch {
     notice.textContent = 'This browser cannot keep your puzzle. Bookmark it before you leave.';
   }
   update();
 }
 
-function keptHash() {
-  try {
-    return localStorage.getItem(STORAGE_KEY) ?? '';
-  } catch {
-    return '';
-  }
-}
-
 function openAddress() {
-  const given = new URLSearchParams((location.hash || keptHash()).slice(1));
+  const given = valuesInHash(location.hash || storedDrafts()[0] || '');
   let problem = '';
   try {
-    if (given.has('field')) takePuzzle(Object.fromEntries(given));
+    if ('field' in given) takePuzzle(given);
   } catch (error) {
     problem = `This link is damaged, so its puzzle is not the one below. ${error.message}`;
   }
   notice.textContent = problem;
-  document.body.classList.toggle('playing', given.has('play') && !problem);
+  document.body.classList.toggle('playing', 'play' in given && !problem);
   update();
 }
 
 /** What the text does not say stays as it is. */
-function openPasted(text) {
-  const before = readPuzzle();
+async function openPasted(text) {
   try {
-    const given = puzzleIn(text) ?? {};
+    const given = (await puzzleIn(text)) ?? {};
+    const before = readPuzzle();
     if (given.field === undefined) throw new Error('It is no tag, link or fumen with a stack.');
     takePuzzle({ ...before, ...given });
     history.replaceState(null, '', hashOf(before));
     history.pushState(null, '');
     document.body.classList.remove('playing');
+    shown = ''; // It is another puzzle, and no new version of the one before.
     edit();
     const missing = ['queue', 'goal', 'hold'].filter((name) => !(name in given));
     const rest = missing.length ? ` It has no setting for: ${missing.join(', ')}.` : '';
@@ -172,13 +169,14 @@ function openPasted(text) {
 
 function takePuzzle(given) {
   // This throws for a stack that is bad, or does not fit the editor.
-  new Game({ field: parseField(given.field), columns: 10, rows: editor.rows });
+  new Game({ field: parseField(given.field), columns: 10, rows: editor.rows, held: given.held });
   if (![...goal.options].some(({ value }) => value === given.goal)) {
     throw new ConfigError('goal', given.goal ?? '', 'it is none of the goals here');
   }
   editor.value = given.field;
   queue.value = given.queue ?? '';
   goal.value = given.goal;
+  held.value = given.held?.toUpperCase() ?? '';
   hold.checked = given.hold === 'on';
 }
 
@@ -215,7 +213,7 @@ addEventListener(
   'paste',
   (event) => {
     const text = event.clipboardData.getData('text');
-    if (event.target !== pasted && !/<tetris-board|#field=|11[05]@/.test(text)) return;
+    if (event.target !== pasted && !/<tetris-board|#field=|11[05](@|%)/.test(text)) return;
     event.preventDefault();
     event.stopPropagation();
     openPasted(text);
@@ -223,6 +221,7 @@ addEventListener(
   { capture: true },
 );
 addEventListener('hashchange', openAddress);
+addEventListener('storage', () => listDrafts(shown));
 if (location.protocol === 'file:') {
   document.querySelector('[for=link] small').append(' It works on this computer only.');
 }

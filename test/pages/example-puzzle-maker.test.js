@@ -48,6 +48,25 @@ async function copy(page, name, options) {
   return read(page, `button[value=${name}] + output`);
 }
 
+async function paste(page, text) {
+  await page.$eval('#opened', (opened) => (opened.value = ''));
+  await page.click('#pasted', { count: 3 });
+  await page.$eval(
+    '#pasted',
+    (input, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', text);
+      input.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    text,
+  );
+  await page.waitForSelector('#opened:not(:empty)');
+  return read(page, '#opened');
+}
+
+/** The board warns of each bad value that it is given to read. */
+const isBadLine = (line) => line.type() === 'error';
+
 describe('the puzzle maker', () => {
   test('judges what is painted, shows the way, and lets it be played', async (t) => {
     const page = await visit(t, MAKER);
@@ -105,7 +124,7 @@ describe('the puzzle maker', () => {
   });
 
   test('takes its own tag, link and fumen back whole, and Back undoes that', async (t) => {
-    const page = await visit(t, withWell('queue=IO&goal=lines:2&hold=on'));
+    const page = await visit(t, withWell('queue=IO&goal=lines:2&held=T&hold=on'));
     await allowClipboard(page);
     const tag = () => read(page, '#tag', 'value');
     const original = await tag();
@@ -122,6 +141,7 @@ describe('the puzzle maker', () => {
       const changed = await tag();
       await page.focus(place);
       await page.keyboard.press('KeyV', { commands: ['Paste'] });
+      await page.waitForSelector('#opened:not(:empty)');
       assert.equal(await tag(), original, name);
       await page.goBack();
       await page.waitForFunction(() => document.querySelector('#queue').value === 'T');
@@ -132,17 +152,80 @@ describe('the puzzle maker', () => {
   });
 
   test('says what pasted text leaves out, or why it is no puzzle', async (t) => {
-    const page = await visit(t, SOLVABLE);
+    const page = await visit(t, SOLVABLE, { isBadLine });
     for (const [text, answer] of [
       [toFumen([{ field: WELL, comment: '#Q=[](O)I' }]), /^Opened.*no setting for: goal, hold\./],
       ['v115@zzz', /^Not opened.*cut short/],
       ['hello', /^Not opened. It is no tag/],
+      [`<tetris-board field="${WELL}" queue="*p4">`, /^Not opened.*drawn by chance/],
+      [`<tetris-board field="${WELL}" rules="classic">`, /^Not opened.*no setting for: rules/],
+      ['<tetris-board field="XX?.">', /^Not opened.*unknown character "\?"/],
     ]) {
-      await page.click('#pasted', { count: 3 });
-      await page.keyboard.sendCharacter(text);
-      await page.keyboard.press('Enter');
-      assert.match(await read(page, '#opened'), answer);
+      assert.match(await paste(page, text), answer);
       assert.equal(await read(page, '#queue', 'value'), 'OI');
+    }
+  });
+
+  test('opens the puzzle that a board would make of a tag or a fumen', async (t) => {
+    const page = await visit(t, SOLVABLE);
+    const quiz = (comment) => toFumen([{ field: 'SS........', comment }]);
+    const steps = toFumen(['X', 'J', 'L'].map((cell) => ({ field: `${cell}.........` })));
+    const tag = (attributes, children = '') =>
+      `<tetris-board goal="lines:1" ${attributes}>${children}</tetris-board>`;
+    const image = '<img src="missing.png" onerror="console.error(1)">';
+    for (const [text, expected] of [
+      [`https://example.com/?${steps}#3`, 'field=L.........&queue=O&goal=perfect-clear&hold=off'],
+      [quiz('#Q=[S](T)IO'), 'field=SS........&queue=TIO&goal=perfect-clear&held=S&hold=on'],
+      [quiz('#Q=[](T)I solve it'), 'field=SS........&queue=TI&goal=perfect-clear&hold=on'],
+      [
+        tag('field="SS........" queue="j, s" held="L" mirror'),
+        'field=........ZZ&queue=LZ&goal=lines:1&held=J&hold=on',
+      ],
+      [
+        tag(`fumen="${steps}" fumen-page="2" queue="I" hold="false"`),
+        'field=J.........&queue=I&goal=lines:1&hold=off',
+      ],
+      [
+        tag('readonly queue="T"', `${image}<pre>\n  xx__xxxxxx${image}\n</pre>`),
+        'field=XX..XXXXXX&queue=T&goal=lines:1&hold=on',
+      ],
+    ]) {
+      assert.match(await paste(page, text), /^Opened/);
+      assert.equal(new URL(page.url()).hash, `#${expected}`);
+    }
+  });
+
+  test("keeps one's own draft when a friend's puzzle is changed, or one is pasted", async (t) => {
+    const page = await visit(t, MAKER);
+    const drafts = () => page.$$eval('#drafts a', (all) => all.map((each) => each.innerText));
+    await typePieces(page, 'LOT');
+    const other = await anotherTab(page, new URL(`/${SOLVABLE}`, page.url()).href);
+    await typePieces(other, 'OSZ');
+    await paste(other, `<tetris-board field="${WELL}" queue="III">`);
+    await page.bringToFront();
+    await page.waitForSelector('#drafts li + li');
+    await page.goto(new URL(`/${MAKER}`, page.url()).href);
+    assert.deepEqual(
+      [await read(page, '#queue', 'value'), await drafts()],
+      ['III', ['OSZ', 'LOT']],
+    );
+    await assertAccessible(page);
+
+    await page.click('#drafts li:last-child a');
+    await page.waitForFunction(() => document.querySelector('#queue').value === 'LOT');
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.click('#drafts button');
+    await page.reload();
+    assert.deepEqual(await drafts(), ['OSZ']);
+  });
+
+  test('shows a guest only the puzzle, whatever a sentence adds to the link', async (t) => {
+    for (const ending of ['', '.', ').', '%E3%80%82']) {
+      const page = await visit(t, `${SOLVABLE}&hold=off&play${ending}`);
+      const shown = await page.$$eval('#pasted, #editor, #solution, #game', (all) =>
+        all.filter((each) => each.checkVisibility()).map(({ id }) => id),
+      );
+      assert.deepEqual(shown, ['game']);
     }
   });
 
