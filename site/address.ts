@@ -2,30 +2,17 @@
 import {
   attributesOf,
   CONTROLS_WITH_LANG,
-  type Control,
+  valueFromText,
   type Value,
   type Values,
 } from './controls.js';
-
-function valueOf({ kind, options, unset }: Control, text: string): Value {
-  switch (kind) {
-    case 'switch':
-      return text !== 'off';
-    case 'choice':
-      return options.includes(text) ? text : unset;
-    case 'choices':
-      return options.filter((word) => !text || text.split(' ').includes(word));
-    case 'text':
-      return text;
-  }
-}
 
 /** Only what has a control is read, so a link cannot give the board any other attribute. */
 export function readAddress(): Values {
   const query = new URLSearchParams(location.search);
   const entries = CONTROLS_WITH_LANG.flatMap((control): [string, Value][] => {
     const text = query.get(control.name);
-    return text === null ? [] : [[control.name, valueOf(control, text)]];
+    return text === null ? [] : [[control.name, valueFromText(control, text)]];
   });
   return Object.fromEntries(entries);
 }

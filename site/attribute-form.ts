@@ -1,13 +1,20 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import type { TetrisBoard } from '../src/index.js';
 import { readAddress, writeAddress } from './address.js';
 import { controlRow, type Row } from './control-row.js';
 import { errorsOf, stateOf } from './control-state.js';
-import { attributesOf, CONTROLS_WITH_LANG as ALL, type Control, type Values } from './controls.js';
-import { paintedValues } from './painting.js';
-import { setAttributes } from './set-attributes.js';
+import {
+  CONTROLS_WITH_LANG as ALL,
+  type AttributeName,
+  type Control,
+  type Value,
+  type Values,
+} from './controls.js';
+import { fittedField, paintedValues, stackIn } from './painting.js';
+import { Preview } from './preview.js';
+import { forgetChoice, onChoicesChange, visitorChoices } from './visitor-choices.js';
 
 const GROUPS = [...new Set(ALL.map(({ group }) => group))];
+const OVERRIDDEN = 'Your own choice in the board’s settings takes the place of this.';
 
 /** `<attribute-form for="id">` has a control for each attribute of the board inside that element. */
 export class AttributeForm extends LitElement {
@@ -16,30 +23,41 @@ export class AttributeForm extends LitElement {
   declare descriptions: Partial<Record<string, string>> | undefined;
   declare private group: string;
 
+  readonly #preview = new Preview(
+    document.querySelector(`#${this.getAttribute('for')} .stand`) as HTMLElement,
+  );
   #values: Values = {};
+  /** The whole of a stack that nobody typed. `field` holds as much of it as fits. */
+  #stack: string[] | undefined;
   #errors = new Map<string, string>();
-  readonly #rival = document.createElement('tetris-board');
 
   constructor() {
     super();
     this.group = GROUPS[0];
-    addEventListener('popstate', () => this.#apply(readAddress()));
+    addEventListener('popstate', () => this.#replace(readAddress()));
+    onChoicesChange(() => this.#apply());
   }
 
-  get #board(): TetrisBoard {
-    return document.querySelector(`#${this.getAttribute('for')} tetris-board`) as TetrisBoard;
+  /** The groups of settings that the board offers its visitor. */
+  get #offered(): readonly string[] {
+    return (this.#values.settings ?? []) as readonly string[];
+  }
+
+  /** A look that the visitor chose on the board goes into the tag, since that is what they see. */
+  get #chosenLook(): Values {
+    return visitorChoices(this.#offered.filter((group) => group === 'look'));
   }
 
   /** Replaces every value. */
   show(values: Values): void {
-    this.#apply(values);
+    this.#replace(values);
     writeAddress(this.#values);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#board.addEventListener('field-change', this.#keepPainting);
-    this.#apply(readAddress());
+    this.#preview.stand.addEventListener('field-change', this.#keepPainting);
+    this.#replace(readAddress());
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -68,7 +86,9 @@ export class AttributeForm extends LitElement {
   }
 
   #tab(group: string): TemplateResult {
-    const isUsed = ALL.some((each) => each.group === group && this.#board.hasAttribute(each.name));
+    const isUsed = ALL.some(
+      (each) => each.group === group && this.#preview.board.hasAttribute(each.name),
+    );
     return html`<label class=${isUsed ? 'used' : ''}>
       <input
         type="radio"
@@ -82,11 +102,14 @@ export class AttributeForm extends LitElement {
 
   #row(control: Control): Row {
     const { name, unset } = control;
-    const value = this.#values[name] ?? unset;
+    const look = this.#chosenLook;
+    const value = look[name] ?? this.#values[name] ?? unset;
+    const isOverridden = name in visitorChoices(this.#offered) && !(name in look);
+    const problem = this.#errors.get(name) ?? (isOverridden && value ? OVERRIDDEN : undefined);
     return {
-      ...stateOf(control, value, this.#board.game, this.#errors.get(name)),
+      ...stateOf(control, value, this.#preview.board.game, problem),
       description: this.descriptions?.[name] ?? '',
-      set: (value) => this.#apply({ ...this.#values, [name]: value }),
+      set: (value) => this.#set(name, value),
     };
   }
 
@@ -96,31 +119,33 @@ export class AttributeForm extends LitElement {
   };
 
   readonly #keepPainting = (): void => {
-    this.show({ ...this.#values, ...paintedValues(this.#board) });
+    this.show({ ...this.#values, ...paintedValues(this.#preview.board) });
   };
 
-  #apply(values: Values): void {
-    const board = this.#board;
+  #replace(values: Values): void {
     this.#values = values;
-    this.#placeRival(String(values.opponent ?? '').trim());
-    setAttributes(board, attributesOf(values));
+    this.#stack = stackIn(values);
+    this.#apply();
+  }
+
+  #set(name: AttributeName, value: Value): void {
+    this.#values = { ...this.#values, [name]: value };
+    if (name === 'field') this.#stack = undefined;
+    if (this.#stack) this.#values.field = fittedField(this.#stack, this.#values);
+    if (name in this.#chosenLook) forgetChoice(name);
+    this.#apply();
+  }
+
+  #apply(): void {
+    const values = this.#values;
+    this.#preview.show({ ...values, ...this.#chosenLook });
     this.requestUpdate();
     // Some errors, and a fumen's size, are known only once their code has loaded.
-    void errorsOf(board).then((errors) => {
+    void errorsOf(this.#preview.board).then((errors) => {
       if (values !== this.#values) return;
       this.#errors = errors;
       this.requestUpdate();
     });
-  }
-
-  /** An opponent needs a second board, so a bot steps in. */
-  #placeRival(id: string): void {
-    if (!id) return this.#rival.remove();
-    setAttributes(this.#rival, [
-      ['id', id],
-      ...attributesOf({ bot: '1', hud: 'off', controls: 'off' }),
-    ]);
-    if (!this.#rival.isConnected) this.#board.after(this.#rival);
   }
 }
 

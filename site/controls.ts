@@ -84,6 +84,20 @@ function attributeText({ name, options, unset }: Control, value: Value): string 
   return value.join(' ') || null;
 }
 
+/** What a control holds for an attribute's text. */
+export function valueFromText({ kind, options, unset }: Control, text: string): Value {
+  switch (kind) {
+    case 'switch':
+      return text !== 'off';
+    case 'choice':
+      return options.includes(text) ? text : unset;
+    case 'choices':
+      return options.filter((word) => !text || text.split(' ').includes(word));
+    case 'text':
+      return text;
+  }
+}
+
 /** The attributes that these values ask for. */
 export function attributesOf(values: Values): [name: string, text: string][] {
   return CONTROLS_WITH_LANG.flatMap((control) => {

@@ -1,9 +1,8 @@
 import { html, render } from 'lit';
-import type { TetrisBoard } from '../src/index.js';
 import { EVENT_TYPES } from './controls.js';
 
-/** These two fire with every move, and would drown the others. */
-const NOISY = ['game-change', 'piece-move'];
+/** These fire all the time, and would drown the others. */
+const NOISY = ['game-change', 'piece-move', 'timeupdate'];
 const MOST_ENTRIES = 50;
 
 function describe(detail: object): string {
@@ -12,15 +11,18 @@ function describe(detail: object): string {
     .join(', ');
 }
 
-/** Keeps a board's latest events at the top of a list. */
-export function logEvents(board: TetrisBoard, list: HTMLOListElement): void {
+/** Keeps the latest events of an element's first board at the top of a list. */
+export function logEvents(stand: HTMLElement, list: HTMLOListElement): void {
+  function log({ type, target, detail }: Event & { detail?: object }): void {
+    if (target !== stand.querySelector('tetris-board')) return;
+    const entry = document.createElement('li');
+    render(html`<b>${type}</b> ${describe(detail ?? {})}`, entry);
+    list.prepend(entry);
+    list.children.item(MOST_ENTRIES)?.remove();
+  }
+
+  // Some of them do not bubble.
   for (const type of EVENT_TYPES) {
-    if (NOISY.includes(type)) continue;
-    board.addEventListener(type, (event) => {
-      const entry = document.createElement('li');
-      render(html`<b>${type}</b> ${describe((event as CustomEvent<object>).detail)}`, entry);
-      list.prepend(entry);
-      list.children.item(MOST_ENTRIES)?.remove();
-    });
+    if (!NOISY.includes(type)) stand.addEventListener(type, log, { capture: true });
   }
 }

@@ -15,17 +15,12 @@ function find<Found extends Element>(selector: string, type: new () => Found): F
 }
 
 const hero = find('#hero tetris-board', TetrisBoard);
-const playground = find('#playground tetris-board', TetrisBoard);
 const form = find('attribute-form', AttributeForm);
 
 offerModes(find('#hero .modes', HTMLElement), hero);
 offerSkins(find('#hero .skins', HTMLElement), hero);
 offerPresets(find('#playground .presets', HTMLElement), form);
-logEvents(playground, find('.log ol', HTMLOListElement));
-find('.own-menu', HTMLElement).addEventListener('click', () => {
-  playground.start();
-  playground.focus();
-});
+logEvents(find('#playground .stand', HTMLElement), find('.log ol', HTMLOListElement));
 find('#replay tetris-board', TetrisBoard).setAttribute('replay', SPRINT_SAVE);
 
 // Under `npm start` these take a moment to make, and the game should not wait for them.

@@ -2,14 +2,20 @@ import { html, render } from 'lit';
 import type { TetrisBoard } from '../src/index.js';
 import { CONTROLS } from './controls.js';
 import { remember, remembered } from './address.js';
+import { forgetChoice, onChoicesChange, visitorChoices } from './visitor-choices.js';
 
 const [{ options: SKINS, unset: USUAL }] = CONTROLS.filter(({ name }) => name === 'skin');
 
 /** Buttons that each show a skin, and give it to a board. Its game goes on. */
 export function offerSkins(place: HTMLElement, board: TetrisBoard): void {
-  function show(chosen: unknown): void {
-    if (chosen === USUAL) board.removeAttribute('skin');
-    else board.setAttribute('skin', String(chosen));
+  function show(): void {
+    const { theme, skin = remembered('skin') } = visitorChoices(['look']);
+    const chosen = SKINS.find((each) => each === skin) ?? USUAL;
+    // The tag beside the board must give what the board shows.
+    for (const [name, value] of Object.entries({ theme, skin: chosen !== USUAL && chosen })) {
+      if (value) board.setAttribute(name, String(value));
+      else board.removeAttribute(name);
+    }
     const buttons = SKINS.map(
       (skin) =>
         html`<button aria-pressed=${skin === chosen} @click=${() => choose(skin)}>
@@ -28,9 +34,11 @@ export function offerSkins(place: HTMLElement, board: TetrisBoard): void {
 
   function choose(skin: string): void {
     remember('skin', skin);
-    show(skin);
+    forgetChoice('skin');
+    show();
     if (board.status === 'playing') board.focus({ preventScroll: true });
   }
 
-  show(SKINS.find((skin) => skin === remembered('skin')) ?? USUAL);
+  onChoicesChange(show);
+  show();
 }

@@ -8,11 +8,11 @@ function attributeMarkup({ name, value }: Attr): TemplateResult {
   return html`${' '}<span class="word"><i>${name}</i>${rest}</span>`;
 }
 
-function tagMarkup(board: Element, index: number): TemplateResult {
-  const name = html`<b>${board.localName}</b>`;
-  const attributes = [...board.attributes].map(attributeMarkup);
+function tagMarkup(element: Element, index: number): TemplateResult {
+  const name = html`<b>${element.localName}</b>`;
+  const attributes = [...element.attributes].map(attributeMarkup);
   const closing = html`<span class="word">&lt;/${name}&gt;</span>`;
-  return html`${index ? '\n' : ''}&lt;${name}${attributes}&gt;<wbr />${closing}`;
+  return html`${index ? '\n' : ''}&lt;${name}${attributes}&gt;<wbr />${element.textContent}${closing}`;
 }
 
 /** `<tag-snippet for="id">` shows the HTML of the boards inside that element, ready to copy. */
@@ -43,7 +43,8 @@ export class TagSnippet extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<pre>${[...this.#stand.querySelectorAll('tetris-board')].map(tagMarkup)}</pre>
+    return html`<pre>
+${[...this.#stand.querySelectorAll('tetris-board, [commandfor]')].map(tagMarkup)}</pre>
       <button type="button" aria-live="polite" @click=${this.#copy}>
         ${this.label ?? 'Copy'}
       </button>`;

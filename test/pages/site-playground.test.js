@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { Game } from 'tetris-board/engine';
 import { toFumen } from 'tetris-board/fumen';
-import { openSite, PLAYGROUND, texts, visit } from '../support/site.js';
+import { chooseInSettings, openSite, PLAYGROUND, texts, visit } from '../support/site.js';
 import { allowClipboard, clickButton, drawn, PHONE, press, read } from '../support/visitor.js';
 
 const SNIPPET = '#playground pre';
@@ -132,12 +132,52 @@ describe('the playground', () => {
     assert.equal(await read(page, SNIPPET), '<tetris-board lang="en"></tetris-board>');
   });
 
-  test('has a Play button of its own for a board without an overlay', async (t) => {
-    const page = await visit(t, 'project/?overlay=off');
-    await page.click('.own-menu');
-    await press(page, 'Space');
-    assert.ok((await read(page, PLAYGROUND, 'score')) > 0);
-    assert.equal(await page.$eval('.own-menu', (button) => button.checkVisibility()), false);
+  test('gives a board without an overlay a Play button, which is copied with the tag', async (t) => {
+    const page = await visit(t, 'project/?overlay=off', { viewport: PHONE });
+    await page.tap('#playground [commandfor]');
+    assert.equal(await read(page, PLAYGROUND, 'status'), 'playing');
+
+    await page.$eval(SNIPPET, ({ textContent }) => (document.body.innerHTML = textContent));
+    await drawn(page);
+    await page.tap('body > button');
+    assert.equal(await read(page, 'tetris-board', 'status'), 'playing');
+  });
+
+  test('shows its tag again when a control is used after Play turn-based', async (t) => {
+    const page = await openSite(t);
+    await page.click(`${PLAYGROUND} >>> button[value="turn-based"]`);
+    await page.type(field('gravity'), '5');
+    await drawn(page);
+    assert.equal(await page.$eval(PLAYGROUND, ({ game }) => game.options.gravity), 5);
+    await page.$eval('.log ol', (list) => list.replaceChildren());
+    await clickButton(page, PLAYGROUND, 'start');
+    assert.match((await texts(page, '.log li')).join(), /game-start/);
+  });
+
+  test("puts a theme from the board's settings into the tag, until the control is used", async (t) => {
+    const page = await visit(t, 'project/?settings');
+    await chooseInSettings(page, PLAYGROUND, 'paper');
+    await page.waitForSelector(`${PLAYGROUND}[theme="paper"]`);
+    assert.equal(await read(page, field('theme'), 'value'), 'paper');
+    await page.select(field('theme'), 'slate');
+    await page.waitForSelector(`${PLAYGROUND} >>> [part~="frame"].slate`);
+    assert.equal(await read(page, SNIPPET), '<tetris-board settings theme="slate"></tetris-board>');
+  });
+
+  test('has the whole board on a phone once Play is tapped', async (t) => {
+    const page = await openSite(t, { viewport: { ...PHONE, width: 390, height: 664 } });
+    await page.$eval(PLAYGROUND, (board) =>
+      board.scrollIntoView({ block: 'end', behavior: 'instant' }),
+    );
+    await page.tap(`${PLAYGROUND} >>> [part~="start"]`);
+    await page.waitForFunction(
+      (selector) => {
+        const { top, bottom, height } = document.querySelector(selector).getBoundingClientRect();
+        return top >= 0 && bottom <= innerHeight && height > 500;
+      },
+      { timeout: 20_000 },
+      PLAYGROUND,
+    );
   });
 
   test('brings in a bot as the opponent, and copies both tags', async (t) => {
@@ -278,6 +318,22 @@ describe('a stack that is painted in the playground', () => {
     assert.equal(await attribute(page, 'field'), '......');
     await clickButton(page, PLAYGROUND, 'undo');
     assert.equal(await stack(page), 'XX..XX');
+  });
+
+  test('follows a change of size, and comes back whole from a smaller one', async (t) => {
+    const page = await visit(t, 'project/?editable');
+    await paint(page, `Space ${'ArrowRight '.repeat(9)}t`);
+    for (const [columns, expected] of [
+      ['6', 'X.....'],
+      ['12', 'X........T..'],
+    ]) {
+      await page.click('input:not([type="range"])[name="columns"]', { count: 3 });
+      page.removeAllListeners('console'); // On the way to 12 it is 1.
+      await page.keyboard.type(columns);
+      await drawn(page);
+      assert.equal(await read(page, PLAYGROUND, 'error'), null);
+      assert.deepEqual([await stack(page), await attribute(page, 'field')], [expected, expected]);
+    }
   });
 
   test('is gone after Reset all', async (t) => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Game } from 'tetris-board/engine';
-import { HERO, openSite, PLAYGROUND, texts } from '../support/site.js';
+import { chooseInSettings, HERO, openSite, PLAYGROUND, texts } from '../support/site.js';
 import {
   assertAccessible,
   assertOnFirstScreen,
@@ -105,6 +105,22 @@ test('a skin changes the cells and the tag, and outlasts a change of game and a 
   await drawn(page);
   assert.deepEqual(await texts(page, '[aria-pressed="true"]'), ['Sprint', 'candy']);
   assert.equal(await read(page, HERO, 'skin'), 'candy');
+});
+
+test("the skin buttons and the tag follow the board's settings, and then overrule them", async (t) => {
+  const page = await openSite(t);
+  const look = () =>
+    page.$eval(`${HERO} >>> [part~=filled]`, (cell) => getComputedStyle(cell).boxShadow);
+  await page.click('.skins ::-p-text(candy)');
+  await drawn(page);
+  const candy = await look();
+  await chooseInSettings(page, HERO, 'neon');
+  await page.waitForSelector(`${HERO}[skin="neon"]`);
+  assert.deepEqual(await texts(page, '[aria-pressed="true"]'), ['Marathon', 'neon']);
+  assert.notEqual(await look(), candy);
+  await page.click('.skins ::-p-text(candy)');
+  await drawn(page);
+  assert.equal(await look(), candy);
 });
 
 test('stepping lights up each operation in turn, with its arithmetic', async (t) => {

@@ -6,7 +6,7 @@ import { after } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { serve } from '../../scripts/serve.js';
-import { ROOT, visitor } from './visitor.js';
+import { clickButton, ROOT, visitor } from './visitor.js';
 
 export const HERO = '#hero tetris-board';
 export const PLAYGROUND = '#playground tetris-board';
@@ -35,3 +35,15 @@ export const openSite = (t, options) => visit(t, 'project/', options);
 
 export const texts = (page, selector) =>
   page.$$eval(selector, (all) => all.map((each) => each.textContent.replace(/\s+/g, ' ').trim()));
+
+/** Picks a theme or a skin in a board's own settings, and closes them. */
+export async function chooseInSettings(page, board, word) {
+  await clickButton(page, board, 'settings');
+  const menu = await page.waitForSelector(`${board} >>> select:has([value="${word}"])`);
+  await menu.evaluate((menu, value) => {
+    menu.value = value;
+    menu.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+    menu.dispatchEvent(new Event('change', { bubbles: true }));
+  }, word);
+  await page.keyboard.press('Escape');
+}
