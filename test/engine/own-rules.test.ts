@@ -41,7 +41,7 @@ describe('spins', () => {
   });
 
   it('do not count a piece that can still move up', () => {
-    const well = { spins: 'all', field: ['......X...', 'XXXX..XXXX'], piece: at('O', 0, 18, 4) };
+    const well = { spins: 'all', field: ['XXXX..XXXX', 'XXXX..XXXX'], piece: at('O', 0, 18, 4) };
     expect(outcomeOf(well, 'rotate-cw hard-drop')).to.include({ count: 2, spin: 'none' });
   });
 
