@@ -32,7 +32,7 @@ const drivePlugin = {
   },
 };
 
-const LIBRARIES = ['bot', 'engine', 'finesse', 'notation'];
+const LIBRARIES = ['bot', 'engine', 'finesse', 'match', 'notation'];
 
 /** @type {import('@web/test-runner').TestRunnerPlugin} */
 const librariesPlugin = {
