@@ -11,7 +11,7 @@ import {
   tag,
   wrap,
   type Colours,
-} from './pen.js';
+} from './svg-elements.js';
 import { readPosition, type DiagramPosition } from './position.js';
 import type { Picture } from './size.js';
 import { ENGLISH, summaryOf, type Say } from './summary.js';

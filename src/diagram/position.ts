@@ -1,7 +1,7 @@
 // From what a script gives `diagramSvg` to a picture, by the rules of the element's attributes.
 import { PIECE_LETTERS } from '../grid/pieces.js';
 import { LARGEST_SIZE } from '../grid/stack-values.js';
-import { joinRows, OWN_LETTERS, readField, readMarks } from '../notation/field.js';
+import { joinRows, OWN_LETTERS, readField, splitLongLine } from '../notation/field.js';
 import {
   checkCells,
   checkPiece,
@@ -12,8 +12,6 @@ import {
   type PieceInCells,
   type PlacedPiece,
 } from '../notation/page-pieces.js';
-import { mirrorPage, type Page } from '../notation/page.js';
-import { cleanQueue, drawQueue } from '../notation/queue.js';
 import { mirrorShapes, parseShapes, shapeEntries, type Shapes } from '../notation/shapes.js';
 import { checkText } from '../notation/text.js';
 import { ConfigError } from '../values/config-error.js';
@@ -26,7 +24,8 @@ import {
   type Parser,
 } from '../values/parsers.js';
 import { PALETTES, type ThemeName } from './palettes.js';
-import { sizeFor, SNUG_ROWS, type Picture } from './size.js';
+import { readDiagram } from './reader.js';
+import { SNUG_ROWS, type Picture } from './size.js';
 
 type Optional<Values> = { readonly [Name in keyof Values]?: Values[Name] | null | undefined };
 
@@ -79,49 +78,54 @@ export function readPosition(position: DiagramPosition): Picture & Look {
   const own = shapeEntries(shapes)
     .flatMap(([letter, drawing]) => (drawing && OWN_LETTERS.includes(letter) ? letter : []))
     .join('');
-  const letters = PIECE_LETTERS + own;
-  // Rows come from a program, such as `game.field`, so a strange letter in them is no slip.
-  const ownInField = Array.isArray(position.field) ? OWN_LETTERS : own;
-  const written: Page = {
-    field: readField(joinRows(position.field ?? ''), ownInField),
-    marks: readMarks(joinRows(position.marks ?? ''), own),
-    queue:
-      read(
-        'queue',
-        (value, name) => drawQueue(value, letters, '', whyUnknown) && cleanQueue(value, name),
-      ) || quiz.queue,
-    held: read('held', keyword(Array.from(letters))) ?? quiz.held,
-    comment: quiz.comment,
-  };
-
-  const { columns } = sizeFor([written], asked, USUAL);
-  const piece = read('piece', (value) => {
-    if (!isInCells(value)) {
-      const rows = asked.rows ?? FUMEN_ROWS;
-      return pieceRows(inCells(checkPiece(value, columns, rows)), columns, rows);
-    }
-    const rows = asked.rows ?? (written.field.length || USUAL.rows);
-    const type = keyword(Array.from(PIECE_LETTERS + OWN_LETTERS))(value.type, 'piece.type');
-    return pieceRows({ type, cells: checkCells(value, columns, rows) }, columns, rows);
-  });
-  const page = { ...written, piece };
-  const isSnug = page.field.length || page.marks?.length || piece || Array.isArray(position.field);
-  const size = sizeFor([page], asked, { columns, rows: isSnug ? SNUG_ROWS : USUAL.rows });
+  const mirror = read('mirror', readSwitch);
+  const field = readStack(position.field ?? '', own, asked.columns);
+  const marks = joinRows(position.marks ?? '');
+  const isSnug = field.length || marks.trim() || position.piece || Array.isArray(position.field);
+  const readWith = (piece?: string[]): ReturnType<typeof readDiagram> =>
+    readDiagram({
+      ...{ ...asked, marks, mirror, queue: position.queue, held: position.held, ownLetters: own },
+      pages: [{ field, piece, ...quiz }],
+      usual: isSnug ? { ...USUAL, rows: SNUG_ROWS } : USUAL,
+    });
+  // The piece is placed on a board whose width the rest gives.
+  const piece = read('piece', (value) =>
+    readPiece(value, readWith().size.columns, asked.rows, field),
+  );
+  const { pages, size } = readWith(piece);
 
   const theme = read('theme', keyword(Object.keys(PALETTES) as ThemeName[]));
   const cellSize = read('cellSize', parseCellSize) ?? (theme === 'paper' ? 30 : 16);
-  const isMirrored = read('mirror', readSwitch);
-  const drawings = new Map(shapeEntries(isMirrored ? mirrorShapes(shapes) : shapes));
-  return { ...(isMirrored ? mirrorPage(page) : page), ...size, theme, cellSize, drawings };
+  const drawings = new Map(shapeEntries(mirror ? mirrorShapes(shapes) : shapes));
+  return { ...pages[0], ...size, theme, cellSize, drawings };
+}
+
+/** Rows come from a program, such as `game.field`, so a strange letter or a long row is no slip. */
+function readStack(
+  field: string | readonly string[],
+  ownLetters: string,
+  columns: number | undefined,
+): readonly string[] {
+  if (Array.isArray(field)) return readField(joinRows(field), OWN_LETTERS);
+  return splitLongLine(readField(field as string, ownLetters), columns);
+}
+
+function readPiece(
+  piece: unknown,
+  columns: number,
+  askedRows: number | undefined,
+  field: readonly string[],
+): string[] {
+  if (!isInCells(piece)) {
+    const rows = askedRows ?? FUMEN_ROWS;
+    return pieceRows(inCells(checkPiece(piece, columns, rows)), columns, rows);
+  }
+  const rows = askedRows ?? (field.length || USUAL.rows);
+  const type = keyword(Array.from(PIECE_LETTERS + OWN_LETTERS))(piece.type, 'piece.type');
+  return pieceRows({ type, cells: checkCells(piece, columns, rows) }, columns, rows);
 }
 
 function parseCellSize(value: unknown, name: string): number {
   const number = typeof value === 'string' ? asMeant(value).replace(/px$/i, '') : value;
   return numberFrom(1, 500)(number, name);
-}
-
-function whyUnknown(letter: string): string | undefined {
-  return OWN_LETTERS.includes(letter)
-    ? `${letter} is no usual piece; give shapes that draw it`
-    : undefined;
 }

@@ -6,6 +6,8 @@ export interface Size {
   readonly rows: number;
 }
 
+export type AskedSize = { readonly [Side in keyof Size]?: number | null | undefined };
+
 /** The fewest rows of a diagram that is only as tall as what it shows. */
 export const SNUG_ROWS = 4;
 
@@ -13,12 +15,7 @@ export const SNUG_ROWS = 4;
  * The size that was asked for, or else one that holds every page, with `headroom` rows to spare and
  * no fewer than the usual. Throws if a page does not fit.
  */
-export function sizeFor(
-  pages: readonly Page[],
-  asked: { readonly [Side in keyof Size]?: number | null | undefined },
-  usual: Size,
-  headroom = 1,
-): Size {
+export function sizeFor(pages: readonly Page[], asked: AskedSize, usual: Size, headroom = 1): Size {
   const grids = pages.flatMap(gridsOf).filter(([, grid]) => grid.length);
   const tallest = Math.max(0, ...grids.map(([, grid]) => cropField(grid).length));
   const [name, first] = grids.at(0) ?? ['', []];

@@ -1,7 +1,7 @@
 // The marks of a picture, in the shapes that the element's style sheet gives them.
 import { HIGHLIGHT, kindOf, type MarkKind } from './marks.js';
 import { eachCell, typePart } from './parts.js';
-import { box, coloured, fill, stroke, tag, type Colours } from './pen.js';
+import { box, coloured, fill, stroke, tag, type Colours } from './svg-elements.js';
 import { CELL } from './trays.js';
 
 /** `line` is the width of a line, and `character` the mark as it is written. */

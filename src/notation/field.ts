@@ -59,10 +59,10 @@ export function readMarks(text: string, extraLetters: string): string[] {
  * @param columns The board's width. Without it, a long line could also be one row of a wide board.
  */
 export function splitLongLine(
-  rows: string[],
+  rows: readonly string[],
   columns: number | null | undefined,
   name = 'field',
-): string[] {
+): readonly string[] {
   const [line] = rows;
   if (rows.length !== 1 || line.length % 10) return rows;
   if (!columns && line.length >= 30) {

@@ -97,6 +97,14 @@ describe('diagramSvg', () => {
     expect(diagramSvg({ queue: ['T', 'I', 'O'] })).to.equal(diagramSvg({ queue: 'TIO' }));
   });
 
+  it('reads one long line as rows of ten, given that many columns', () => {
+    const rows = ['XXX.......', 'XXXX......', 'XXXXX.....'];
+    const drawn = diagramSvg({ field: rows, marks: rows });
+    expect(diagramSvg({ field: rows.join(''), marks: rows.join(''), columns: 10 })).to.equal(drawn);
+    expect(() => diagramSvg({ field: rows.join('') })).to.throw(ConfigError, 'set columns to 10');
+    expect(titleOf({ field: [rows.join('')] })).to.include('30 columns');
+  });
+
   const errors = [
     [{ field: 'XX?.' }, 'field'],
     [{ field: 'XX..', marks: '*....' }, 'marks'],

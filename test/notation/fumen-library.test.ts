@@ -122,6 +122,11 @@ describe('parseFumen', () => {
 });
 
 describe('toFumen', () => {
+  it('takes one long line as rows of ten', () => {
+    const rows = ['XXX.......', 'XXXX......', 'XXXXX.....'];
+    expect(parseFumen(toFumen([{ field: rows.join('') }]))[0].field).to.eql(rows);
+  });
+
   it('writes any pages so that tetris-fumen reads them back', () => {
     check(ourPages, (pages) => {
       expect(byLibrary(toFumen(pages))).to.eql(inTheSameTerms(pages));
