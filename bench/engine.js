@@ -152,12 +152,11 @@ export async function benchEdits() {
 }
 
 /** The bytes that the heap holds at the end of a save's events, above what it held before. */
-function heapInReplay({ game }) {
-  const text = Buffer.from(game.save()).toString();
+function heapInReplay(text, pieces) {
   const heap = () => (collectGarbage(), process.memoryUsage().heapUsed);
   const before = heap();
   for (const item of Game.replay(text)) {
-    if (item.type === 'piece-lock' && item.game.pieces === game.pieces - 1) return heap() - before;
+    if (item.type === 'piece-lock' && item.game.pieces === pieces) return heap() - before;
   }
   throw new Error('The replay ended early.');
 }
@@ -176,8 +175,12 @@ export async function benchReplay() {
     replay: () => cpuMs(() => Array.from({ length: 10 }, countLocks)) / 10,
   };
   const times = await alternate(trials, { rounds: 11, warmUp: 2 });
+  const longText = long.game.save();
   const heaps = await alternate(
-    { short: () => heapInReplay(short), long: () => heapInReplay(long) },
+    {
+      short: () => heapInReplay(text, short.game.pieces),
+      long: () => heapInReplay(longText, long.game.pieces),
+    },
     { rounds: 3 },
   );
   const growth = (heaps.median('long') - heaps.median('short')) / 1000;

@@ -46,14 +46,22 @@ export class Game extends PlainGame {
    * options, the defaults for all others, no edit, and no opponent, whose garbage can be a help.
    */
   static restore(text: string, checks: { expect?: GameOptions } = {}): Game {
-    return new Game(replaySave(text, expectedIn(checks)));
+    const expected = expectedIn(checks);
+    const save = parseSave(text);
+    return new Game(replaySave(save, beginSave(save), expected));
   }
 
   /** Goes through a saved game's events, in order. Bad text throws here, as in `restore`. */
   static replay(text: string): IterableIterator<ReplayEvent> {
-    replaySave(text, undefined);
     const save = parseSave(text);
-    return replayEvents(save, gameAtStartOf(save));
+    replaySave(save, beginSave(save).withoutCheckpoints());
+    return replayEvents(save, new Game(beginSave(save).withoutCheckpoints()));
+  }
+
+  /** Vue and its like wrap only plain objects in a proxy, which could not reach private fields. */
+  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- A field would be copied into every game.
+  get [Symbol.toStringTag](): string {
+    return 'Game';
   }
 
   /** @internal What lies behind the game: its log, and the means to play logged moves on it. */

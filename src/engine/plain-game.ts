@@ -42,12 +42,6 @@ export class PlainGame {
     return this.#play.simulation;
   }
 
-  /** Vue and its like wrap only plain objects in a proxy, which could not reach private fields. */
-  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- A field would be copied into every game.
-  get [Symbol.toStringTag](): string {
-    return 'Game';
-  }
-
   /** @internal The rule set in effect, with what the game's options make of it. */
   get ruleSet(): RuleSet {
     return this.#simulation.rules;

@@ -37,7 +37,8 @@ export class Play<Played extends PlainSimulation = PlainSimulation> {
     if (!ending && ACTIONS.includes(action)) {
       const { lastLock, elapsed } = simulation;
       const piece = lastLock === lockBefore ? simulation.piece : lastLock?.piece;
-      const [type, cells] = piece ? [piece.shape.type, cellsOf(piece)] : [null, []];
+      const type = piece ? piece.shape.type : null;
+      const cells = piece ? cellsOf(piece) : [];
       this.emitter.queue('piece-move', { action, ok, type, cells, elapsed });
       this.publish(lockBefore);
     }

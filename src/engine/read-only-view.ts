@@ -5,21 +5,16 @@ const MUTATORS = ['act', 'advance', 'addGarbage', 'end', 'undo', 'edit', 'record
 
 export type ReadOnlyView<Played extends PlainGame> = Omit<Played, (typeof MUTATORS)[number]>;
 
-const refuse = (): boolean => false;
+export const READ_ONLY = {
+  get(game: PlainGame, key: string | symbol): unknown {
+    if (MUTATORS.some((name) => name === key)) return undefined;
+    const value: unknown = Reflect.get(game, key);
+    return typeof value === 'function' ? value.bind(game) : value;
+  },
+  set: () => false,
+  defineProperty: () => false,
+};
 
-/** @param current Gives the game to read from, where that is not always the same object. */
-export function readOnlyGame<Played extends PlainGame>(
-  game: Played,
-  current = (): Played => game,
-): ReadOnlyView<Played> {
-  return new Proxy(game, {
-    get(_, key): unknown {
-      if (MUTATORS.some((name) => name === key)) return undefined;
-      const target = current();
-      const value: unknown = Reflect.get(target, key);
-      return typeof value === 'function' ? value.bind(target) : value;
-    },
-    set: refuse,
-    defineProperty: refuse,
-  });
+export function readOnlyGame<Played extends PlainGame>(game: Played): ReadOnlyView<Played> {
+  return new Proxy<Played>(game, READ_ONLY);
 }

@@ -52,6 +52,12 @@ export class Recording extends Play<Simulation> {
     this.#nextCheckpoint = (checkpoints.at(-1)?.position.pieces ?? 0) + CHECKPOINT_GAP;
   }
 
+  /** For a game that is only played through once. An undo then has to replay all of it. */
+  withoutCheckpoints(): this {
+    this.#nextCheckpoint = 2 ** 30;
+    return this;
+  }
+
   clone(): Recording {
     const { options, edition } = this.simulation;
     const simulation = new Simulation(options, edition).copyFrom(this.simulation);

@@ -2,7 +2,7 @@
 import { Emitter } from './emitter.js';
 import type { GameEvents } from './events.js';
 import type { PlainGame } from './plain-game.js';
-import { readOnlyGame, type ReadOnlyView } from './read-only-view.js';
+import { READ_ONLY, type ReadOnlyView } from './read-only-view.js';
 import type { Recording } from './recording.js';
 import { ReplayCursor } from './replay-cursor.js';
 import type { Save } from './save.js';
@@ -24,17 +24,37 @@ type Recorded = PlainGame & { readonly recording: Recording };
 /** Keeps events for whoever asks, in place of calling listeners. */
 class Collector extends Emitter {
   readonly items: { type: keyof GameEvents; detail: unknown; game: unknown }[] = [];
+  /** How many of them are new. Emptying the list each time would be slow. */
+  count = 0;
 
   override get hasListeners(): boolean {
     return true;
   }
 
   override queue(type: keyof GameEvents, detail: unknown): void {
-    this.items.push({ type, detail, game: null });
+    this.items[this.count++] = { type, detail, game: null };
   }
 
   override deliver(): void {
     // They stay in `items`.
+  }
+}
+
+/** Makes a proxy read from the game after a number of steps. */
+class MomentHandler implements ProxyHandler<PlainGame> {
+  readonly set = READ_ONLY.set;
+  readonly defineProperty = READ_ONLY.defineProperty;
+
+  readonly #gameAfter: (steps: number) => PlainGame;
+  readonly #steps: number;
+
+  constructor(gameAfter: (steps: number) => PlainGame, steps: number) {
+    this.#gameAfter = gameAfter;
+    this.#steps = steps;
+  }
+
+  get(_: PlainGame, key: string | symbol): unknown {
+    return READ_ONLY.get(this.#gameAfter(this.#steps), key);
   }
 }
 
@@ -48,16 +68,21 @@ export function* replayEvents<Played extends Recorded>(
   save: Save,
   game: Played,
 ): Generator<ReplayEventOf<Played>, undefined> {
-  const gameAfter = seeker(save, game.clone() as Played);
+  const seek = seeker(save, game.clone() as Played);
   const cursor = new ReplayCursor(save.moves);
   const { recording } = game;
-  const { items } = (recording.emitter = new Collector());
+  const collector = (recording.emitter = new Collector());
   let steps = 0;
+  const gameAfter = (step: number): Played => (step === steps ? game : seek(step));
   while (cursor.step(save.elapsed, recording)) {
-    const step = ++steps;
-    for (let item; (item = items.shift());) {
-      item.game = readOnlyGame(game, () => (step === steps ? game : gameAfter(step)));
-      yield item as ReplayEventOf<Played>;
+    steps++;
+    const { items, count } = collector;
+    if (!count) continue;
+    collector.count = 0;
+    const view = new Proxy<Played>(game, new MomentHandler(gameAfter, steps));
+    for (let i = 0; i < count; i++) {
+      items[i].game = view;
+      yield items[i] as ReplayEventOf<Played>;
     }
   }
 }

@@ -27,6 +27,8 @@ import {
 import { Simulation } from './simulation.js';
 
 export interface Save {
+  /** The text that it was read from, for an error to quote. */
+  readonly given: unknown;
   readonly version: number;
   readonly options: ResolvedOptions;
   readonly edition: Edition;
@@ -107,7 +109,15 @@ export function parseSave(given: unknown): Save {
   const edition = mark === 'former' && RULE_SETS[options.rules].former ? 'former' : 'current';
   if (version < 3 ? versionFor(options) !== version : mark && edition === 'current')
     throw altered();
-  return { version, options, edition, moves, elapsed: Number(elapsed), undos: Number(undos) };
+  return {
+    given,
+    version,
+    options,
+    edition,
+    moves,
+    elapsed: Number(elapsed),
+    undos: Number(undos),
+  };
 }
 
 /** The parts before the elapsed time by their names, unless they do not suit the version's layout. */
@@ -130,15 +140,13 @@ export function beginSave({ options, edition, moves, undos }: Save): Recording {
   return recording;
 }
 
-/** Plays a save through. With `expect`, it must be a solo game with those options, and no edit. */
-export function replaySave(text: string, expect: GameOptions | undefined): Recording {
-  const bad = (cause: string): ConfigError => new ConfigError('save', text, cause);
-  const save = parseSave(text);
-  const { version, options, moves, elapsed } = save;
+/** Plays a save on from its start. With `expect`, it must be a solo game with those options, and no edit. */
+export function replaySave(save: Save, recording: Recording, expect?: GameOptions): Recording {
+  const { given, version, options, moves, elapsed } = save;
+  const bad = (cause: string): ConfigError => new ConfigError('save', given, cause);
   const difference = expect && differenceFrom(expect, options);
   if (difference) throw bad(difference);
 
-  const recording = beginSave(save);
   const cursor = new ReplayCursor(moves);
   if (!cursor.playUntil(elapsed, recording) || cursor.nextTime !== undefined) {
     throw bad(recording.isTooLong ? TOO_LONG : 'it was altered: its moves cannot be played');

@@ -70,7 +70,7 @@ export function shapeOf(type: PieceType, rotation = 0): Shape {
 
 /** The cells of a shape on the board, sorted. */
 export function cellsOf(piece: { shape: Shape; row: number; column: number }): Cell[] {
-  return piece.shape.cells.map(([down, across]) => [piece.row + down, piece.column + across]);
+  return piece.shape.cells.map((cell) => [piece.row + cell[0], piece.column + cell[1]]);
 }
 
 /** The inverse of `cellsOf`. Throws `ConfigError` if the cells are not those of this shape. */
