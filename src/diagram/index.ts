@@ -1,12 +1,14 @@
 // A diagram as a picture. The board and its trays are drawn in sixteenths of a cell, and then scaled.
 import { rotationsOf } from '../grid/pieces.js';
-import { eachCell, typePart } from './parts.js';
+import { drawBlocks, type Block } from './blocks.js';
+import { eachCell } from './parts.js';
 import {
   box,
   coloured,
   coloursOf,
   escapeXml,
   fill,
+  round,
   stroke,
   tag,
   wrap,
@@ -26,17 +28,11 @@ import {
   type Tray,
 } from './trays.js';
 
+export { pieceSvg, type PieceLook } from './piece.js';
 export type { DiagramPosition };
 
 /** In pixels, as the element has them. */
 const COMMENT = { size: 14, lineHeight: 18.25, above: 6, below: 2, beside: 4 };
-
-/** A filled cell, with its letter. */
-interface Block {
-  readonly x: number;
-  readonly y: number;
-  readonly type: string;
-}
 
 const say: Say = (key, values = {}) =>
   ENGLISH[key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
@@ -83,10 +79,6 @@ export function diagramSvg(position: DiagramPosition = {}): string {
   );
 }
 
-function round(length: number): number {
-  return Math.round(length * 1000) / 1000;
-}
-
 function drawBoard(picture: Picture, colours: Colours, pixel: number): string {
   const { columns, rows, field, piece = [], marks = [] } = picture;
   const [width, height] = [columns * CELL, rows * CELL];
@@ -111,38 +103,6 @@ function blocksOf(grid: readonly string[], rows: number): Block[] {
     blocks.push({ x: column * CELL, y: row * CELL, type }),
   );
   return blocks;
-}
-
-function drawBlocks(
-  blocks: readonly Block[],
-  side: number,
-  layer: 'map' | 'piece',
-  colours: Colours,
-  pixel: number,
-): string {
-  const bodies = [...new Set(blocks.map(({ type }) => type))].map((type) => {
-    const own = blocks.filter((block) => block.type === type);
-    return coloured(
-      colours.hue(layer, typePart(type)),
-      fill(own.map(({ x, y }) => box(x, y, side)).join('')),
-    );
-  });
-  // Two bands stand in for the element's gradient, which would need an id.
-  const gloss = (colours.gloss ? [side / 8, side / 4] : []).map((depth) =>
-    fill(blocks.map(({ x, y }) => box(x, y, side, depth)).join(''), {
-      fill: '#fff',
-      opacity: 0.16 * colours.gloss,
-    }),
-  );
-  const inset = pixel / 2;
-  const edges = blocks.map(({ x, y }) =>
-    box(round(x + inset), round(y + inset), round(side - pixel)),
-  );
-  return [
-    ...bodies,
-    ...gloss,
-    stroke(edges.join(''), pixel, { stroke: '#000', opacity: 0.42 }),
-  ].join('');
 }
 
 function drawTrays(

@@ -61,6 +61,7 @@ export interface Look {
 }
 
 const USUAL = { columns: 10, rows: 20 };
+const THEMES = Object.keys(PALETTES) as ThemeName[];
 const FUMEN_ROWS = 23;
 
 export function readPosition(position: DiagramPosition): Picture & Look {
@@ -74,11 +75,11 @@ export function readPosition(position: DiagramPosition): Picture & Look {
   const side = wholeNumber(4, LARGEST_SIZE);
   const asked = { columns: read('columns', side), rows: read('rows', side) };
   const quiz = readQuiz(checkText('comment', position.comment ?? ''));
-  const shapes = read('shapes', parseShapes) ?? 'I';
-  const own = shapeEntries(shapes)
+  const mirror = read('mirror', readSwitch);
+  const look = readLook(position, mirror);
+  const own = [...look.drawings]
     .flatMap(([letter, drawing]) => (drawing && OWN_LETTERS.includes(letter) ? letter : []))
     .join('');
-  const mirror = read('mirror', readSwitch);
   const field = readStack(position.field ?? '', own, asked.columns);
   const marks = joinRows(position.marks ?? '');
   const isSnug = field.length || marks.trim() || position.piece || Array.isArray(position.field);
@@ -93,11 +94,17 @@ export function readPosition(position: DiagramPosition): Picture & Look {
     readPiece(value, readWith().size.columns, asked.rows, field),
   );
   const { pages, size } = readWith(piece);
+  return { ...pages[0], ...size, ...look };
+}
 
-  const theme = read('theme', keyword(Object.keys(PALETTES) as ThemeName[]));
-  const cellSize = read('cellSize', parseCellSize) ?? (theme === 'paper' ? 30 : 16);
-  const drawings = new Map(shapeEntries(mirror ? mirrorShapes(shapes) : shapes));
-  return { ...pages[0], ...size, theme, cellSize, drawings };
+export function readLook({ shapes, theme, cellSize }: DiagramPosition, mirror = false): Look {
+  const clean = shapes == null ? 'I' : parseShapes(shapes, 'shapes');
+  const name = theme == null ? undefined : keyword(THEMES)(theme, 'theme');
+  return {
+    theme: name,
+    cellSize: parseCellSize(cellSize ?? (name === 'paper' ? 30 : 16), 'cellSize'),
+    drawings: new Map(shapeEntries(mirror ? mirrorShapes(clean) : clean)),
+  };
 }
 
 /** Rows come from a program, such as `game.field`, so a strange letter or a long row is no slip. */

@@ -33,6 +33,10 @@ export function stroke(d: string, width: number, attributes?: Attributes): strin
   return d && tag('path', { d, stroke: 'currentColor', 'stroke-width': width, ...attributes });
 }
 
+export function round(length: number): number {
+  return Math.round(length * 1000) / 1000;
+}
+
 /** The path of a rectangle. */
 export function box(x: number, y: number, width: number, height = width): string {
   return `M${x} ${y}h${width}v${height}h-${width}z`;

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { diagramSvg } from '../../src/diagram/index.js';
+import { diagramSvg, pieceSvg } from '../../src/diagram/index.js';
 import { parseFumen } from '../../src/notation/fumen.js';
 import { ConfigError } from '../../src/values/config-error.js';
 import { paint } from '../access/colour.js';
@@ -17,9 +17,9 @@ function parsed(position) {
 const titleOf = (position) => parsed(position).querySelector('title').textContent;
 
 /** Shows the picture as an `<img>`, and gives a function that reads a pixel's colour. */
-async function pixelsOf(position) {
+async function pixelsOf(position, svg = diagramSvg(position)) {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(diagramSvg(position))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
   const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
   context.drawImage(image, 0, 0);
@@ -124,4 +124,34 @@ describe('diagramSvg', () => {
         .that.includes({ attribute });
     });
   }
+});
+
+describe('pieceSvg', () => {
+  const rootOf = (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+
+  it('is as large as the cells of the piece, and has its letter as a name', () => {
+    const look = { shapes: 'T; P: .../XX./X..', cellSize: '10px' };
+    const summaries = ['I', 't', 'P'].map((type) => {
+      const root = rootOf(pieceSvg(type, look));
+      return [root.getAttribute('width'), root.getAttribute('height'), root.textContent].join();
+    });
+    expect(summaries).to.eql(['40,10,I', '30,20,T', '20,20,P']);
+  });
+
+  for (const theme of ['dark', 'slate']) {
+    it(`has the colour of a diagram's piece in ${theme}, and nothing around it`, async () => {
+      const alone = await pixelsOf(null, pieceSvg('S', { theme, cellSize: 20 }));
+      const piece = { type: 'S', rotation: 0, row: 0, column: 0 };
+      const onBoard = await pixelsOf({ piece, rows: 4, theme, cellSize: 20 });
+      expect([alone(30, 12), alone(10, 32)]).to.eql([onBoard(30, 12), onBoard(10, 32)]);
+      expect([alone(10, 12), alone(50, 32)].flat()).to.eql(Array(6).fill(0));
+    });
+  }
+
+  it('names a bad value', () => {
+    expect(() => pieceSvg('P')).to.throw(ConfigError, 'Bad type "P": use one of I, J, L');
+    expect(() => pieceSvg(null)).to.throw(ConfigError, 'Bad type');
+    expect(() => pieceSvg('T', { theme: '"><x' })).to.throw(ConfigError, 'Bad theme');
+    expect(() => pieceSvg('T', 20)).to.throw(ConfigError, 'use an object');
+  });
 });

@@ -22,7 +22,7 @@ export const EXPORTS = {
   'tetris-board/engine': ['ConfigError', 'Game'],
   'tetris-board/notation': ['parseField'],
   'tetris-board/fumen': ['parseFumen', 'toFumen'],
-  'tetris-board/diagram': ['diagramSvg'],
+  'tetris-board/diagram': ['diagramSvg', 'pieceSvg'],
   'tetris-board/bot': ['bestPlacement', 'placements', 'solve'],
   'tetris-board/jsx': [],
   'tetris-board/vue': [],
