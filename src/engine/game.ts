@@ -59,7 +59,6 @@ export class Game extends PlainGame {
   }
 
   /** Vue and its like wrap only plain objects in a proxy, which could not reach private fields. */
-  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- A field would be copied into every game.
   get [Symbol.toStringTag](): string {
     return 'Game';
   }
