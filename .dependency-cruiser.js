@@ -1,4 +1,5 @@
 // The direction of imports in src. Imports of types count like any other.
+import { readdirSync, readFileSync } from 'node:fs';
 
 const MODEL = ['values', 'grid', 'rules', 'engine', 'notation'];
 
@@ -10,25 +11,30 @@ const MAY_IMPORT = {
   rules: ['values', 'grid'],
   engine: MODEL,
   bot: MODEL,
+  finesse: MODEL,
+  match: MODEL,
   diagram: MODEL,
   input: MODEL,
   view: [...MODEL, 'diagram', 'lit'],
   core: [...MODEL, 'diagram', 'input', 'view', 'lit'],
-  modules: [...MODEL, 'bot', 'diagram', 'input', 'view', 'core', 'lit'],
+  modules: [...MODEL, 'bot', 'finesse', 'match', 'diagram', 'input', 'view', 'core', 'lit'],
 };
 
-/** The modules that others may import. Those must list them in `needs`. */
-const NEEDED = ['positions', 'diagrams', 'versus', 'countdown', 'saves'];
+const MODULES = readdirSync('src/modules', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+/** A module, those in its `needs`, and theirs. @param {string} name @returns {string[]} */
+function withNeeds(name) {
+  const declaration = readFileSync(`src/modules/${name}/index.ts`, 'utf8');
+  const needs = /^ {2}needs: \[(.*?)\]/ms.exec(declaration)?.[1].match(/\w+/g) ?? [];
+  return [name, ...needs.flatMap(withNeeds)];
+}
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
   forbidden: [
-    {
-      // The board and its parts know each other's types.
-      name: 'no-cycle',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: [/** @type {const} */ ('type-only')] } },
-    },
+    { name: 'no-cycle', from: {}, to: { circular: true } },
     { name: 'no-missing-module', from: {}, to: { couldNotResolve: true } },
     ...Object.entries(MAY_IMPORT).map(([folder, others]) => ({
       name: `imports-of-${folder}`,
@@ -40,10 +46,15 @@ export default {
       from: { path: '^src/[^/]+/', pathNot: `^src/(${Object.keys(MAY_IMPORT).join('|')})/` },
       to: {},
     },
+    ...MODULES.map((name) => ({
+      name: `${name}-imports-only-its-needs`,
+      from: { path: `^src/modules/${name}/` },
+      to: { path: '^src/modules/[^/]+/', pathNot: `^src/modules/(${withNeeds(name).join('|')})/` },
+    })),
     {
-      name: 'no-module-imports-another',
-      from: { path: '^src/modules/([^/]+)/' },
-      to: { path: '^src/modules/[^/]+/', pathNot: `^src/modules/($1|${NEEDED.join('|')})/` },
+      name: 'modules-import-only-the-api',
+      from: { path: '^src/modules/' },
+      to: { path: '^src/core/', pathNot: '^src/core/api\\.ts$' },
     },
     {
       name: 'no-lit-even-indirectly',

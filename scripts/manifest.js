@@ -121,7 +121,7 @@ async function describeSettings(source) {
   /** @type {typeof import('../src/element.js')} */
   const { TetrisBoard } = await run(ELEMENT_FILE);
   const properties = source.membersOf(source.exported(ELEMENT_FILE, 'TetrisBoardProperties'));
-  const table = Object.entries(TetrisBoard.kit.attributes).sort(
+  const table = Object.entries(TetrisBoard.moduleSet.attributes).sort(
     ([, a], [, b]) => GROUPS.indexOf(a.group ?? '') - GROUPS.indexOf(b.group ?? ''),
   );
   /** @type {Field[]} */
@@ -157,7 +157,7 @@ async function describeSettings(source) {
 async function describeReflected(members) {
   /** @type {typeof import('../src/element.js')} */
   const { TetrisBoard } = await run(ELEMENT_FILE);
-  const reflected = TetrisBoard.kit.modules.flatMap(({ reflects = {} }) =>
+  const reflected = TetrisBoard.moduleSet.modules.flatMap(({ reflects = {} }) =>
     Object.entries(reflects),
   );
   return reflected.map(([fieldName, name = '']) => {

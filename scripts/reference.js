@@ -25,29 +25,47 @@ export async function withTables(page, manifest) {
   return format(page, { ...(await resolveConfig(REFERENCE)), filepath: REFERENCE });
 }
 
-/** The text of that file of names. @param {import('./manifest-types.js').Manifest} manifest */
-export async function moduleNames(manifest) {
-  /** @type {(file: string) => Promise<import('../src/core/module.js').Kit>} */
-  const kitIn = async (file) => {
+/** The text of that file of names. */
+export async function moduleNames() {
+  /** @type {(file: string) => Promise<import('../src/core/module-set.js').ModuleSet>} */
+  const moduleSetIn = async (file) => {
     /** @type {typeof import('../src/core/index.js')} */
     const { TetrisBoard } = await run(fileURLToPath(new URL(`../src/${file}`, import.meta.url)));
-    return TetrisBoard.kit;
+    return TetrisBoard.moduleSet;
   };
-  const [core, whole] = await Promise.all(['core/index.ts', 'element.ts'].map(kitIn));
-  const [{ attributes }] = manifest.modules.flatMap(({ declarations }) => declarations);
-  // Any element may have HTML's own attributes, so those are no sign of a missing module.
-  const added = attributes
-    .filter(({ module, reflected }) => module && !reflected)
-    .map(({ name }) => name);
-  const [plainRules, rules] = [core, whole].map((kit) => kit.attributes.rules.parse.allowed?.words);
-  const keywords = {
-    rules: rules?.filter((name) => !plainRules?.includes(name)),
-    keys: whole.commands.filter((command) => !isCoreCommand(core, command)),
+  const [core, whole] = await Promise.all(['core/index.ts', 'element.ts'].map(moduleSetIn));
+  /** @type {typeof import('../src/core/attribute-kinds.js')} */
+  const { attributeName } = await run(
+    fileURLToPath(new URL('../src/core/attribute-kinds.ts', import.meta.url)),
+  );
+  const coreKeys = /** @type {import('../src/input/key-map.js').KeyMap} */ (
+    core.attributes.keys.fallback
+  );
+  /** @type {Record<string, string>} */
+  const names = {};
+  /** @type {Record<string, Record<string, string>>} */
+  const keywords = {};
+  /** @type {(attribute: string, words: readonly string[], known: readonly unknown[], module: string) => void} */
+  const addKeywords = (attribute, words, known, module) => {
+    for (const word of words)
+      if (!known.includes(word)) (keywords[attribute] ??= {})[word] = module;
   };
-  const text = `// Written by scripts/reference.js, so that a board can say what needs a module that it lacks.
-    export const MODULE_ATTRIBUTES = '${added.sort().join(' ')}'.split(' ');
+  for (const { name, attributes = {}, keys = '' } of whole.modules) {
+    const added = Object.keys(attributes).filter((each) => !(each in core.attributes));
+    if (added.length) names[name] = added.map(attributeName).sort().join(' ');
+    addKeywords('keys', keys.match(/[\w-]+(?=:)/g) ?? [], Object.values(coreKeys.commands), name);
+    for (const [attribute, { parse }] of Object.entries(attributes)) {
+      const known = core.attributes[attribute]?.parse.allowed?.words;
+      if (known) addKeywords(attribute, parse.allowed?.words ?? [], known, name);
+    }
+  }
+  const text = `// Written by scripts/reference.js, so that a board can name the module that it lacks.
 
-    export const MODULE_KEYWORDS: Record<string, string[] | undefined> = ${JSON.stringify(keywords)};`;
+    /** Each module's attributes and properties. */
+    export const NAMES_BY_MODULE: Record<string, string> = ${JSON.stringify(names)};
+
+    /** For the core's own attributes: the module of each word that the core does not know. */
+    export const KEYWORD_MODULES: Record<string, Record<string, string> | undefined> = ${JSON.stringify(keywords)};`;
   return format(text, { ...(await resolveConfig(MODULE_NAMES)), filepath: MODULE_NAMES });
 }
 
@@ -67,15 +85,9 @@ export function withSetters(text, manifest) {
   return text.replace(/(export interface TetrisBoard .*\n)[^]*/, `$1${lines.join('')}}\n`);
 }
 
-/** @param {import('../src/core/module.js').Kit} core @param {string} command */
-function isCoreCommand({ attributes }, command) {
-  const keys = /** @type {import('../src/input/key-map.js').KeyMap} */ (attributes.keys.fallback);
-  return Object.values(keys.commands).includes(command);
-}
-
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const manifest = await makeManifest();
   writeFileSync(REFERENCE, await withTables(readFileSync(REFERENCE, 'utf8'), manifest));
-  writeFileSync(MODULE_NAMES, await moduleNames(manifest));
+  writeFileSync(MODULE_NAMES, await moduleNames());
   writeFileSync(ELEMENT, withSetters(readFileSync(ELEMENT, 'utf8'), manifest));
 }

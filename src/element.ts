@@ -6,7 +6,7 @@ import { TetrisBoard as Core, type BoardClass } from './core/tetris-board.js';
 import * as modules from './modules/index.js';
 
 export type * from './core/index.js';
-export type { Strategy } from './modules/whole-game.js';
+export type { Strategy } from './modules/bot/strategy.js';
 
 type Added = AddedBy<(typeof modules)[keyof typeof modules]>;
 

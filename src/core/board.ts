@@ -1,376 +1,154 @@
 import type { LitElement } from 'lit';
 import type { Action } from '../engine/movement.js';
-import { beforeMove, rulesOf, type PlainGame } from '../engine/plain-game.js';
-import type { Command, Source } from '../input/commands.js';
-import type { Rules } from '../rules/index.js';
-import { PLAIN_RULES } from '../rules/plain.js';
-import type { RuleSet } from '../rules/rule-set.js';
-import { isFreeForGame } from '../input/keyboard.js';
-import { focusedIn } from '../input/page.js';
+import type { PlainGame } from '../engine/plain-game.js';
 import type { ConfigError } from '../values/config-error.js';
 import type { Records } from '../view/figures.js';
 import type { Status } from '../view/scene.js';
-import { createWords, type Words } from '../view/words.js';
+import type { Words } from '../view/words.js';
 import type { SettingName, SettingValues } from './attributes.js';
-import { Books } from './books.js';
-import { Clock } from './clock.js';
-import { Delivery } from './delivery.js';
-import type { BoardEvents, QueuedEvent, Signals } from './events.js';
-import { FeatureList } from './feature-list.js';
-import type { Listed, Overridable } from './feature.js';
-import { Loader } from './loader.js';
-import { Markup } from './markup.js';
-import type { Kit } from './module.js';
-import { hasGame, type Plan } from './plan.js';
-import { Round, type Past, type Pauser } from './round.js';
-import { Settings, type Layer } from './settings.js';
+import type { Changes } from './changes.js';
+import type { Command } from './command.js';
+import type { BoardEvents, Signals } from './events.js';
+import type { Drawings, Feature } from './feature.js';
+import type { Plan } from './plan.js';
+import type { Pace, Round, RoundHistory } from './round.js';
+import type { ReadOnlyLayers } from './setting-layers.js';
 
-const GAME_EVENTS = ['piece-move', 'piece-lock', 'lines-cleared', 'level-up', 'game-over'] as const;
-
-/** One tag's state. Anyone may read it, and only the commands here change it. */
-export class Board {
+/**
+ * One tag, as every feature sees it. Its state is read-only, and only its methods change it.
+ *
+ * @template Game A module that declares `Game` has boards of that class.
+ */
+export interface Board<Game extends PlainGame = PlainGame> {
   readonly host: LitElement;
   readonly internals: ElementInternals;
-  readonly kit: Kit;
-  readonly layers: Settings;
-  /** The values in effect. The object stays the same one as they change. */
+  /** The attributes' values in effect. The object stays the same one as they change. */
   readonly settings: Readonly<SettingValues>;
-  readonly markup: Markup;
-  readonly loader = new Loader(this);
-  readonly features: FeatureList;
-  readonly delivery: Delivery;
-  readonly clock = new Clock(this);
-  readonly books = new Books();
-  words: Words = createWords('');
-  /** Another board that is played together with this one. The two share the keys, and rest as one. */
-  partner: Board | undefined;
-  /** Whether it plays by itself and is scrolled out of view. */
-  isOffScreen = false;
-  /** Whether `start()` came while the game was still loading. */
-  isStartWaiting = false;
-  /** Whether the player has chosen games without gravity. */
-  isTurnBased = false;
-  /** Goes up whenever the position changes other than by play, as for a fresh game. */
-  positionResets = 0;
-
-  #round = new Round(this, null, 'ready');
-  #toldStatus: Status = 'ready';
-  #isRunning = false;
-  #isRepeating = false;
-
-  constructor(host: LitElement, kit: Kit, listed: readonly Listed[]) {
-    this.host = host;
-    this.internals = host.attachInternals();
-    this.kit = kit;
-    this.layers = new Settings(kit.attributes);
-    this.settings = this.layers.values;
-    this.markup = new Markup(this);
-    this.features = new FeatureList(this, listed);
-    this.delivery = new Delivery(host, (event) => this.features.hear(event));
-  }
-
-  get plan(): Readonly<Plan> {
-    return this.markup.plan;
-  }
-
-  get round(): Readonly<Round> {
-    return this.#round;
-  }
-
-  get game(): PlainGame | null {
-    return this.#round.game;
-  }
-
-  get status(): Status {
-    return this.#round.status;
-  }
-
+  /** Where those values come from: the rule set, the page or the visitor. */
+  readonly layers: ReadOnlyLayers;
+  readonly plan: Readonly<Plan>;
+  readonly round: Readonly<Round<Game>>;
+  readonly game: Game | null;
+  readonly status: Status;
   /** The records of whoever is playing, at the present pace. */
-  get records(): Records {
-    return this.books.of(this.isWatched ? 'autoplay' : this.#round.pace);
-  }
+  readonly records: Records;
+  readonly words: Words;
+  /** The other boards that share this one's clock and keys. */
+  readonly linked: readonly Board<Game>[];
+  /** Whether a bot or a playback makes the moves, and the visitor only looks on. */
+  readonly isWatched: boolean;
+  /** Whether the game cannot be paused, so that its clock runs on while nobody is there. */
+  readonly followsRealTime: boolean;
+  readonly hasFocus: boolean;
+  /** Whether the player's keys and pads are meant for this board. */
+  readonly hasKeys: boolean;
 
-  get isPlayback(): boolean {
-    return this.plan.kind === 'playback';
-  }
+  /** Sends a command through every feature's `handle`. Returns false if it meant nothing. */
+  send(command: Command | string): boolean;
+  /** Whether the player has a command in the present game, whatever its status. */
+  offers(name: string): boolean;
+  /** A command's name in lists of keys. */
+  labelOf(name: string): string;
+  /** Brings the game up to the clock, does the work, and then tells the features what changed. */
+  run<Result>(work: () => Result): Result;
+  /** Makes a move in a game that is playing. */
+  act(action: Action, options?: { isRepeat: boolean }): boolean;
+  setGame(game: Game | null, status: Status, history?: RoundHistory): void;
+  /** Takes moves back, if `undo` returns true. A game that had ended then goes on. */
+  rewind(undo: () => boolean): boolean;
+  setLayer(layer: 'visitor' | 'temporary', values: Partial<SettingValues>): void;
+  /** Makes this board and these others one group. Each leaves the group that it was in. */
+  link(others: readonly Board<Game>[]): void;
+  /** For work on a schedule of its own: the function gives the changes since its last call. */
+  trackChanges(): () => Changes;
 
-  /** Whether a feature makes the moves, and the player only looks on. */
-  get isWatched(): boolean {
-    return this.isPlayback || this.features.steers;
-  }
-
-  /**
-   * Whether the clock runs on while nobody is there: where a feature forbids pausing, or the page
-   * takes it from a person. Partners have one clock.
-   */
-  get followsRealTime(): boolean {
-    const hasNoPause = ({ features, settings, isWatched }: Board): boolean =>
-      !features.offerOf('pause') || (settings.disallow.includes('pause') && !isWatched);
-    return hasNoPause(this) || hasNoPause(this.partner ?? this);
-  }
-
-  /** Whether the focus is on the element or on anything in it. */
-  get hasFocus(): boolean {
-    return this.host.contains((this.host.getRootNode() as Document).activeElement ?? null);
-  }
-
-  /** Whether the player's keys and buttons are meant for this board. */
-  get hasKeys(): boolean {
-    const { partner, settings, host } = this;
-    if (this.hasFocus) return true;
-    if (this.isWatched) return false;
-    if (partner?.hasFocus && partner.isWatched) return true;
-    return settings.keyboard === 'page' && isFreeForGame(focusedIn(host.ownerDocument) ?? {});
-  }
-
-  // ---- Running commands, and telling of them
-
-  /** Runs a command once the game has caught up with the clock, and has the board drawn again. */
-  run<Result>(command: () => Result): Result {
-    this.host.requestUpdate();
-    return this.play(command);
-  }
-
-  /** The same for a command that changes only the game, of which the screen draws what differs. */
-  play<Result>(command: () => Result): Result {
-    if (this.#isRunning) return command();
-    return this.delivery.after(() => {
-      this.#isRunning = true;
-      try {
-        this.clock.catchUp();
-        this.#noteChange();
-        return command();
-      } finally {
-        this.clock.schedule();
-        this.#noteChange();
-        this.tell('change', undefined);
-        this.#isRunning = false;
-      }
-    });
-  }
-
-  /** Runs a command that changes at most what is due next. It is quicker, since nobody is told. */
-  retime(command: () => void): void {
-    if (this.#isRunning || this.clock.isDue) {
-      this.play(command);
-      return;
-    }
-    command();
-    this.clock.setTimer();
-  }
-
-  /** Brings the game's time up to date. What is due is left to the timer, if that can be relied on. */
-  syncTime(): void {
-    if (this.#isRunning) return;
-    if (!this.clock.isDue) this.clock.catchUp();
-    else if (this.followsRealTime) this.play(() => undefined);
-  }
-
-  /** Tells the features now, or after the command that is under way. */
-  tell<Type extends keyof Signals>(type: Type, detail: Signals[Type]): void {
-    this.#send({ type, detail });
-  }
-
+  /** Tells the features, once the work that is under way is done. */
+  signal<Type extends keyof Signals>(type: Type, detail: Signals[Type]): void;
   /** The same, and then the element fires the event. */
-  fire<Type extends keyof BoardEvents>(type: Type, detail: BoardEvents[Type]): void {
-    this.#send({ type, detail, isPublic: true });
-  }
-
-  report({ attribute, value, message }: ConfigError): void {
-    this.fire('config-error', { attribute, value, message });
-  }
-
+  fire<Type extends keyof BoardEvents>(type: Type, detail: BoardEvents[Type]): void;
+  /** Fires `config-error`. */
+  report(error: ConfigError): void;
   /** Tells the page's author, in the console. */
-  warn(text: string): void {
-    console.warn(`<${this.host.localName}> ${text}`);
-  }
+  warn(text: string): void;
 
-  // ---- The player's commands
+  readonly clock: GameClock;
+  readonly highScores: HighScoreAccess;
+  readonly attributes: AttributeAccess;
+  readonly chunks: ChunkAccess;
+  readonly features: FeatureAccess;
+}
 
-  /** Whether the player has a command in the present game. Buttons and devices both go by this. */
-  offers(command: Command): boolean {
-    const isAllowed = !!this.game && !this.settings.disallow.includes(command);
-    return isAllowed && !!this.features.offerOf(command);
-  }
+export interface GameClock {
+  /** Game time for each unit of real time. Linked boards that disagree on it run at 1. */
+  readonly rate: number;
+  setRate(rate: number): void;
+  /** Keeps a playing game's time from passing while any reason holds. */
+  suspend(reason: string, isOn: boolean): void;
+  /** Brings the game up to the present, and lets any time pass that it has missed besides. */
+  catchUp(missedMs?: number): void;
+}
 
-  /** Returns false if the command means nothing now. With a source, it is held until released. */
-  press(command: Command, source?: Source): boolean {
-    const { features } = this;
-    // The pause key also ends a pause.
-    const meant = command === 'pause' && this.status === 'paused' ? 'start' : command;
-    if (this.putsOff(meant, () => this.press(meant))) return true;
-    if (features.having('intercept').some((each) => each.intercept?.(command, source))) return true;
-    return this.offers(meant) && features.offerOf(meant)?.run(source) !== false;
-  }
+export interface HighScoreAccess {
+  of(pace: Pace): Records;
+  /** Enters records that were set elsewhere. The game on the board has to beat them too. */
+  adopt(pace: Pace, records: Records): void;
+  forget(): void;
+  /** The player has had help in this game, so its time is no record. */
+  noteHelp(): void;
+}
 
-  /** Returns whether a command has to wait for code. If so, `later` runs once that is there. */
-  putsOff(command: Command, later: () => void): boolean {
-    const { loader, features, host } = this;
-    const waits = !!loader.busy && features.awaits(({ delays }) => delays?.includes(command));
-    if (waits) void host.updateComplete.then(later);
-    return waits;
-  }
+export interface AttributeAccess {
+  /** Whether the page is in the middle of a burst of changes, which a microtask will apply. */
+  readonly isPending: boolean;
+  /** Applies it now, if there is one. */
+  applyNow(): void;
+  /** Has the board look at its attributes again, and at which features it needs. */
+  applySoon(): void;
+  /** The same, with a new plan even if no attribute has changed. */
+  replanSoon(): void;
+  /** Applies the burst as far as it has come. It reports no error, which the rest may yet mend. */
+  applySoFar(): void;
+}
 
-  /** Whether a feature has dealt with a command in the board's place. */
-  isOverridden(command: Overridable): boolean {
-    return this.features.having('overrides').some((feature) => feature.overrides?.(command));
-  }
+/** Code that is fetched the first time that a board needs it. */
+export interface Chunk<Code = unknown> {
+  readonly load: () => Promise<Code>;
+  /** The setting that needs it while it is on, or a function that names the one that needs it now. */
+  readonly neededBy: SettingName | ((board: Board) => string | false);
+  /**
+   * What waits for it. `start` holds back the player's Start, and the time of a game that plays
+   * itself. `drawing` also holds back the first drawing, which would otherwise change at once.
+   */
+  readonly blocks?: 'start' | 'drawing';
+}
 
-  release(source: Source): void {
-    for (const feature of this.features.having('release')) feature.release?.(source);
-  }
+export interface ChunkAccess {
+  /** Whether a chunk that blocks this much is on its way. */
+  readonly blocksStart: boolean;
+  readonly blocksDrawing: boolean;
+  /** The code of a chunk that is needed, once it is there. The first call starts to fetch it. */
+  get<Code>(chunk: Chunk<Code>): Code | undefined;
+  /** The code whether or not a setting needs it. Rejects if it does not arrive. */
+  load<Code>(chunk: Chunk<Code>): Promise<Code>;
+  /** For a step of the plan: the code, or else the step ends here and runs again once it is there. */
+  require<Code>(chunk: Chunk<Code>): Code;
+  /** For a step of the plan that does not use a chunk, but whose board is of no use without it. */
+  throwIfFailed(chunk: Chunk): void;
+  /** Fetches again what has failed and is still needed. */
+  readonly retry: () => void;
+}
 
-  // ---- Commands on the settings
+export interface FeatureAccess extends Drawings {
+  /** A lazy feature for a method, whether or not its setting is on. */
+  load<Made extends Feature>(chunk: Chunk<{ default(board: Board): Made }>): Promise<Made>;
+}
 
-  setLayer(layer: Layer, values: Partial<SettingValues>): void {
-    this.run(() => this.followSettings(this.layers.setLayer(layer, values)));
-  }
+/** A picture needs none of a game's features, and a page may have hundreds of pictures. */
+export function isForPlay({ plan }: Board): boolean {
+  return plan.kind !== 'picture';
+}
 
-  followSettings(changed: SettingName[]): void {
-    this.run(() => {
-      this.features.attachNeeded();
-      this.tell('settings', changed);
-    });
-  }
-
-  // ---- Commands on the game
-
-  /** Puts a game on the board. */
-  show(game: PlainGame | null, status: Status, past?: Past): void {
-    this.run(() => {
-      this.#noteChange();
-      if (game && game !== this.game) this.#passOnEvents(game);
-      const { isOwn, pace } = (this.#round = new Round(this, game, status, past));
-      if (isOwn) this.isTurnBased = pace === 'turn-based';
-      this.isStartWaiting &&= status === 'ready';
-      this.positionResets++;
-
-      const plainRules: Partial<Record<Rules, RuleSet>> = PLAIN_RULES;
-      const { defaults } = game
-        ? rulesOf(game)
-        : (plainRules[this.settings.rules] ?? PLAIN_RULES.guideline);
-      const changed = this.layers.setLayer('rules', defaults);
-      // A game from elsewhere may bring options that need features of their own.
-      if (changed.length || (game && !isOwn)) this.followSettings(changed);
-    });
-  }
-
-  /** Puts a fresh game on the board. The old one is not given up, so it may still be kept. */
-  renew(seed?: string): void {
-    if (this.isOverridden('renew')) return;
-    const { plan, settings } = this;
-    this.isTurnBased &&= !this.isWatched && !settings.disallow.includes('turn-based');
-    const pace = this.isTurnBased ? { gravity: 0 } : {};
-    const options = { ...plan.options, ...pace, seed: plan.options.seed ?? seed };
-    this.show(hasGame(plan) ? (plan.begin?.() ?? new this.kit.Game(options)) : null, 'ready');
-  }
-
-  /** Gives up the present game for a fresh one. */
-  reset(seed?: string): void {
-    this.run(() => {
-      if (this.game) this.tell('give-up', this.game);
-      this.isStartWaiting = false;
-      this.renew(seed);
-    });
-  }
-
-  start(): void {
-    if (!this.isOverridden('start')) this.begin();
-  }
-
-  /** What `start` does unless a feature overrides it. */
-  begin(): void {
-    this.run(() => {
-      if (this.status === 'over') this.reset();
-      const { game, status, plan } = this;
-      this.isStartWaiting = !game && !!plan.isLoading;
-      if (!game) return;
-      this.#round.phase = 'playing';
-      if (status !== 'ready') return;
-      this.fire('game-start', { seed: game.options.seed });
-      // The first piece may have had no room.
-      if (game.result && !this.isPlayback) this.fire('game-over', game.result);
-    });
-  }
-
-  /** A script takes over a pause that is already there. */
-  pause(by: Pauser): void {
-    if (this.isOverridden('pause')) return;
-    this.run(() => {
-      const round = this.#round;
-      this.isStartWaiting = false;
-      if (this.status === 'playing' || by === 'script') round.pausedBy = by;
-      if (this.status === 'playing') round.phase = 'paused';
-    });
-  }
-
-  resume(): void {
-    if (this.status === 'paused') this.start();
-  }
-
-  act(action: Action): boolean {
-    return this.play(() => {
-      if (this.status !== 'playing' || this.isPlayback) return false;
-      this.#round.wasAutoplayed ||= this.isWatched;
-      return !!this.game?.act(action);
-    });
-  }
-
-  /** A held key tries again and again, and the page need not hear of each try that a wall stops. */
-  repeat(action: Action): boolean {
-    return this.play(() => {
-      this.#isRepeating = true;
-      const wasMade = this.act(action);
-      this.#isRepeating = false;
-      return wasMade;
-    });
-  }
-
-  /** Gives a function that takes back the move which is made next, if nothing else has happened. */
-  beforeMove(): () => void {
-    const { game, partner } = this;
-    // A partner that is played elsewhere will have been sent the move.
-    const takeBack = game && !partner?.isPlayback && beforeMove(game);
-    return () => takeBack && this.rewrite(takeBack);
-  }
-
-  /** Changes the position other than by play, if `change` returns true. An ended game may go on. */
-  rewrite(change: () => boolean): boolean {
-    return this.run(() => {
-      const wasOver = this.status === 'over';
-      if (this.isPlayback || !change()) return false;
-      if (wasOver) this.#round.phase = 'playing';
-      this.positionResets++;
-      return true;
-    });
-  }
-
-  noteHelp(): void {
-    this.run(() => (this.#round.wasHelped = true));
-  }
-
-  #send(event: QueuedEvent): void {
-    if (this.#isRunning) this.delivery.add(event);
-    else this.delivery.after(() => this.delivery.add(event));
-  }
-
-  /** Updates what follows from the game, which may have changed. */
-  #noteChange(): void {
-    const { status } = this;
-    this.books.credit(this.#round, this.isPlayback);
-    if (status === this.#toldStatus) return;
-    this.#toldStatus = status;
-    this.host.requestUpdate();
-    this.fire('status-change', { status });
-  }
-
-  #passOnEvents(game: PlainGame): void {
-    const isPublic = !this.isPlayback || !!this.plan.isLive;
-    for (const type of GAME_EVENTS) {
-      game.on(type, (detail) => {
-        const isNoise = 'ok' in detail && (!isPublic || (this.#isRepeating && !detail.ok));
-        if (!isNoise) this.delivery.add({ type, detail, game, isPublic });
-      });
-    }
-  }
+/** While keys steer, the board is a single tab stop. */
+export function hasTabStops({ status, settings }: Board): boolean {
+  return status !== 'playing' || settings.keyboard === 'off';
 }

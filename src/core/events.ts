@@ -6,14 +6,19 @@ import type {
 } from '../engine/events.js';
 import type { Action } from '../engine/movement.js';
 import type { PlainGame } from '../engine/plain-game.js';
+import type { Source } from '../input/commands.js';
 import type { Status } from '../view/scene.js';
 import type { AddedEvents, AddedSignals } from './additions.js';
 import type { SettingName } from './attributes.js';
+import type { Changes } from './changes.js';
 
 /** The `detail` of each event. */
 export interface BoardEvents extends AddedEvents {
   /** A player, a bot or a script asked a running game for a move. */
-  'piece-move': PieceMoveDetail;
+  'piece-move': PieceMoveDetail & {
+    /** Whether a held key or button repeated it. */
+    repeat: boolean;
+  };
   /** A piece locked. */
   'piece-lock': PieceLockDetail;
   /** A lock cleared lines. */
@@ -60,18 +65,18 @@ export type TetrisBoardEventMap = { [Type in keyof BoardEvents]: CustomEvent<Boa
 
 /** The events that only features hear. */
 export interface Signals extends AddedSignals {
-  /** A command has run, so anything may have changed. */
-  change: undefined;
+  /** Something has changed. It comes after all other events of the same work. */
+  update: Changes;
   /** What the page set has come into effect, or code has loaded. These settings changed. */
   settings: SettingName[];
   /** The player tried a move. */
   move: { action: Action; accepted: boolean };
+  /** The key, finger or button that held a command down was let go. */
+  release: Source;
   /** This game was left for a fresh one on purpose. */
   'give-up': PlainGame;
-  /** The partner came, went, or was scrolled into or out of view. */
-  partner: undefined;
-  /** A page's own button asked for this command, which is none of the core's. */
-  'page-command': string;
+  /** A linked board came, went, or came into or out of view. */
+  links: undefined;
   /** The player is about to hear the position described. */
   describe: undefined;
   /** A feature has something to say to a screen reader. */
@@ -85,6 +90,6 @@ export interface QueuedEvent {
   readonly detail: unknown;
   /** Whether the element fires it. */
   readonly isPublic?: boolean;
-  /** The game that fired it, if it is one of a game's own. */
-  readonly game?: PlainGame;
+  /** For one of a game's own events: that game, and the detail as it gave it. */
+  readonly origin?: { readonly game: PlainGame; readonly detail: unknown };
 }

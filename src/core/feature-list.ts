@@ -1,62 +1,48 @@
 import type { Mark } from '../diagram/parts.js';
 import type { PlainGame } from '../engine/plain-game.js';
-import type { Command } from '../input/commands.js';
-import type { Place } from '../view/scene.js';
-import type { Board } from './board.js';
+import type { Place, Scene } from '../view/scene.js';
+import type { Board, Chunk, ChunkAccess, FeatureAccess } from './board.js';
 import type { QueuedEvent } from './events.js';
-import type { Feature, Lazy, Listed, Offer } from './feature.js';
+import type { Feature, Ticker, Translation } from './feature.js';
+import type { FeatureSource } from './module.js';
 
 /** A board's features. Each attaches once it is needed and its code is there, and then stays. */
-export class FeatureList {
+export class FeatureList implements FeatureAccess {
+  readonly #sources: readonly FeatureSource[];
+  /** It is only handed on to the features. */
   readonly #board: Board;
-  readonly #listed: readonly Listed[];
-  readonly #lazy: readonly Lazy[];
-  readonly #steering: readonly Lazy[];
-  readonly #attached = new Map<Listed, Feature>();
-  /** By the name of a part or an event. Asking every feature about everything slows each key. */
+  readonly #chunks: ChunkAccess;
+  readonly #attached = new Map<FeatureSource, Feature>();
+  /** By the name of a member or an event. Asking every feature about everything slows each key. */
   readonly #having = new Map<string, Feature[]>();
+  #tickers: readonly Ticker[] | undefined;
   /** There is one while the element is in a page. */
   #connection: AbortController | undefined;
 
-  constructor(board: Board, listed: readonly Listed[]) {
+  constructor(sources: readonly FeatureSource[], board: Board, chunks: ChunkAccess) {
+    this.#sources = sources;
     this.#board = board;
-    this.#listed = listed;
-    this.#lazy = listed.filter((each) => 'load' in each);
-    this.#steering = this.#lazy.filter(({ steers }) => steers);
+    this.#chunks = chunks;
   }
 
-  /** Whether a feature makes the moves, or will once it has loaded. */
-  get steers(): boolean {
-    return this.#steering.some((lazy) => this.#board.loader.countsOn(lazy));
-  }
-
-  /** Whether code is on its way without which a board would appear, and then change. */
-  get delaysFirstDrawing(): boolean {
-    return this.awaits(({ isAwaited }) => isAwaited);
-  }
-
-  /** Whether the code of such a feature is on its way. */
-  awaits(isSuch: (lazy: Lazy) => unknown): boolean {
-    return this.#lazy.some((lazy) => isSuch(lazy) && this.#board.loader.isWaitingFor(lazy));
+  get tickers(): readonly Ticker[] {
+    return (this.#tickers ??= this.having('ticker').flatMap(({ ticker }) => ticker ?? []));
   }
 
   /** Call it whenever the settings may have changed, or code has arrived. */
   attachNeeded(): void {
     const board = this.#board;
-    for (const listed of this.#listed) {
-      if (this.#attached.has(listed)) continue;
-      if ('load' in listed) this.#add(listed, board.loader.get(listed)?.default(board));
-      else if (!listed.when || listed.when(board)) this.#add(listed, listed.attach(board));
+    for (const source of this.#sources) {
+      if (this.#attached.has(source)) continue;
+      if ('load' in source) this.#add(source, this.#chunks.get(source)?.default(board));
+      else if (!source.when || source.when(board)) this.#add(source, source.attach(board));
     }
-    const awaitsPlayer = this.awaits(({ steers }) => steers);
-    board.clock.brake('loading', awaitsPlayer);
   }
 
-  /** A feature for a method, whether or not its setting is on. */
-  async demand<Made extends Feature>(lazy: Lazy<Made>): Promise<Made> {
-    const code = await this.#board.loader.demand(lazy);
-    if (!this.#attached.has(lazy)) this.#add(lazy, code.default(this.#board));
-    return this.#attached.get(lazy) as Made;
+  async load<Made extends Feature>(chunk: Chunk<{ default(board: Board): Made }>): Promise<Made> {
+    const code = await this.#chunks.load(chunk);
+    if (!this.#attached.has(chunk)) this.#add(chunk, code.default(this.#board));
+    return this.#attached.get(chunk) as Made;
   }
 
   connect(): void {
@@ -70,34 +56,36 @@ export class FeatureList {
     for (const feature of this.having('disconnect')) feature.disconnect?.();
   }
 
-  /** Those that have this part, or listen to this event, in their order. */
+  /** Those that have this member, or listen to this event, in their order. */
   having(name: keyof Feature | QueuedEvent['type']): readonly Feature[] {
     let features = this.#having.get(name);
     if (!features) {
-      features = this.#listed
-        .flatMap((listed) => this.#attached.get(listed) ?? [])
+      features = this.#sources
+        .flatMap((source) => this.#attached.get(source) ?? [])
         .filter((feature) => name in feature || name in (feature.on ?? {}));
       this.#having.set(name, features);
     }
     return features;
   }
 
-  hear({ type, detail, game, isPublic }: QueuedEvent): void {
+  hear({ type, detail, origin, isPublic }: QueuedEvent): void {
     for (const feature of this.having(type)) {
       try {
-        if (!game || isPublic || feature.hearsPlayback) feature.on?.[type]?.(detail as never);
+        if (!origin || isPublic || feature.hearsPlayback) feature.on?.[type]?.(detail as never);
       } catch (error) {
         reportError(error); // One feature's fault must not cost the others their event.
       }
     }
   }
 
-  /** What would run for a command, if a feature offers it and none forbids it. */
-  offerOf(command: Command): Offer | undefined {
-    if (this.having('forbids').some((feature) => feature.forbids?.(command))) return undefined;
-    return this.having('commands')
-      .map(({ commands }) => commands?.[command])
-      .find((offer) => offer && (offer.isOffered?.() ?? true));
+  translation(locale: string): Translation | undefined {
+    return this.having('translate')
+      .map((feature) => feature.translate?.(locale))
+      .find(Boolean);
+  }
+
+  amend(scene: Scene): void {
+    for (const feature of this.having('amend')) feature.amend?.(scene);
   }
 
   drawnIn(place: Place): unknown[] {
@@ -108,10 +96,11 @@ export class FeatureList {
     return this.having('marks').flatMap((feature) => feature.marks?.(game) ?? []);
   }
 
-  #add(listed: Listed, feature: Feature | undefined): void {
+  #add(source: FeatureSource, feature: Feature | undefined): void {
     if (!feature) return;
-    this.#attached.set(listed, feature);
+    this.#attached.set(source, feature);
     this.#having.clear();
+    this.#tickers = undefined;
     if (this.#connection) feature.connect?.(this.#connection.signal);
   }
 }

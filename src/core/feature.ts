@@ -2,36 +2,33 @@
 import type { CSSResult } from 'lit';
 import type { Mark } from '../diagram/parts.js';
 import type { PlainGame } from '../engine/plain-game.js';
-import type { Command, Source } from '../input/commands.js';
 import type { Place, Scene } from '../view/scene.js';
-import type { Board } from './board.js';
-import type { Driver } from './clock.js';
+import type { Language, Overrides } from '../view/words.js';
+import type { Command, Handler, Handlers } from './command.js';
 import type { AllEvents } from './events.js';
-import type { Part } from './loader.js';
 
-/** What a feature gives the board that it attaches to. Every part is optional. */
+/** What a feature gives the board that it attaches to. Every member is optional. */
 export interface Feature {
-  /** Its listeners. They run after each command, once the state is whole. */
+  /** Its listeners. They run after each piece of work, once the state is whole. */
   readonly on?: { readonly [Type in keyof AllEvents]?: (detail: AllEvents[Type]) => void };
   /** Whether it also hears the locks and clears of a playback, which the page does not. */
   readonly hearsPlayback?: true;
   /** The element is in a page. The signal is aborted when it leaves. */
   connect?(signal: AbortSignal): void;
   disconnect?(): void;
-  /** Acts on the game's time. */
-  readonly driver?: Driver;
+  readonly ticker?: Ticker;
 
-  /** What the player can ask of it, by any key, button or gesture. */
-  readonly commands?: Readonly<Record<Command, Offer | undefined>>;
-  /** Whether it takes a command from the player, whichever feature offers that. */
-  forbids?(command: Command): boolean;
-  /** Sees each of the player's commands first, and keeps it from running by returning true. */
-  intercept?(command: Command, source?: Source): boolean;
-  /** Takes over one of the board's own commands, whoever gives it, by returning true. */
-  overrides?(command: Overridable): boolean;
-  /** The key, finger or button that held a command down was let go. */
-  release?(source: Source): void;
+  /** The commands that it answers, by their names. */
+  readonly commands?: Handlers;
+  /**
+   * Sees every command on its way, and gives what is to run for it: `next()` to leave it to the
+   * others, `undefined` to refuse it, or a handler of its own. It must change nothing itself,
+   * since the board also asks in order to draw its buttons.
+   */
+  handle?(command: Command, next: () => Handler | undefined): Handler | undefined;
 
+  /** The core's words in a language of its own, if that serves the page's `lang`. */
+  translate?(locale: string): Translation | undefined;
   /** Changes what is shown and said of a game. */
   amend?(scene: Scene): void;
   /** What it draws in each place, as anything that Lit renders. */
@@ -41,33 +38,22 @@ export interface Feature {
   readonly styles?: readonly CSSResult[];
 }
 
-export type Overridable = 'start' | 'pause' | 'renew' | 'edit';
-
-export interface Offer {
-  /** Its name in lists of keys, unless the core has a word for it. */
-  label?(): string;
-  /** Whether the player has it in the present game, whatever the status. By default they do. */
-  isOffered?(): boolean;
-  /** Returns false if the command means nothing just now, so that its key is the page's. */
-  run(source?: Source): unknown;
+export interface Translation {
+  readonly language: Language;
+  readonly words: Overrides;
 }
 
-/** A feature that is part of the first load. It attaches at once, or the first time `when` holds. */
-interface Included {
-  attach(board: Board): Feature;
-  when?(board: Board): unknown;
+/** Something that acts on the game's own time: a held key, or whatever plays in the player's place. */
+export interface Ticker {
+  /** Milliseconds until it next has something to do, or `Infinity`. */
+  wait(game: PlainGame): number;
+  /** Called after each stretch of time, and with 0 after all other work, once listeners have heard. */
+  tick?(ms: number, game: PlainGame): void;
 }
 
-/** A feature whose code is fetched the first time that it is needed. */
-export interface Lazy<Made extends Feature = Feature> extends Part<{
-  default(board: Board): Made;
-}> {
-  /** Whether it makes the moves in the player's place. The game's time waits for it. */
-  readonly steers?: true;
-  /** Whether the first drawing waits for it, so that the board does not appear and then change. */
-  readonly isAwaited?: true;
-  /** The player's commands that wait for it. */
-  readonly delays?: readonly Command[];
+/** What all the features of a board add to a drawing. */
+export interface Drawings {
+  amend(scene: Scene): void;
+  drawnIn(place: Place): unknown[];
+  marks(game: PlainGame): Mark[];
 }
-
-export type Listed = Included | Lazy;

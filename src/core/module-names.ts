@@ -1,10 +1,26 @@
-// Written by scripts/reference.js, so that a board can say what needs a module that it lacks.
-export const MODULE_ATTRIBUTES =
-  'bot bot-style countdown editable field fumen fumen-page gamepad goal held hints lines-per-level marks mirror opponent piece-masks player points practice queue readonly remote replay settings shapes skin sound start-garbage storage-key target time-limit top-out volume'.split(
-    ' ',
-  );
+// Written by scripts/reference.js, so that a board can name the module that it lacks.
 
-export const MODULE_KEYWORDS: Record<string, string[] | undefined> = {
-  rules: ['classic'],
-  keys: ['undo', 'hint'],
+/** Each module's attributes and properties. */
+export const NAMES_BY_MODULE: Record<string, string> = {
+  settings: 'settings',
+  saves: 'practice replay',
+  hints: 'hints',
+  countdown: 'countdown',
+  modes: 'goal lines-per-level points shapes start-garbage target time-limit top-out',
+  editor: 'editable',
+  diagrams: 'piece-masks readonly',
+  positions: 'field fumen fumen-page held marks mirror queue',
+  storage: 'storage-key',
+  versus: 'opponent',
+  bot: 'bot bot-style strategy',
+  gamepad: 'gamepad',
+  online: 'channel player remote',
+  skins: 'skin',
+  sound: 'sound volume',
+};
+
+/** For the core's own attributes: the module of each word that the core does not know. */
+export const KEYWORD_MODULES: Record<string, Record<string, string> | undefined> = {
+  keys: { undo: 'saves', hint: 'hints' },
+  rules: { classic: 'modes' },
 };

@@ -7,10 +7,11 @@ import type { Status } from '../view/scene.js';
 import { styles } from '../view/styles/index.js';
 import { areSameName, attributeName, type PropertiesOf } from './attribute-kinds.js';
 import type { ATTRIBUTES, SettingName } from './attributes.js';
-import { Board } from './board.js';
+import { BoardController } from './board-controller.js';
+import type { Board } from './board.js';
 import type { TetrisBoardEventMap } from './events.js';
-import { featuresOf } from './features/index.js';
-import { kitOf, type AddedBy, type Kit, type Module } from './module.js';
+import { moduleSetOf, type ModuleSet } from './module-set.js';
+import type { AddedBy, Module } from './module.js';
 
 /** A class of the tag, whose elements have this type. */
 export interface BoardClass<Element> extends Omit<typeof TetrisBoard, 'prototype'> {
@@ -18,30 +19,35 @@ export interface BoardClass<Element> extends Omit<typeof TetrisBoard, 'prototype
   readonly prototype: Element;
 }
 
-const boards = new WeakMap<object, Board>();
+const boards = new WeakMap<object, BoardController>();
 
-/** An element's board, as the page's latest changes have yet to reach it. */
-export function rawBoardOf(element: object): Board {
-  return boards.get(element) as Board;
+/**
+ * An element's board, with all that the page has set in effect. A member that is itself one of a
+ * burst of changes, as a setter is, leaves those pending.
+ *
+ * @template Game The class that the calling module declares as its `Game`.
+ */
+export function boardOf<Game extends PlainGame = PlainGame>(
+  element: object,
+  { leavePending = false } = {},
+): Board<Game> {
+  const board = boards.get(element) as BoardController;
+  if (!leavePending) {
+    board.attributes.applyNow();
+    // Out of the page, no timer moves the game on.
+    if (!board.host.isConnected) board.clock.catchUpQuietly();
+  }
+  return board as Board as Board<Game>;
 }
 
-/** An element's board, with all that the page has set in effect. */
-export function boardOf(element: object): Board {
-  const board = rawBoardOf(element);
-  board.markup.applyNow();
-  // Out of the page, no timer moves the game on.
-  if (!board.host.isConnected) board.syncTime();
-  return board;
+function setSetting(element: TetrisBoard, name: SettingName, value: unknown): void {
+  const board = boards.get(element) as BoardController;
+  const { modules } = (element.constructor as typeof TetrisBoard).moduleSet;
+  board.attributes.set(name, value);
+  for (const { onAttributeSet } of modules) onAttributeSet?.(board);
 }
 
-/** The same for a method, whose caller expects its events before it returns. */
-export function boardForCommand(element: object): Board {
-  const board = boardOf(element);
-  board.delivery.open();
-  return board;
-}
-
-// The properties of the attributes, whose accessors `equip` makes from their table.
+// The properties of the attributes, whose accessors `defineMembers` makes from their table.
 export interface TetrisBoard extends PropertiesOf<typeof ATTRIBUTES> {}
 
 /** A falling-block game, a diagram of one, or a replay. */
@@ -49,12 +55,12 @@ export class TetrisBoard extends LitElement {
   static override styles = styles;
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
   /** @internal */
-  static kit: Kit;
+  static moduleSet: ModuleSet;
   /** @internal */
   static formAssociated: boolean;
 
   static {
-    equip(this, []);
+    defineMembers(this, []);
   }
 
   /** A subclass that also has these modules, and any that they need. */
@@ -64,18 +70,17 @@ export class TetrisBoard extends LitElement {
   ): BoardClass<AddedBy<Used[number]> & Element> {
     const Base = this as unknown as typeof TetrisBoard;
     const Subclass = class extends Base {};
-    equip(Subclass, [...Base.kit.modules, ...modules]);
+    defineMembers(Subclass, [...Base.moduleSet.modules, ...modules]);
     return Subclass as unknown as BoardClass<AddedBy<Used[number]> & Element>;
   }
 
-  readonly #board: Board;
+  readonly #board: BoardController;
   /** How many features had styles when those were last gathered. */
   #styledFor = -1;
 
   constructor() {
     super();
-    const { kit } = new.target;
-    boards.set(this, (this.#board = new Board(this, kit, featuresOf(kit))));
+    boards.set(this, (this.#board = new BoardController(this, new.target.moduleSet)));
   }
 
   /** `ready`, `playing`, `paused` or `over`. CSS can match it as `:state(playing)`. */
@@ -106,38 +111,40 @@ export class TetrisBoard extends LitElement {
   /** A read-only view of the present game, or `null` where there is none. */
   get game(): ReadOnlyGame<PlainGame> | null {
     const board = boardOf(this);
-    board.syncTime();
-    return board.game && board.delivery.viewOf(board.game);
+    this.#board.clock.catchUpQuietly();
+    return board.game && this.#board.events.viewOf(board.game);
   }
 
   /** The error of a bad value that is set, or `null`. */
   get error(): ConfigError | null {
-    return boardOf(this).markup.errors.at(0) ?? null;
+    this.#board.attributes.applyNow();
+    return this.#board.errors.at(0) ?? null;
   }
 
   /** Begins a game that is ready, resumes a paused one, or begins a fresh one after the end. */
   start(): void {
-    boardForCommand(this).start();
+    boardOf(this).send({ name: 'start', by: 'script' });
   }
 
   /** Pauses a game that is playing. */
   pause(): void {
-    boardForCommand(this).pause('script');
+    boardOf(this).send({ name: 'pause', by: 'script' });
   }
 
   /** Resumes a paused game. */
   resume(): void {
-    boardForCommand(this).resume();
+    if (this.status === 'paused') boardOf(this).send({ name: 'start', by: 'script' });
   }
 
   /** Gives a fresh game, ready to start. */
   reset(): void {
-    boardForCommand(this).reset();
+    boardOf(this).send({ name: 'reset', by: 'script' });
   }
 
   /** Makes one move at once. Returns false if it was refused or the game is not playing. */
   act(action: Action): boolean {
-    return boardForCommand(this).act(action);
+    const board = boardOf(this);
+    return board.send({ name: 'act', by: 'script', handler: { run: () => board.act(action) } });
   }
 
   /** Where a cell is in the viewport, or `null` outside the board. */
@@ -157,7 +164,7 @@ export class TetrisBoard extends LitElement {
     this.performUpdate();
     const target = this.renderRoot.querySelector<HTMLElement>('[tabindex]');
     target?.focus(options);
-    if (target || !this.#board.loader.busy) return;
+    if (target || !this.#board.chunks.busy) return;
     const { activeElement } = this.ownerDocument;
     void this.updateComplete.then(() => {
       // The reader may have moved on.
@@ -169,15 +176,16 @@ export class TetrisBoard extends LitElement {
   /** @internal Vue unsets a property by giving it 0 or '', and then removing its attribute. */
   override removeAttribute(name: string): void {
     super.removeAttribute(name);
-    const { kit, markup } = this.#board;
-    const setting = Object.keys(kit.attributes).find((each) => areSameName(each, name));
-    if (setting) markup.set(setting as SettingName, null);
+    const setting = Object.keys(this.#board.layers.declared).find((each) =>
+      areSameName(each, name),
+    );
+    if (setting) setSetting(this, setting as SettingName, null);
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#board.markup.connect();
+    this.#board.attributes.connect();
     // In its first update, Lit hands over the properties that were set before the tag was defined.
     if (!this.hasUpdated) super.performUpdate();
     this.#board.features.connect();
@@ -187,7 +195,7 @@ export class TetrisBoard extends LitElement {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#board.markup.disconnect();
+    this.#board.attributes.disconnect();
     this.#board.features.disconnect();
   }
 
@@ -203,7 +211,7 @@ export class TetrisBoard extends LitElement {
   }
 
   protected override performUpdate(): void {
-    this.#board.markup.applyNow();
+    this.#board.attributes.applyNow();
     if (this.#styledFor !== this.#board.features.having('styles').length) this.#adoptStyles();
     super.performUpdate();
   }
@@ -217,13 +225,13 @@ export class TetrisBoard extends LitElement {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    const { markup, loader } = this.#board;
+    const { attributes, chunks } = this.#board;
     do {
-      markup.applyNow();
-      await loader.busy;
+      attributes.applyNow();
+      await chunks.busy;
       await super.getUpdateComplete();
-      markup.applyNow();
-    } while (loader.busy ?? this.isUpdatePending);
+      attributes.applyNow();
+    } while (chunks.busy ?? this.isUpdatePending);
     return true;
   }
 
@@ -251,8 +259,8 @@ export class TetrisBoard extends LitElement {
 }
 
 /** Gives a class the attributes and members of the core and some modules. */
-function equip(Class: typeof TetrisBoard, modules: readonly Module[]): void {
-  const kit = kitOf(modules);
+function defineMembers(Class: typeof TetrisBoard, modules: readonly Module[]): void {
+  const moduleSet = moduleSetOf(modules);
   const properties: Record<string, PropertyDeclaration> = {};
   const define = (name: string, member: PropertyDescriptor, attribute: string | false): void => {
     if (name in Class.prototype) return;
@@ -260,27 +268,27 @@ function equip(Class: typeof TetrisBoard, modules: readonly Module[]): void {
     if (member.set) properties[name] = { attribute, noAccessor: true };
   };
 
-  for (const name of Object.keys(kit.attributes) as SettingName[]) {
+  for (const name of Object.keys(moduleSet.attributes) as SettingName[]) {
     const accessor = {
       get(this: TetrisBoard): unknown {
-        const { layers } = rawBoardOf(this);
+        const { layers } = boardOf(this, { leavePending: true });
         const value = layers.property(name);
         // Vue makes `null` into `false` for a property that it finds to be a boolean.
         return value === true && !this.hasUpdated && layers.given[name] == null ? undefined : value;
       },
       set(this: TetrisBoard, value: unknown): void {
-        rawBoardOf(this).markup.set(name, value);
+        setSetting(this, name, value);
       },
     };
-    define(name, accessor, !!kit.attributes[name].group && attributeName(name));
+    define(name, accessor, !!moduleSet.attributes[name].group && attributeName(name));
   }
-  for (const { members = {}, reflects } of kit.modules) {
+  for (const { members = {}, reflects } of moduleSet.modules) {
     for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(members))) {
       define(name, member, reflects?.[name] ?? false);
     }
   }
-  const formAssociated = kit.modules.some(({ isFormControl }) => isFormControl);
-  Object.assign(Class, { kit, properties, formAssociated });
+  const formAssociated = moduleSet.modules.some(({ isFormControl }) => isFormControl);
+  Object.assign(Class, { moduleSet, properties, formAssociated });
 }
 
 declare global {

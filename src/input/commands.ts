@@ -3,6 +3,9 @@ import { ACTIONS, type Action } from '../engine/movement.js';
 /** What a player can ask for, on any device: a move, or whatever a feature offers. */
 export type Command = string;
 
+/** What the player uses. `gesture` is a finger on the board, and `page` a button of the page's own. */
+export type Device = 'key' | 'button' | 'gesture' | 'pad' | 'page';
+
 /** A key's code, a pointer's id or a pad's button: whatever holds a command down. */
 export type Source = string | number;
 

@@ -1,3 +1,4 @@
+import { ACTIONS } from '../engine/movement.js';
 import { ConfigError } from '../values/config-error.js';
 import { asMeant, keyword, text, type Parser } from '../values/parsers.js';
 import type { Command } from './commands.js';
@@ -7,7 +8,12 @@ export interface KeyMap {
   readonly commands: Readonly<Record<string, Command | undefined>>;
   /** The commands to which the text gave a key, and not only the defaults. */
   readonly named: readonly Command[];
+  /** The commands to which modules give a default key. */
+  readonly added: readonly Command[];
 }
+
+/** The moves that have keys, in the order in which lists of keys give them. */
+export const MOVES = [...ACTIONS.slice(0, 4), 'rotate-ccw', 'rotate-cw', 'rotate-180', 'hold'];
 
 const DEFAULTS =
   'left:ArrowLeft;right:ArrowRight;soft-drop:ArrowDown;hard-drop:Space;rotate-cw:ArrowUp KeyX;' +
@@ -42,6 +48,7 @@ function faultOf(code: string): string {
  */
 export function keyParser(addedRules: string): Parser<KeyMap> {
   const defaults = rulesIn(`${DEFAULTS};${addedRules}`);
+  const added = addedRules.match(/[\w-]+(?=:)/g) ?? [];
   const parseCommand = keyword([...new Set(defaults.map((rule) => rule.split(':')[0]))]);
 
   return (value, name) => {
@@ -71,7 +78,7 @@ export function keyParser(addedRules: string): Parser<KeyMap> {
     defaults.forEach(follow);
     const named = rulesIn(written).map(follow);
     const commands = Object.fromEntries(keys);
-    return { commands, named: named.filter((each) => [...keys.values()].includes(each)) };
+    return { commands, added, named: named.filter((each) => [...keys.values()].includes(each)) };
   };
 }
 

@@ -3,15 +3,16 @@ import { codesOf, type KeyMap } from './key-map.js';
 import { isSeen, listen, originOf, windowOf } from './page.js';
 
 /** What the keyboard needs of a board. */
-interface KeyboardTarget extends CommandSink {
-  readonly settings: { readonly keyboard: string; readonly keys: KeyMap };
-  readonly status: string;
-  readonly isWatched: boolean;
-  readonly hasFocus: boolean;
+export interface KeyboardTarget extends CommandSink {
+  readonly board: {
+    readonly settings: { readonly keyboard: string; readonly keys: KeyMap };
+    readonly game: object | null;
+    readonly status: string;
+    readonly isWatched: boolean;
+    readonly hasFocus: boolean;
+  };
   /** Gives a function that takes back the move which is made next. */
-  beforeMove(): () => void;
-  /** Two players share one keyboard, and only one of their boards can have the focus. */
-  readonly partner: KeyboardTarget | undefined;
+  prepareTakeBack(): () => void;
 }
 
 const FRAME_MARK = 'data-takes-keys';
@@ -33,12 +34,16 @@ export function isUndoChord({ key, code, shiftKey, altKey }: KeyboardEvent): boo
 /**
  * Turns keys into commands. A key that the game takes goes no further, and all others go on.
  * Returns a function to call when the settings have changed.
+ *
+ * @param targets The host's own board, and then any that share its keyboard, since only one of
+ * them can have the focus.
  */
 export function connectKeyboard(
   host: HTMLElement,
-  board: KeyboardTarget,
+  targets: () => readonly KeyboardTarget[],
   signal: AbortSignal,
 ): () => void {
+  const [{ board }] = targets();
   /** The keys that are down, and whether the game took each. */
   const down = new Map<string, boolean>();
   // Shift may be the beginning of Shift+Tab. Its move is then taken back. What cannot be, such as a
@@ -54,8 +59,7 @@ export function connectKeyboard(
 
   function release(code: string): void {
     if (!down.delete(code)) return;
-    board.release(code);
-    board.partner?.release(code);
+    for (const target of targets()) target.release(code);
   }
 
   function releaseAll(): void {
@@ -67,9 +71,10 @@ export function connectKeyboard(
     return [...down.keys()].filter((code) => down.get(code)).join();
   }
 
-  function commandOf(event: KeyboardEvent, { settings }: KeyboardTarget): Command | undefined {
+  function commandOf(event: KeyboardEvent, to: KeyboardTarget): Command | undefined {
+    const { settings, game } = to.board;
     const { code, ctrlKey, altKey, metaKey } = event;
-    if (settings.keyboard === 'off') return undefined;
+    if (settings.keyboard === 'off' || !game) return undefined;
     // A modifier that is itself one of the game's keys makes no shortcut.
     const isShortcut = metaKey || ((ctrlKey || altKey) && !/Control|Alt/.test(code + takenKeys()));
     if (!isShortcut) return settings.keys.commands[code.toLowerCase()];
@@ -91,13 +96,14 @@ export function connectKeyboard(
     return isOwnButton && !/Enter|Space/.test(event.code);
   }
 
-  function offer(event: KeyboardEvent, to: KeyboardTarget | undefined): boolean {
+  function offer(event: KeyboardEvent, to: KeyboardTarget): boolean {
+    const { status, isWatched } = to.board;
     const { code } = event;
-    const command = to && commandOf(event, to);
+    const command = commandOf(event, to);
     if (!command || !isForGame(event)) return false;
     // The system's repeats do nothing, but must not scroll the page either.
     if (event.repeat) {
-      const isSteering = to.status === 'playing' && !to.isWatched && isRepeatable(command);
+      const isSteering = status === 'playing' && !isWatched && isRepeatable(command);
       return isSteering || !!down.get(code);
     }
     const isShift = code.startsWith('Shift');
@@ -106,7 +112,7 @@ export function connectKeyboard(
       return false;
     }
     for (const shift of waitingShifts.keys()) settleShift(shift);
-    if (isShift && to.status === 'playing') takeBackShift = to.beforeMove();
+    if (isShift && status === 'playing') takeBackShift = to.prepareTakeBack();
     const isTaken = to.press(command, code);
     down.set(code, isTaken);
     return isTaken;
@@ -128,7 +134,7 @@ export function connectKeyboard(
     if (!event.code) return false;
     if (event.code === 'Tab' && event.shiftKey) takeBackShift?.();
     if (!event.repeat) takeBackShift = undefined;
-    const isTaken = offer(event, board) || offer(event, board.partner) || isIdleSpace(event);
+    const isTaken = targets().some((target) => offer(event, target)) || isIdleSpace(event);
     // Shift went with a key that is not the game's.
     if (!event.repeat && !event.code.startsWith('Shift')) waitingShifts.clear();
     return isTaken;

@@ -30,6 +30,21 @@ export function focusedIn({ activeElement }: DocumentOrShadowRoot): Element | nu
   return (activeElement?.shadowRoot && focusedIn(activeElement.shadowRoot)) ?? activeElement;
 }
 
+/** The element, and the host of each shadow root around it. */
+export function hostsAround(element: Element): Element[] {
+  const root = element.getRootNode();
+  const outer = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && (root as Partial<ShadowRoot>).host;
+  return outer ? [element, ...hostsAround(outer)] : [element];
+}
+
+/** The nearest `lang`, or empty. */
+export function langOf(element: Element): string {
+  const nearest = hostsAround(element)
+    .map((each) => each.closest('[lang]'))
+    .find(Boolean);
+  return nearest?.getAttribute('lang')?.trim().replaceAll('_', '-') ?? '';
+}
+
 /** False where CSS hides the element or makes it clear, as far as the browser tells. */
 export function isSeen(host: HTMLElement): boolean {
   // The host itself may have `display: contents`.

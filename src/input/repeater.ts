@@ -41,10 +41,6 @@ export class Repeater {
     return this.#held.has(source);
   }
 
-  get heldCount(): number {
-    return this.#held.size;
-  }
-
   release(source: Source): void {
     this.#held.delete(source);
   }

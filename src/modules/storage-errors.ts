@@ -1,6 +1,5 @@
 // For the modules that keep something in `localStorage`.
-import type { Board } from '../core/board.js';
-import type { BoardEvents } from '../core/events.js';
+import type { Board, BoardEvents } from '../core/api.js';
 
 declare module '../core/additions.js' {
   interface AddedEvents {

@@ -1,4 +1,4 @@
-export function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
+function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((value, i) => value === b[i]);
 }
 
@@ -10,10 +10,4 @@ export function changeDetector(): (values: readonly unknown[]) => boolean {
     before = values;
     return differs;
   };
-}
-
-/** Makes a function that tells whether it is given a value for the first time. */
-export function newsDetector(): (value: unknown) => boolean {
-  const known = new Set();
-  return (value) => !known.has(value) && !!known.add(value);
 }

@@ -44,7 +44,7 @@ function boardWith(name, text) {
   return board;
 }
 
-for (const [property, { parse, group, verbatim }] of Object.entries(TetrisBoard.kit.attributes)) {
+for (const [property, { parse, group, verbatim }] of Object.entries(TetrisBoard.moduleSet.attributes)) {
   const name = attributeName(property);
   if (!group || NAMES.includes(name)) continue;
   const { numbers, words = [], list, switch: isSwitch } = parse.allowed ?? {};

@@ -261,7 +261,7 @@ describe('bot-style', () => {
   });
 
   it('says so if its code could not be loaded, and plays to survive', async () => {
-    const offline = delaying('/src/bot/attack/sketch.ts', 'throw new Error("offline")');
+    const offline = delaying('/src/bot/attack/mask-stack.ts', 'throw new Error("offline")');
     const tag = '<tetris-board bot="60" bot-style="attack" gravity="0" autostart></tetris-board>';
     const page = await openPage(offline + SCRIPT + tag);
     const board = page.document.querySelector('tetris-board');

@@ -97,7 +97,7 @@ describe('edit() on the tag', () => {
     expect(board.game.piece.cells[0][0]).to.equal(3);
   });
 
-  it('keeps through an undo what answered the lock before, even if the page heard late', async () => {
+  it('keeps through an undo what answered the lock before, even if the timer was late', async () => {
     const board = await started('columns="6" rows="10" gravity="100" queue="OOOO"');
     board.addEventListener('piece-lock', () => board.edit({ score: 1000 * board.game.pieces }));
     clock.tick(570);
@@ -107,7 +107,7 @@ describe('edit() on the tag', () => {
     board.edit({ next: 'I' });
     board.act('hard-drop');
     board.undo();
-    expect([board.game.elapsed, board.score, board.game.next[0]]).to.eql([600, 1000, 'O']);
+    expect([board.game.elapsed, board.score, board.game.next[0]]).to.eql([580, 1000, 'O']);
   });
 
   it('shows each edit of a replay at its time', async () => {

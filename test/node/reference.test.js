@@ -63,7 +63,7 @@ describe('docs/reference.md', () => {
 });
 
 it("the core's list of what needs a module is the one that the modules give", async () => {
-  const isCurrent = readFileSync(MODULE_NAMES, 'utf8') === (await moduleNames(manifest));
+  const isCurrent = readFileSync(MODULE_NAMES, 'utf8') === (await moduleNames());
   assert.ok(isCurrent, 'It is out of date. Run "node scripts/reference.js".');
 });
 

@@ -1,48 +1,41 @@
-import { hasDom, listen, windowOf } from '../../input/page.js';
-import type { Board } from '../board.js';
-import type { Feature, Listed } from '../feature.js';
-import type { Kit } from '../module.js';
+import { hasDom } from '../../input/page.js';
+import { isForPlay } from '../board.js';
+import type { FeatureSource, Module } from '../module.js';
+import { autostart } from './autostart.js';
+import { cssStates } from './css-states.js';
 import { devices } from './devices.js';
-import { feel } from './feel.js';
+import { effects } from './effects.js';
+import { errors } from './errors.js';
+import { focusLoss } from './focus-loss.js';
 import { language } from './language.js';
-import { lostKeys } from './lost-keys.js';
+import { loading } from './loading.js';
+import { moves } from './moves.js';
 import { newGame } from './new-game.js';
-import { notices } from './notices.js';
 import { pageButtons } from './page-buttons.js';
-import { player } from './player.js';
-import { presence } from './presence.js';
+import { permissions } from './permissions.js';
 import { screen } from './screen.js';
 import { speech } from './speech.js';
-import { starter } from './starter.js';
+import { visibility } from './visibility.js';
 
-/** A picture needs none of a game's features, and a page may have hundreds of pictures. */
-export const isForPlay = ({ plan }: Board): boolean => plan.kind !== 'picture';
-
-/** Besides when the page sets something, a failed part is fetched again at these times. */
-function retries({ loader, host }: Board): Feature {
-  return {
-    connect: (signal) => listen(windowOf(host), { online: loader.retry }, { signal }),
-    on: { 'status-change': loader.retry, 'page-command': loader.retry },
-  };
-}
-
-/** Every feature of a board, in the order in which they hear each event. */
-export function featuresOf({ modules }: Kit): Listed[] {
+/** Every feature of a board, in the order in which they see each command and hear each event. */
+export function featuresOf(modules: readonly Module[]): FeatureSource[] {
   if (!hasDom) return [];
   return [
-    { attach: notices },
-    { attach: retries },
+    { attach: cssStates },
+    { attach: errors },
     { attach: language },
     { attach: pageButtons },
-    { attach: player, when: isForPlay },
+    { attach: permissions, when: isForPlay },
+    { attach: moves, when: isForPlay },
     { attach: newGame, when: isForPlay },
     { attach: devices, when: isForPlay },
-    { attach: lostKeys, when: isForPlay },
+    { attach: focusLoss, when: isForPlay },
     ...modules.flatMap(({ features = [] }) => features),
     // These act on the game that the modules have settled on, and show it.
-    { attach: presence, when: isForPlay },
-    { attach: starter, when: isForPlay },
-    { attach: feel, when: isForPlay },
+    { attach: loading },
+    { attach: visibility, when: isForPlay },
+    { attach: autostart, when: isForPlay },
+    { attach: effects, when: isForPlay },
     { attach: screen, when: isForPlay },
     { attach: speech, when: isForPlay },
   ];

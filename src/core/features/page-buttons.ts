@@ -1,31 +1,25 @@
 import { isAction } from '../../input/commands.js';
 import { listen } from '../../input/page.js';
 import type { Board } from '../board.js';
+import type { Command, Handler } from '../command.js';
 import type { Feature } from '../feature.js';
 
-/** Works a page's own `<button commandfor="id" command="--left">`, which obeys `disallow`. */
+/** Works a page's own `<button commandfor="id" command="--left">`, as one of the player's devices. */
 export function pageButtons(board: Board): Feature {
   const { host } = board;
-
-  function run(command: string): void {
-    if (board.putsOff(command, () => run(command))) return;
-    if (isAction(command) || command === 'start') board.press(command);
-    else if (command === 'retry') board.press('restart');
-    else if (command === 'pause') board.pause('player');
-    else if (command === 'reset') board.reset();
-    else if (command !== 'resume') {
-      board.tell('page-command', command);
-      return;
-    } else if (board.status === 'paused') board.press('start');
-    host.focus({ preventScroll: true });
-  }
+  const takeFocus = (): void => host.focus({ preventScroll: true });
 
   function hear(written: string | null | undefined): void {
     if (!written?.startsWith('--')) return;
-    const command = written.slice(2);
     // A script may have set attributes just before it clicked.
-    board.markup.applyNow();
-    if (!board.settings.disallow.includes(command === 'reset' ? 'restart' : command)) run(command);
+    board.attributes.applyNow();
+    board.chunks.retry();
+    const name = written === '--retry' ? 'restart' : written.slice(2);
+    const isResume = name === 'resume';
+    // Even a move that this game lacks must not leave it without the keys.
+    if (isAction(name) || isResume) takeFocus();
+    if (isResume && board.status !== 'paused') return;
+    board.send({ name: isResume ? 'start' : name, by: 'player', device: 'page' });
   }
 
   function command(event: Event): void {
@@ -44,7 +38,19 @@ export function pageButtons(board: Board): Feature {
     hear(button?.getAttribute?.('command'));
   }
 
+  function handle({ device }: Command, next: () => Handler | undefined): Handler | undefined {
+    const handler = next();
+    if (device !== 'page' || !handler || handler.leavesFocus) return handler;
+    return {
+      run(command) {
+        takeFocus();
+        return handler.run(command);
+      },
+    };
+  }
+
   return {
+    handle,
     connect(signal) {
       listen(host, { command }, { signal });
       if ('commandForElement' in HTMLButtonElement.prototype) return;

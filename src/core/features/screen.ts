@@ -1,8 +1,6 @@
 import type { TemplateResult } from 'lit';
-import { ACTIONS } from '../../engine/movement.js';
-import { stackMarksOf, type PlainGame } from '../../engine/plain-game.js';
-import { codesOf } from '../../input/key-map.js';
-import { changeDetector } from '../../values/change-detector.js';
+import type { PlainGame } from '../../engine/plain-game.js';
+import { codesOf, MOVES } from '../../input/key-map.js';
 import { Tables } from '../../view/cell-table.js';
 import { figureOf, readClock } from '../../view/figures.js';
 import { gameView } from '../../view/game-view.js';
@@ -12,9 +10,6 @@ import { Surroundings } from '../../view/surroundings.js';
 import { isOn } from '../attribute-kinds.js';
 import type { Board } from '../board.js';
 import type { Feature } from '../feature.js';
-
-/** The moves that have keys, in the order in which lists of keys give them. */
-export const MOVES = [...ACTIONS.slice(0, 4), 'rotate-ccw', 'rotate-cw', 'rotate-180', 'hold'];
 
 /** What is shown and said of a game, once each feature has amended it. */
 export function sceneOf(board: Board, game: PlainGame): Scene {
@@ -27,35 +22,21 @@ export function sceneOf(board: Board, game: PlainGame): Scene {
     hasOverlay: board.settings.overlay,
     hasPauseButton: board.offers('pause'),
   };
-  for (const feature of features.having('amend')) feature.amend?.(scene);
+  features.amend(scene);
   return scene;
 }
 
-/** While keys steer, the board is a single tab stop. */
-export function hasTabStops({ status, settings }: Board): boolean {
-  return status !== 'playing' || settings.keyboard === 'off';
-}
-
-export function labelOf({ features, words }: Board, command: string): string {
-  return features.offerOf(command)?.label?.() ?? words(command as 'start');
-}
-
-/** All that play can change in a game, but for where the piece is. */
-function progressOf(game: PlainGame): unknown[] {
-  const { score, canHold, piece, pendingGarbage } = game;
-  return [...stackMarksOf(game), score, canHold, !piece, pendingGarbage, readClock(game)[0]];
-}
-
 /**
- * Shows a game. Lit renders after each of the board's commands and whenever the game progresses.
- * A move that does neither only writes cells.
+ * Shows a game. Lit renders whenever the settings, the status or the game's progress change.
+ * A mere move only writes cells.
  */
 export function screen(board: Board): Feature {
   const { host, settings, features } = board;
   const surroundings = new Surroundings(host);
   const tables = new Tables();
-  const hasGameChanged = changeDetector();
-  const hasProgressed = changeDetector();
+  const takeChanges = board.trackChanges();
+  let jumps = 0;
+  let wasAboveBoard = false;
   let isRedrawQueued = false;
   /** The game that a feature shows in place of the board's own. */
   let otherGame: PlainGame | undefined;
@@ -65,21 +46,22 @@ export function screen(board: Board): Feature {
   }
 
   function drawCells(game: PlainGame): void {
-    tables.draw(game, board.positionResets, settings.ghost === 'on', features.marks(game));
+    tables.draw(game, jumps, settings.ghost === 'on', features.marks(game));
   }
 
   function keyHelp(): [key: string, label: string][] {
-    const commands = new Set([...MOVES, ...board.kit.commands, 'retry', 'pause', 'describe']);
+    const commands = new Set([...MOVES, ...settings.keys.added, 'retry', 'pause', 'describe']);
     return [...commands].flatMap((command) => {
       const code = codesOf(settings.keys, command).at(0);
       if (!code || !board.offers(command)) return [];
-      return [[keyLabel(code, surroundings.keyLayout), labelOf(board, command)]];
+      return [[keyLabel(code, surroundings.keyLayout), board.labelOf(command)]];
     });
   }
 
   function drawFrame(): TemplateResult | undefined {
-    const { game, status, words, records, isTurnBased, isWatched } = board;
-    const isEarly = !tables.map.element.isConnected && features.delaysFirstDrawing;
+    const { game, status, words, records, round, isWatched } = board;
+    const isTurnBased = round.pace === 'turn-based';
+    const isEarly = !tables.map.element.isConnected && board.chunks.blocksDrawing;
     if (!game || isEarly) return undefined;
     const { theme, patterns, previews = 0, controls, keyboard } = settings;
     const { isTouch, hasForcedColors, pixel } = surroundings;
@@ -90,7 +72,7 @@ export function screen(board: Board): Feature {
       ...scene,
       ...{ tables, words, theme, pixel, status, previews, isTurnBased, isWatched, records },
       isUncovered: !settings.overlay,
-      recordsBefore: board.round.recordsBefore,
+      recordsBefore: round.recordsBefore,
       patterns: isOn(patterns, hasForcedColors),
       hud: hudItems(settings.hud),
       controls: !isWatched && isOn(controls, isTouch),
@@ -101,19 +83,19 @@ export function screen(board: Board): Feature {
   }
 
   function redraw(): void {
-    const { game, positionResets } = board;
+    const { game } = board;
     isRedrawQueued = false;
     if (!game) return;
 
+    const { stack, hold, entry, figures, move, fall } = takeChanges();
     const { score, lines, level, piece } = game;
-    const progress = progressOf(game);
-    const place = piece?.cells.join();
-    drawCells(otherGame ?? game);
+    const hasProgressed = stack || hold || entry || figures;
     // Cells above the board are drawn by Lit, outside the tables.
-    if (hasProgressed([...progress, place?.includes('-') && place])) host.requestUpdate();
-    if (hasGameChanged([...progress, positionResets, piece?.rotation, place])) {
-      board.fire('game-change', { score, lines, level });
-    }
+    const isAboveBoard = !!piece && piece.cells[0][0] < 0;
+    drawCells(otherGame ?? game);
+    if (hasProgressed || isAboveBoard || wasAboveBoard) host.requestUpdate();
+    wasAboveBoard = isAboveBoard;
+    if (hasProgressed || move || fall) board.fire('game-change', { score, lines, level });
   }
 
   function redrawSoon(): void {
@@ -127,10 +109,13 @@ export function screen(board: Board): Feature {
     connect: (signal) => surroundings.connect(signal),
     draw: { frame: drawFrame },
     // Wakes the clock whenever the time on show changes.
-    driver: { wait: (game) => (showsTime() ? readClock(game)[1] : Infinity) },
+    ticker: { wait: (game) => (showsTime() ? readClock(game)[1] : Infinity) },
     on: {
       'lines-cleared': ({ rows }) => tables.map.lift(rows),
-      change: redrawSoon,
+      update({ jump }) {
+        if (jump) jumps++;
+        redrawSoon();
+      },
     },
   };
 }

@@ -1,5 +1,4 @@
 import type { PlainGame } from '../../engine/plain-game.js';
-import { changeDetector } from '../../values/change-detector.js';
 import { clearNames, list, sentences } from '../../view/phrases.js';
 import type { Words } from '../../view/words.js';
 import type { Board } from '../board.js';
@@ -22,9 +21,6 @@ export function announce(host: Element, text: string): void {
 
 /** Speaks through a live region, only for a board that has the keys and never for gravity. */
 export function speech(board: Board): Feature {
-  const isNewPiece = changeDetector();
-  const wasPositionReset = changeDetector();
-  const hasToppedOut = changeDetector();
   const phrases: string[] = [];
 
   function say(phrase: (words: Words, game: PlainGame) => string | undefined): void {
@@ -38,7 +34,7 @@ export function speech(board: Board): Feature {
   }
 
   function describe(): void {
-    board.tell('describe', undefined);
+    board.signal('describe', undefined);
     say((_, game) => description(board, sceneOf(board, game)));
   }
 
@@ -61,13 +57,10 @@ export function speech(board: Board): Feature {
         if (board.game?.options.gravity !== 0) return;
         say((words, game) => (accepted ? movePhrase : refusalPhrase)(words, game, action));
       },
-      change() {
-        const { game, positionResets, status, isWatched } = board;
-        const isJump = wasPositionReset([positionResets]);
-        const isTopOut = hasToppedOut([game?.topOuts]);
-        if (isTopOut && !isJump && !isWatched) say((words) => words('topped-out'));
-        const isNew = isNewPiece([game?.pieces, game?.canHold, !game?.piece, status]) || isJump;
-        if (isNew && status === 'playing' && !isWatched) say(piecePhrase);
+      update({ topOut, newPiece, entry, status }) {
+        if (board.isWatched) return;
+        if (topOut) say((words) => words('topped-out'));
+        if ((newPiece || entry || status) && board.status === 'playing') say(piecePhrase);
       },
     },
   };

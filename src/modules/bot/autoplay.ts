@@ -1,16 +1,12 @@
 import { choose } from '../../bot/choice.js';
-import type { Feature } from '../../core/feature.js';
-import type { Part } from '../../core/loader.js';
-import { settingError } from '../../core/settings.js';
+import { settingError, type Board, type Chunk, type Feature } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
 import type { Action } from '../../engine/movement.js';
 import { Simulation } from '../../engine/simulation.js';
-import { editsOf } from '../../engine/plain-game.js';
 import { isAction } from '../../input/commands.js';
-import { areSame } from '../../values/change-detector.js';
 import { ConfigError } from '../../values/config-error.js';
 import { runInSlices, SLICE_MS } from '../slices.js';
-import type { Strategy, WholeBoard } from '../whole-game.js';
+import type { Strategy } from './strategy.js';
 
 interface Step {
   readonly action: Action;
@@ -20,9 +16,10 @@ interface Step {
 
 const MOST_ACTIONS = 1000;
 
-const attacker: Part<typeof import('../../bot/attack/index.js')> = {
+const attacker: Chunk<typeof import('../../bot/attack/index.js')> = {
   load: () => import('../../bot/attack/index.js'),
   neededBy: ({ settings }) => !!settings.bot && settings.botStyle === 'attack' && 'botStyle',
+  blocks: 'start',
 };
 
 /** The actions up to the first hard drop, which is added if there is none. */
@@ -68,9 +65,14 @@ function pace(game: Game, actions: Action[], end: number): Step[] {
 }
 
 /** Plays for `bot`, move by move, with the built-in choice or the page's `strategy`. */
-export default function autoplay(board: WholeBoard): Feature {
-  /** What the latest question was about, so that a late answer can be told from a timely one. */
-  let askedAbout: unknown[] = [];
+export default function autoplay(board: Board<Game>): Feature {
+  const takeChanges = board.trackChanges();
+  /** Stands for the latest question while that holds, so that a late answer can be told from a timely one. */
+  let question: symbol | undefined;
+  /** Whether `lockTime` is the present piece's. */
+  let isPieceTimed = false;
+  let usedStrategy = false;
+  let wasOn = true;
   let steps: Step[] = [];
   /** When the present piece should lock. It keeps fractions, so that the pace is exact. */
   let lockTime = 0;
@@ -84,7 +86,7 @@ export default function autoplay(board: WholeBoard): Feature {
   /** On a slow machine the attacking bot goes on thinking in later tasks, while the game's time waits. */
   function think(game: Game, pace: number, take: (answer: unknown) => void): void {
     const position = new Simulation(game.position);
-    const work = board.loader.get(attacker)?.attacking(position, pace);
+    const work = board.chunks.get(attacker)?.attacking(position, pace);
     if (!work) {
       take(choose(position)?.actions);
       return;
@@ -98,10 +100,10 @@ export default function autoplay(board: WholeBoard): Feature {
       take(step.value?.actions);
       return;
     }
-    board.clock.brake('thinking', ++unfinished > 0);
+    board.clock.suspend('thinking', ++unfinished > 0);
     void runInSlices(work)
       .then((placement) => take(placement?.actions))
-      .finally(() => board.clock.brake('thinking', --unfinished > 0));
+      .finally(() => board.clock.suspend('thinking', --unfinished > 0));
   }
 
   /** It counts from the moment it is set, though the clock catches up before a setting takes effect. */
@@ -110,43 +112,42 @@ export default function autoplay(board: WholeBoard): Feature {
     return typeof strategy === 'function' ? (strategy as Strategy) : undefined;
   }
 
-  function situation(): unknown[] {
-    const { game, positionResets, settings } = board;
-    return [
-      game && editsOf(game),
-      positionResets,
-      game?.pieces,
-      !game?.piece,
-      !settings.bot,
-      !givenStrategy(),
-    ];
+  /** A hold is part of the answer, so it calls for no new one. */
+  function forgetOutdatedQuestion(): void {
+    const { jump, lock, entry, edit } = takeChanges();
+    const usesStrategy = !!givenStrategy();
+    // An edit calls for a new answer, but gives the piece no more time.
+    if (jump || lock || entry || usesStrategy !== usedStrategy) isPieceTimed = false;
+    if (edit || !isPieceTimed) question = undefined;
+    usedStrategy = usesStrategy;
   }
 
   function ask(game: Game): void {
     const { bot } = board.settings;
     const strategy = givenStrategy();
-    // An edit calls for a new plan, but gives the piece no more time.
-    const isOnlyEdited = areSame(askedAbout.slice(1), situation().slice(1));
-    const question = (askedAbout = situation());
+    const asked = (question = Symbol());
+    const wasPieceTimed = isPieceTimed;
+    isPieceTimed = true;
     steps = [];
     const isOnTime = Math.ceil(lockTime) === game.elapsed;
     const start = Math.min(waitingSince, isOnTime ? lockTime : game.elapsed);
     waitingSince = game.piece ? Infinity : start;
-    if (!bot || board.isPlayback || !game.piece) return;
-    if (!isOnlyEdited) lockTime = start + 1000 / bot;
+    if (!bot || board.plan.kind === 'playback' || !game.piece) return;
+    if (!wasPieceTimed) lockTime = start + 1000 / bot;
 
     const unlessLate =
       (use: (value: unknown) => void) =>
       (value: unknown): void => {
-        board.play(() => {
-          if (question === askedAbout && areSame(question, situation())) use(value);
+        board.run(() => {
+          forgetOutdatedQuestion();
+          if (question === asked) use(value);
         });
       };
     const take = unlessLate((answer) => (steps = pace(game, checkAnswer(answer), lockTime)));
     const fail = unlessLate((error) => {
       // The same piece is asked about again when play goes on.
-      askedAbout = [];
-      board.pause('player');
+      isPieceTimed = false;
+      board.send('pause');
       board.report(settingError('strategy', strategy, error));
     });
 
@@ -167,10 +168,12 @@ export default function autoplay(board: WholeBoard): Feature {
     return (steps.at(0)?.time ?? Infinity) - game.elapsed;
   }
 
+  /** It stops at a lock, which the page may answer before the next piece is thought about. */
   function makeDueMoves(_ms: number, game: Game): void {
-    while (board.status === 'playing' && !board.loader.isWaitingFor(attacker)) {
-      if (!areSame(askedAbout, situation())) ask(game);
-      if (wait(game) > 0) return;
+    forgetOutdatedQuestion();
+    if (!question) ask(game);
+    const { pieces } = game;
+    while (board.status === 'playing' && game.pieces === pieces && wait(game) <= 0) {
       board.act(steps.splice(0, 1)[0].action);
     }
   }
@@ -184,14 +187,17 @@ export default function autoplay(board: WholeBoard): Feature {
   }
 
   return {
-    driver: { wait, pass: makeDueMoves },
+    ticker: { wait, tick: makeDueMoves },
     on: {
       settings(changed) {
-        board.loader.get(attacker);
-        board.clock.brake('attacker', board.loader.isWaitingFor(attacker));
-        if (changed.includes('bot')) board.run(changePace);
+        // This starts to fetch it, if it is needed.
+        board.chunks.get(attacker);
+        const { bot } = board.settings;
+        const wasSwitched = wasOn !== !!bot;
+        wasOn = !!bot;
         // An answer stands, since a framework may set a new function at every render.
-        if (changed.includes('strategy') && !steps.length) board.run(() => (askedAbout = []));
+        if (wasSwitched || (changed.includes('strategy') && !steps.length)) isPieceTimed = false;
+        else if (changed.includes('bot')) board.run(changePace);
       },
     },
   };

@@ -1,10 +1,9 @@
-import { inGroup, optional, switchOrNumber, withDefault } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Module } from '../../core/module.js';
+import { inGroup, optional, switchOrNumber, withDefault } from '../../core/api.js';
+import type { Module, PropertiesOf, ValuesOf, WithGame } from '../../core/api.js';
 import { Game } from '../../engine/game.js';
 import { ConfigError } from '../../values/config-error.js';
 import { keyword, positiveNumber } from '../../values/parsers.js';
-import type { Strategy, WithWholeGame } from '../whole-game.js';
+import type { Strategy } from './strategy.js';
 
 function parseStrategy(value: unknown, name: string): Strategy {
   if (typeof value === 'function') return value as Strategy;
@@ -27,9 +26,11 @@ declare module '../../core/additions.js' {
 }
 
 /** A board that plays itself, with a built-in player or the page's own. */
-export const bot: Module<PropertiesOf<typeof attributes> & WithWholeGame> = {
-  order: 100,
+export const bot: Module<PropertiesOf<typeof attributes> & WithGame<Game>> = {
+  name: 'bot',
   attributes,
   Game,
-  features: [{ load: () => import('./autoplay.js'), neededBy: 'bot', steers: true }],
+  features: [
+    { load: () => import('./autoplay.js'), neededBy: 'bot', blocks: 'start', playsByItself: true },
+  ],
 };

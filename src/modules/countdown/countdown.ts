@@ -1,10 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
-import { retrySeed } from '../../core/features/player.js';
-import type { PlainGame } from '../../engine/plain-game.js';
-import { isAction, type Command, type Source } from '../../input/commands.js';
+import type { Board, Command, Feature, Handler, Round } from '../../core/api.js';
+import { isAction } from '../../input/commands.js';
 import { isSeen } from '../../input/page.js';
 
 const styles = css`
@@ -40,18 +37,14 @@ const styles = css`
 /** Counts down before the player's Start, Resume and Retry take effect, for `countdown`. */
 export default function countdown(board: Board): Feature {
   const { host } = board;
-  /** The count under way: its number on show, and what it is for. */
-  let count: { number: number; game: PlainGame | null; status: string } | undefined;
+  /** The count under way: its number on show, the Start that it defers, and what that is for. */
+  let count: { number: number; start: Command; round: Round; status: string } | undefined;
   /** The number on show of a count that is kept elsewhere. */
   let otherCount = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let isPassingOn = false;
 
-  /** Offers a command to the other features alone. */
-  function passOn(command: Command, source?: Source): void {
-    isPassingOn = true;
-    board.press(command, source);
-    isPassingOn = false;
+  function tellLinked(number: number): void {
+    for (const other of board.linked) other.signal('count', number);
   }
 
   function cancel(): void {
@@ -59,68 +52,60 @@ export default function countdown(board: Board): Feature {
     if (!count && !otherCount) return;
     count = undefined;
     otherCount = 0;
-    board.partner?.tell('count', 0);
+    tellLinked(0);
     host.requestUpdate();
   }
 
-  function countFrom(seconds: number): void {
+  function countFrom(seconds: number, start: Command): void {
     const number = Math.ceil(seconds);
     if (number) {
-      count = { number, game: board.game, status: board.status };
-      timer = setTimeout(countFrom, Math.round((seconds - number + 1) * 1000), number - 1);
-      board.partner?.tell('count', number);
+      count = { number, start, round: board.round, status: board.status };
+      timer = setTimeout(countFrom, Math.round((seconds - number + 1) * 1000), number - 1, start);
+      tellLinked(number);
       show(number);
       return;
     }
-    cancel();
     // A game must not begin where nobody can see it.
-    if (!host.ownerDocument.hidden && isSeen(host)) passOn('start');
+    if (!host.ownerDocument.hidden && isSeen(host)) board.send(start);
+    cancel();
   }
 
   function show(number: number): void {
-    board.tell('say', board.words.number(number));
+    board.signal('say', board.words.number(number));
     host.requestUpdate();
   }
 
-  /** The fresh game is there during the count, so that its first pieces can be read. */
-  function renew(seed: string | undefined): void {
+  function deferStart(start: Command, seconds: number): void {
     board.run(() => {
-      board.reset(seed);
-      if (!board.settings.autostart) return;
+      // The fresh game is there during the count, so that its first pieces can be read.
+      if (board.status === 'over') board.send('reset');
+      if (board.status !== 'ready' || !board.settings.autostart) return;
       // Left ready, it would start by itself.
-      board.start();
-      board.pause('player');
+      board.send('start');
+      board.send('pause');
     });
-  }
-
-  function intercept(command: Command, source?: Source): boolean {
-    const { status, settings, partner } = board;
-    const seconds = Math.max(settings.countdown ?? 0, partner?.settings.countdown ?? 0);
-    const isCounting = !!(count ?? otherCount);
-    if (isPassingOn || board.isPlayback) return false;
-    // Against a game that is played elsewhere, the match itself counts.
-    const keepsCount = seconds > 0 && !partner?.plan.isLive;
-    if (isCounting && isAction(command)) {
-      // The move charges its repeat, and its key does not scroll the page.
-      passOn(command, source);
-      return true;
-    }
-    if (!keepsCount) return false;
-    if (isCounting && command === 'pause') cancel();
-    if (isCounting && (command === 'start' || command === 'pause')) return true;
-
-    if (status === 'paused' && command === 'pause') command = 'start';
-    const starts = command === 'start' && status !== 'playing';
-    if (!(starts || ['retry', 'restart', 'turn-based'].includes(command))) return false;
-    if (!board.offers(command)) return false;
-    if (command === 'turn-based') board.isTurnBased = !board.isTurnBased;
-    cancel();
-    if (!starts) renew(retrySeed(board));
-    else if (status === 'over') renew(undefined);
     // The overlay is about to go, and must not take the focus with it.
     if (board.hasFocus) host.focus({ preventScroll: true });
-    countFrom(seconds);
-    return true;
+    countFrom(seconds, start);
+  }
+
+  function handle(command: Command, next: () => Handler | undefined): Handler | undefined {
+    const { name, by } = command;
+    const { status, plan, linked } = board;
+    const handler = next();
+    const isCounting = !!(count ?? otherCount);
+    if (!handler || plan.kind === 'playback' || command === count?.start) return handler;
+    // The move charges its repeat, and its key does not scroll the page.
+    if (isCounting && isAction(name)) return { run: () => void handler.run(command) };
+
+    const seconds = Math.max(...[board, ...linked].map(({ settings }) => settings.countdown ?? 0));
+    // Against a game that is played elsewhere, the match itself counts.
+    if (!seconds || linked.some((other) => other.plan.isLive)) return handler;
+    if (isCounting && name === 'reset') return { run: () => (cancel(), handler.run(command)) };
+    if (by !== 'player') return handler;
+    if (isCounting && name === 'pause') return { run: cancel };
+    if (name !== 'start' || status === 'playing') return handler;
+    return { run: () => isCounting || deferStart(command, seconds) };
   }
 
   function drawNumber(): TemplateResult | undefined {
@@ -132,7 +117,7 @@ export default function countdown(board: Board): Feature {
   }
 
   return {
-    intercept,
+    handle,
     disconnect: cancel,
     styles: [styles],
     draw: { cover: drawNumber },
@@ -141,11 +126,11 @@ export default function countdown(board: Board): Feature {
         if (number) show((otherCount = number));
         else cancel();
       },
-      partner() {
+      links() {
         if (otherCount) cancel();
       },
-      change() {
-        if (count && (count.game !== board.game || count.status !== board.status)) cancel();
+      update() {
+        if (count && (count.round !== board.round || count.status !== board.status)) cancel();
       },
     },
   };

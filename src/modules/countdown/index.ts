@@ -1,6 +1,5 @@
-import { inGroup, switchOrNumber } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Module } from '../../core/module.js';
+import { inGroup, switchOrNumber } from '../../core/api.js';
+import type { Module, PropertiesOf, ValuesOf } from '../../core/api.js';
 import { numberFrom } from '../../values/parsers.js';
 
 const attributes = inGroup('Controls', {
@@ -11,7 +10,7 @@ const attributes = inGroup('Controls', {
 declare module '../../core/additions.js' {
   interface AddedSettings extends ValuesOf<typeof attributes> {}
   interface AddedSignals {
-    /** A countdown that this board only shows, such as its partner's, is at this number. 0 ends it. */
+    /** A countdown that this board only shows, such as a linked board's, is at this number. 0 ends it. */
     count: number;
   }
 }
@@ -22,15 +21,16 @@ declare module '../../core/additions.js' {
  * @csspart countdown - The number that counts down to the start.
  */
 export const countdown: Module<PropertiesOf<typeof attributes>> = {
-  order: 50,
+  name: 'countdown',
   attributes,
   features: [
     {
       load: () => import('./countdown.js'),
-      neededBy: ({ settings, partner }) =>
-        !!(settings.countdown || partner?.settings.countdown || partner?.plan.isLive) &&
+      neededBy: (board) =>
+        ([board, ...board.linked].some(({ settings }) => settings.countdown) ||
+          board.linked.some(({ plan }) => plan.isLive)) &&
         'countdown',
-      delays: ['start', 'retry', 'restart', 'turn-based'],
+      blocks: 'start',
     },
   ],
 };

@@ -1,8 +1,6 @@
 // From the attributes to a diagram. It is in the first load, so that `error` answers at once.
-import type { Board } from '../../core/board.js';
-import type { Lazy } from '../../core/feature.js';
-import { unlessBad, type Plan } from '../../core/plan.js';
-import type { Settings } from '../../core/settings.js';
+import { unlessBad } from '../../core/api.js';
+import type { Board, LazyFeature, Plan, ReadOnlyLayers } from '../../core/api.js';
 import { UNTYPED } from '../../diagram/parts.js';
 import { sizeFor, SNUG_ROWS, type Size } from '../../diagram/size.js';
 import { lettersOf, piecesOf } from '../../engine/piece-set.js';
@@ -26,7 +24,7 @@ import { presIn, shapesOf, writtenPages, type Written } from '../positions/pages
 
 type Shown = Page & { readonly comment: string };
 
-export function planDiagram(plan: Plan, board: Board, viewer: Lazy): void {
+export function planDiagram(plan: Plan, board: Board, viewer: LazyFeature): void {
   const { layers, settings, host } = board;
   // A diagram with a bad value here must not turn into a game.
   if (!plan.paintedBy && !settings.readOnly && !layers.errors.has('readOnly')) return;
@@ -34,14 +32,13 @@ export function planDiagram(plan: Plan, board: Board, viewer: Lazy): void {
   // What is wrong only for a game does not matter.
   plan.warnings = [];
   layers.valueOrThrow(plan.paintedBy ?? 'readOnly');
-  board.loader.throwIfFailed(viewer);
+  board.chunks.throwIfFailed(viewer);
   if (plan.error) return;
   const field = plan.finalStack;
   const written = field ? ([[{ field }], 0] as Written) : writtenPages(plan, board, presIn(host));
-  if (!written) return;
   const [pages, index] = written;
   const shown: Written = plan.paintedBy ? [pages.slice(index, index + 1), 0] : written;
-  plan.diagram = new Diagram(plan, layers, shown, field ? {} : piecesToShow(plan, board));
+  plan.diagram = new Diagram(plan, board, shown, field ? {} : piecesToShow(plan, board));
 }
 
 /** A diagram may show any of the usual pieces, whatever its rules deal. */
@@ -69,6 +66,7 @@ export function showPage(board: Board, page: number): void {
   board.run(() => {
     const { diagram } = board.plan;
     if (!diagram?.turnTo(page - 1)) return;
+    board.host.requestUpdate();
     board.fire('page-change', { page, pageCount: diagram.pages, comment: diagram.drawn.comment });
   });
 }
@@ -105,17 +103,17 @@ export class Diagram {
   /** Without any written page, it shows the masks. */
   constructor(
     plan: Plan,
-    settings: Settings,
+    { settings, layers }: Board,
     [written, page]: Written,
     { queue, held }: Pick<Page, 'queue' | 'held'>,
   ) {
-    const { rules, mirror, mapMasks, pieceMasks } = settings.values;
+    const { rules, mirror, mapMasks, pieceMasks } = settings;
     const { options } = plan;
     const shapes = shapesOf(plan);
     const editable = (this.isEditable = !!plan.paintedBy);
     this.starts = piecesOf({ rules, shapes: shapes && mirror ? mirrorShapes(shapes) : shapes });
     this.ownLetters = lettersOf(shapes);
-    const marks = readMarks(settings.valueOrThrow('marks'), this.ownLetters);
+    const marks = readMarks(layers.valueOrThrow('marks'), this.ownLetters);
     const pages = (written.length ? written : [{ field: [] }]).map((page: Page) => ({
       ...page,
       marks: page.marks ?? marks,
@@ -132,8 +130,8 @@ export class Diagram {
       ? sizeFor(pages, options, { columns: usual.columns, rows: SNUG_ROWS })
       : sizeFor(pages, options, sizeAround(preset, usual), editable ? HEADROOM : 0);
 
-    const field = !written.length && this.#rowsOf(settings, 'mapMasks');
-    const piece = this.#rowsOf(settings, 'pieceMasks');
+    const field = !written.length && this.#rowsOf(layers, 'mapMasks');
+    const piece = this.#rowsOf(layers, 'pieceMasks');
     this.given = pages
       .map((page) => ({ ...page, ...(field && { field }), ...(piece && { piece }) }))
       .map((page) => (mirror ? mirrorPage(page) : page));
@@ -172,9 +170,9 @@ export class Diagram {
     return field;
   }
 
-  #rowsOf(settings: Settings, name: 'mapMasks' | 'pieceMasks'): string[] | undefined {
+  #rowsOf(layers: ReadOnlyLayers, name: 'mapMasks' | 'pieceMasks'): string[] | undefined {
     const { columns, rows } = this.size;
-    const masks = settings.valueOrThrow(name);
+    const masks = layers.valueOrThrow(name);
     if (!masks?.length) return undefined;
     checkMasksFit(masks, name, columns, rows);
     const { field } = new Bitboard(columns, rows).addMasks(masks);

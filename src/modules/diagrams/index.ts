@@ -1,11 +1,15 @@
 import { css, html } from 'lit';
-import { inGroup, offByDefault, optional } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { SettingName } from '../../core/attributes.js';
-import type { Board } from '../../core/board.js';
-import type { Feature, Lazy } from '../../core/feature.js';
-import type { AddedBy, Module } from '../../core/module.js';
-import { boardForCommand, boardOf } from '../../core/tetris-board.js';
+import { boardOf, inGroup, offByDefault, optional } from '../../core/api.js';
+import type {
+  AddedBy,
+  Board,
+  Feature,
+  LazyFeature,
+  Module,
+  PropertiesOf,
+  SettingName,
+  ValuesOf,
+} from '../../core/api.js';
 import { parseMasks } from '../../grid/stack-values.js';
 import { positions } from '../positions/index.js';
 import { pictureIn, planDiagram, showPage, type Diagram } from './diagram.js';
@@ -18,10 +22,9 @@ const attributes = inGroup('Position', {
   pieceMasks: optional<readonly number[]>(parseMasks),
 });
 
-const viewer: Lazy = {
+const viewer: LazyFeature = {
   load: () => import('./viewer.js'),
   neededBy: ({ plan }) => plan.kind === 'picture' && (plan.paintedBy ?? 'readOnly'),
-  delays: ['next-page', 'previous-page'],
 };
 
 const members = {
@@ -37,9 +40,9 @@ const members = {
 
   /** Turns a diagram to a page, from 1. It does nothing where there is no such page. */
   showPage(page: number): void {
-    const board = boardForCommand(this);
-    if (board.plan.isLoading) void board.host.updateComplete.then(() => showPage(board, page));
-    else showPage(board, page);
+    const board = boardOf(this);
+    const handler = { isOffered: () => !!board.plan.diagram, run: () => showPage(board, page) };
+    board.send({ name: 'show-page', by: 'script', handler });
   },
 };
 
@@ -57,8 +60,8 @@ function placeholder(): Feature {
   return { styles: [inline], draw: { frame: () => html`<slot></slot>` } };
 }
 
-function hasMasksInGame({ settings, round, isPlayback }: Board): boolean {
-  return !!settings.pieceMasks?.length && round.isOwn && !isPlayback;
+function hasMasksInGame({ settings, round, plan }: Board): boolean {
+  return !!settings.pieceMasks?.length && round.isOwn && plan.kind === 'game';
 }
 
 function warnOfMasks(board: Board): Feature {
@@ -97,7 +100,7 @@ declare module '../../core/additions.js' {
 export const diagrams: Module<
   PropertiesOf<typeof attributes> & typeof members & AddedBy<typeof positions>
 > = {
-  order: 80,
+  name: 'diagrams',
   needs: [positions],
   attributes,
   members,

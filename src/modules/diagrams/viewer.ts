@@ -1,7 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { isOn } from '../../core/attribute-kinds.js';
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import { isOn, type Board, type Feature, type Handler } from '../../core/api.js';
 import { marksOf } from '../../diagram/marks.js';
 import { paintRows } from '../../diagram/parts.js';
 import { heightOf, layOutTrays, nextTypes, type Tray } from '../../diagram/trays.js';
@@ -50,7 +48,7 @@ export default function viewer(board: Board): Feature {
   function drawFrame(): TemplateResult | undefined {
     const { words } = board;
     const { diagram } = board.plan;
-    const isEarly = !map.element.isConnected && board.features.delaysFirstDrawing;
+    const isEarly = !map.element.isConnected && board.chunks.blocksDrawing;
     if (!diagram || isEarly) return undefined;
     const { drawn, given, size, page, pages, isEditable } = diagram;
     const patterns = isOn(settings.patterns, surroundings.hasForcedColors);
@@ -75,15 +73,17 @@ export default function viewer(board: Board): Feature {
     return placeholder ? html`<div class="pictured"><slot></slot>${frame}</div>` : frame;
   }
 
-  function turnPage(command: string): void {
-    const step = { 'next-page': 1, 'previous-page': -1 }[command];
-    if (step) showPage(board, (board.plan.diagram?.page ?? 0) + 1 + step);
+  function turnBy(step: number): Handler {
+    return {
+      run: () => showPage(board, (board.plan.diagram?.page ?? 0) + 1 + step),
+      leavesFocus: true,
+    };
   }
 
   return {
     styles: [styles, markStyles],
     draw: { frame: drawFrame },
     connect: (signal) => surroundings.connect(signal),
-    on: { 'page-command': turnPage },
+    commands: { 'next-page': turnBy(1), 'previous-page': turnBy(-1) },
   };
 }

@@ -1,7 +1,6 @@
 // A browser takes every element of a form-associated class for a control. This undoes what that
 // would cost the page around a game or a diagram.
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import type { Board, Feature } from '../../core/api.js';
 import { listen, originOf } from '../../input/page.js';
 import { isEditor } from './form-field.js';
 

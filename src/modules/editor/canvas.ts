@@ -1,4 +1,4 @@
-import type { Board } from '../../core/board.js';
+import type { Board } from '../../core/api.js';
 import type { Size } from '../../diagram/size.js';
 import { checkFieldFits, cropField } from '../../grid/stack-values.js';
 import { valueOf, type Diagram } from '../diagrams/diagram.js';
@@ -152,6 +152,7 @@ export class Canvas {
       this.#work.keep((this.#latest = cells));
       this.#work.show();
       tellForm(board);
+      board.host.requestUpdate();
     });
     if (value === this.#diagram.value) return;
     board.host.dispatchEvent(new Event('input', { bubbles: true, composed: true }));

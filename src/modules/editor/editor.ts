@@ -1,7 +1,4 @@
-import type { Board } from '../../core/board.js';
-import { announce } from '../../core/features/speech.js';
-import type { Part } from '../../core/loader.js';
-import { reasonOf } from '../../core/settings.js';
+import { announce, reasonOf, type Board, type Chunk } from '../../core/api.js';
 import { PIECE_LETTERS } from '../../grid/pieces.js';
 import { windowOf } from '../../input/page.js';
 import { holdsFumen, readField } from '../../notation/field.js';
@@ -9,7 +6,7 @@ import { Canvas, EMPTY, within, type Spot } from './canvas.js';
 import { colourName, EDITOR_WORDS, type Key } from './words.js';
 
 /** No setting needs it, so its failure is only the paste's. */
-const fumenReader: Part<typeof import('../../notation/fumen-pages.js')> = {
+const fumenReader: Chunk<typeof import('../../notation/fumen-pages.js')> = {
   load: () => import('../../notation/fumen-pages.js'),
   neededBy: () => false,
 };
@@ -126,7 +123,7 @@ export class Editor {
   /** The stack in pasted text, which may be a fumen or a link to one. Throws `ConfigError`. */
   async #read(text: string): Promise<readonly string[]> {
     if (!holdsFumen(text)) return readField(text, this.canvas.ownLetters);
-    const { pages, linked } = (await this.#board.loader.demand(fumenReader)).readFumen(text);
+    const { pages, linked } = (await this.#board.chunks.load(fumenReader)).readFumen(text);
     return pages[linked - 1].field;
   }
 

@@ -1,7 +1,5 @@
 // An editor as a field of its form. To the form, any other board is like a hidden, nameless input.
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
-import { boardOf, rawBoardOf } from '../../core/tetris-board.js';
+import { boardOf, type Board, type Feature } from '../../core/api.js';
 import { hasDom } from '../../input/page.js';
 import { workOf } from './work.js';
 
@@ -47,17 +45,17 @@ export function formField(board: Board): Feature {
 }
 
 /** A form reads its fields without asking them, so an editor in one cannot wait for a microtask. */
-export function hurry(board: Board): void {
+export function applyForForm(board: Board): void {
   if (!hasDom || !board.internals.form) return;
-  if (isEditor(board)) board.markup.applySoFar();
+  if (isEditor(board)) board.attributes.applySoFar();
   else if (board.plan.paintedBy) tellForm(board);
 }
 
 function change(element: object, make?: (board: Board) => void): void {
-  const board = rawBoardOf(element);
+  const board = boardOf(element, { leavePending: true });
   make?.(board);
-  board.markup.applySoon();
-  hurry(board);
+  board.attributes.applySoon();
+  applyForForm(board);
 }
 
 function attributeOf(element: object, name: string): string | null {
@@ -94,7 +92,7 @@ export const members = {
   },
 
   set defaultValue(value: string | null | undefined) {
-    rawBoardOf(this).markup.planAnew();
+    boardOf(this, { leavePending: true }).attributes.replanSoon();
     reflect(this, 'value', value);
   },
 
@@ -127,7 +125,7 @@ export const members = {
 
   /** As on `<input>`. Setting an id sets the attribute. */
   get form(): HTMLFormElement | null {
-    return rawBoardOf(this).internals.form;
+    return boardOf(this, { leavePending: true }).internals.form;
   },
 
   // React sets a property wherever there is one.
@@ -137,7 +135,7 @@ export const members = {
 
   /** As on `<input>`. Only an editor has any. */
   get labels(): NodeList | null {
-    const board = rawBoardOf(this);
+    const board = boardOf(this, { leavePending: true });
     return isEditor(board) ? board.internals.labels : null;
   },
 
@@ -154,7 +152,9 @@ export const members = {
 
   /** As on `<input>`. */
   get validationMessage(): string {
-    return this.willValidate ? rawBoardOf(this).internals.validationMessage : '';
+    return this.willValidate
+      ? boardOf(this, { leavePending: true }).internals.validationMessage
+      : '';
   },
 
   /** As on `<input>`. */
@@ -186,7 +186,7 @@ export const members = {
   formResetCallback(): void {
     change(this, (board) => {
       workOf(board).keep(undefined);
-      board.tell('form-reset', undefined);
+      board.signal('form-reset', undefined);
     });
   },
 

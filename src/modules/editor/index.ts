@@ -1,11 +1,8 @@
-import { inGroup, offByDefault } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Board } from '../../core/board.js';
-import type { AddedBy, Module } from '../../core/module.js';
-import type { Plan } from '../../core/plan.js';
+import { inGroup, offByDefault } from '../../core/api.js';
+import type { AddedBy, Board, Module, Plan, PropertiesOf, ValuesOf } from '../../core/api.js';
 import { diagrams } from '../diagrams/index.js';
 import { bystander } from './bystander.js';
-import { formField, hurry, members } from './form-field.js';
+import { formField, applyForForm, members } from './form-field.js';
 import type { Key } from './words.js';
 
 const attributes = inGroup('Position', {
@@ -45,13 +42,13 @@ declare module '../../core/additions.js' {
 export const editor: Module<
   PropertiesOf<typeof attributes> & typeof members & AddedBy<typeof diagrams>
 > = {
-  order: 70,
+  name: 'editor',
   needs: [diagrams],
   attributes,
   members,
   reflects: { name: 'name', defaultValue: 'value', required: 'required', disabled: 'disabled' },
   isFormControl: true,
-  hurry,
+  onAttributeSet: applyForForm,
   plan: askForCanvas,
   features: [
     { attach: formField, when: ({ plan }) => plan.paintedBy },

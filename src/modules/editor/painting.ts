@@ -1,5 +1,4 @@
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import type { Board, Feature } from '../../core/api.js';
 import { listen } from '../../input/page.js';
 import { Editor } from './editor.js';
 import { tellForm } from './form-field.js';

@@ -1,5 +1,5 @@
 // The one place where a painting is kept. It is in the first load, so that `value` answers at once.
-import type { Board } from '../../core/board.js';
+import type { Board } from '../../core/api.js';
 import { PIECE_LETTERS } from '../../grid/pieces.js';
 import { mirrorRows } from '../../notation/page.js';
 import type { ConfigError } from '../../values/config-error.js';
@@ -75,7 +75,7 @@ export class Work {
 
   /** Paints the board's diagram. */
   show(): void {
-    const { plan, markup } = this.#board;
+    const { plan, attributes } = this.#board;
     const diagram = (this.diagram = plan.diagram?.isEditable ? plan.diagram : this.diagram);
     if (!diagram) return;
     const { source, given, preset } = diagram;
@@ -97,7 +97,7 @@ export class Work {
     this.state = cells ? `${cells.join('/')}\n${source}` : '';
 
     // Nothing is given up while more changes may come.
-    if (markup.isPending || diagram !== plan.diagram) return;
+    if (attributes.isPending || diagram !== plan.diagram) return;
     this.keep(cells);
     if (fault) this.#board.report(fault);
   }

@@ -1,9 +1,5 @@
-import { inGroup, withDefault } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
-import { isForPlay } from '../../core/features/index.js';
-import type { Module } from '../../core/module.js';
+import { inGroup, isForPlay, withDefault } from '../../core/api.js';
+import type { Board, Feature, Module, PropertiesOf, ValuesOf } from '../../core/api.js';
 import { listen, windowOf } from '../../input/page.js';
 import { numberOrWord, wholeNumber } from '../../values/parsers.js';
 import { padsOf } from './pads.js';
@@ -14,8 +10,8 @@ const attributes = inGroup('Controls', {
 });
 
 /** The code that reads pads loads once there is one. */
-function lookout(board: Board): Feature {
-  const gamepadconnected = (): void => board.followSettings([]);
+function connectionWatcher(board: Board): Feature {
+  const gamepadconnected = (): void => board.attributes.applySoon();
   return { connect: (signal) => listen(windowOf(board.host), { gamepadconnected }, { signal }) };
 }
 
@@ -25,10 +21,10 @@ declare module '../../core/additions.js' {
 
 /** Steering with a gamepad. */
 export const gamepad: Module<PropertiesOf<typeof attributes>> = {
-  order: 140,
+  name: 'gamepad',
   attributes,
   features: [
-    { attach: lookout, when: isForPlay },
+    { attach: connectionWatcher, when: isForPlay },
     {
       load: () => import('./reader.js'),
       neededBy: (board) => padsOf(board).length > 0 && 'gamepad',

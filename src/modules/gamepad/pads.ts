@@ -1,4 +1,4 @@
-import type { Board } from '../../core/board.js';
+import type { Board } from '../../core/api.js';
 import { attempt } from '../../values/attempt.js';
 
 /** The pads that matter to a board at all. */

@@ -1,5 +1,4 @@
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import { sinkFor, type Board, type Feature } from '../../core/api.js';
 import { isAction, isRepeatable, type Command } from '../../input/commands.js';
 import { padsOf } from './pads.js';
 
@@ -35,6 +34,7 @@ export default function reader(board: Board): Feature {
   /** What is down on any pad, by the pad's index and the control. */
   let down = new Set<string>();
   const lastSeenDown = new Map<string, number>();
+  const sink = sinkFor(board, 'pad');
   let frame = 0;
 
   function controlsDown({ index, buttons, axes: [x, y] }: Gamepad): [string, Command][] {
@@ -61,7 +61,8 @@ export default function reader(board: Board): Feature {
   }
 
   function press(command: Command, source: string): void {
-    if (!board.press(command, source) && command === 'pause') board.press('start');
+    if (!sink.press(command, source) && command === 'pause' && board.status !== 'paused')
+      sink.press('start');
   }
 
   function read(): void {
@@ -69,13 +70,13 @@ export default function reader(board: Board): Feature {
     for (const pad of padsOf(board)) {
       for (const [source, command] of controlsDown(pad)) {
         // A button that was down before the board got the keys is no press.
-        if (!accepts(board, pad)) board.release(source);
+        if (!accepts(board, pad)) sink.release(source);
         else if (!down.has(source) && !isSlip(pad, source, command)) press(command, source);
         now.add(source);
         lastSeenDown.set(source, performance.now());
       }
     }
-    for (const source of down) if (!now.has(source)) board.release(source);
+    for (const source of down) if (!now.has(source)) sink.release(source);
     down = now;
     frame = 0;
     watch();

@@ -1,15 +1,12 @@
 import { css, html, nothing } from 'lit';
 import type { Solution } from '../../bot/solver/index.js';
-import type { Feature } from '../../core/feature.js';
-import { hasTabStops } from '../../core/features/screen.js';
+import { hasTabStops } from '../../core/api.js';
+import type { Board, Changes, Command, Feature, Handler } from '../../core/api.js';
 import type { Mark } from '../../diagram/parts.js';
 import type { Game } from '../../engine/game.js';
 import { isAction } from '../../input/commands.js';
-import { editsOf } from '../../engine/plain-game.js';
-import { changeDetector } from '../../values/change-detector.js';
 import { hasGoal } from '../../view/figures.js';
 import { runInSlices } from '../slices.js';
-import type { WholeBoard } from '../whole-game.js';
 import { advising, recalling, type Advice } from './advice.js';
 import { hintText, spokenPlace, stepOf, type Step } from './phrases.js';
 import { HINT_WORDS } from './words.js';
@@ -54,21 +51,19 @@ export interface Hinting extends Feature {
 }
 
 /** Offers Hint and Show solution. */
-export default function hinting(board: WholeBoard): Hinting {
-  const hasMoved = changeDetector();
-  const isNewPiece = changeDetector();
-  const hasHeld = changeDetector();
+export default function hinting(board: Board<Game>): Hinting {
   let state: State = { kind: 'idle' };
   let task = new AbortController();
 
   /** The clock waits for a search or a show, unless that would be a pause where there is none. */
   function holdClock(isHeld: boolean): void {
-    board.clock.brake('hints', isHeld && !board.followsRealTime);
+    board.clock.suspend('hints', isHeld && !board.followsRealTime);
   }
 
   function enter(next: State): void {
     board.run(() => {
       state = next;
+      board.host.requestUpdate();
       holdClock(next.kind === 'thinking' || next.kind === 'showing');
     });
   }
@@ -82,7 +77,7 @@ export default function hinting(board: WholeBoard): Hinting {
   async function think(advise = advising): Promise<Advice | undefined> {
     stop();
     if (!board.game) return undefined;
-    if (!board.game.result) board.noteHelp();
+    if (!board.game.result) board.highScores.noteHelp();
     // The clock stops first, so that a last fall is not taken for a move.
     holdClock(true);
     const { signal } = (task = new AbortController());
@@ -96,7 +91,7 @@ export default function hinting(board: WholeBoard): Hinting {
     if (!game) return;
     const step = advice.next && stepOf(game, advice.next);
     enter({ kind: 'hinting', advice, step });
-    board.tell('say', hintText(words, advice, step, step && spokenPlace(words, step, game.rows)));
+    board.signal('say', hintText(words, advice, step, step && spokenPlace(words, step, game.rows)));
   }
 
   async function hint(): Promise<Solution> {
@@ -118,11 +113,12 @@ export default function hinting(board: WholeBoard): Hinting {
       if (!game.piece) game.advance(game.nextDeadline);
       const step = stepOf(game, placement);
       enter({ kind: 'showing', game, step, number: index + 1, count });
-      board.tell('say', spokenPlace(words, step, game.rows));
+      board.signal('say', spokenPlace(words, step, game.rows));
       yield PAUSES.piece;
       for (const action of placement.actions) {
         if (action === 'hard-drop') break;
-        board.run(() => game.act(action));
+        game.act(action);
+        board.host.requestUpdate();
         yield action === 'soft-drop' ? PAUSES.fall : PAUSES.move;
       }
       game.act('hard-drop');
@@ -133,25 +129,30 @@ export default function hinting(board: WholeBoard): Hinting {
   }
 
   /** A hint stays while its piece is steered, and through the hold that it asks for. */
-  function followGame(): void {
-    const { game, positionResets, status } = board;
-    if (!game) {
-      stop();
-      return;
-    }
-    const { pieces, held, canHold, piece, pendingGarbage } = game;
-    const isNew = isNewPiece([positionResets, editsOf(game), pieces, !!game.result]);
-    const isHeld = hasHeld([held]);
-    // While the clock runs on, a fall is no move.
-    const place = board.followsRealTime ? piece?.cells[0][1] : piece?.cells.join();
-    const isMoved = hasMoved([piece?.rotation, place, canHold, pendingGarbage, status]);
+  function followGame({ jump, lock, edit, hold, move, fall, status }: Changes): void {
+    const isOutdated = jump || lock || edit || (status && board.status === 'over');
     if (state.kind !== 'hinting') {
-      if (isNew || isHeld || isMoved) stop();
-    } else if (isNew || (isHeld && !state.step?.holds)) {
+      // While the clock runs on, a fall is no move.
+      if (isOutdated || hold || move || status || (fall && !board.followsRealTime)) stop();
+    } else if (isOutdated || (hold && !state.step?.holds)) {
       stop();
-    } else if (isHeld && state.step) {
+    } else if (hold && state.step) {
       enter({ ...state, step: { ...state.step, holds: false } });
     }
+  }
+
+  function handle({ name, by }: Command, next: () => Handler | undefined): Handler | undefined {
+    const handler = next();
+    if (state.kind !== 'showing' || by !== 'player' || name === 'hint' || !handler) return handler;
+    // The player cannot see their own game meanwhile, so a move or a start only ends the show.
+    const onlyStops = isAction(name) || name === 'start' || name === 'solution';
+    return {
+      ...handler,
+      run(command) {
+        stop();
+        return onlyStops || handler.run(command);
+      },
+    };
   }
 
   function marks(): Mark[] {
@@ -189,7 +190,6 @@ export default function hinting(board: WholeBoard): Hinting {
       <p part="hint-text">${text()}</p>`;
   }
 
-  followGame();
   return {
     styles: [styles],
     draw: { actions: drawActions },
@@ -206,19 +206,9 @@ export default function hinting(board: WholeBoard): Hinting {
         run: showSolution,
       },
     },
-    intercept(command) {
-      if (state.kind !== 'showing' || command === 'hint') return false;
-      stop();
-      // The player cannot see their own game meanwhile, so a move or a start only ends the show.
-      return isAction(command) || command === 'start' || command === 'solution';
-    },
+    handle,
     on: {
-      change: followGame,
-      'page-command'(command) {
-        if (command !== 'hint' && command !== 'solution') return;
-        board.press(command);
-        board.host.focus({ preventScroll: true });
-      },
+      update: followGame,
       settings(changed) {
         if (changed.includes('hints') && !board.settings.hints) stop();
       },

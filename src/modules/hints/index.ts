@@ -1,10 +1,7 @@
 import type { Solution } from '../../bot/solver/index.js';
-import { inGroup, offByDefault } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Lazy } from '../../core/feature.js';
-import type { Module } from '../../core/module.js';
+import { boardOf, inGroup, offByDefault } from '../../core/api.js';
+import type { LazyFeature, Module, PropertiesOf, ValuesOf, WithGame } from '../../core/api.js';
 import { Game } from '../../engine/game.js';
-import { wholeBoardFor, type WithWholeGame } from '../whole-game.js';
 import type { Hinting } from './hinting.js';
 import type { HINT_WORDS } from './words.js';
 
@@ -13,16 +10,15 @@ const attributes = inGroup('Running', {
   hints: offByDefault,
 });
 
-const hinting: Lazy<Hinting> = {
+const hinting: LazyFeature<Hinting> = {
   load: () => import('./hinting.js'),
   neededBy: 'hints',
-  delays: ['hint', 'solution'],
 };
 
 const members = {
   /** Shows the hint, and resolves to what `solve` gives. */
   async hint(): Promise<Solution> {
-    return (await wholeBoardFor(this).features.demand(hinting)).hint();
+    return (await boardOf<Game>(this).features.load(hinting)).hint();
   },
 };
 
@@ -39,8 +35,8 @@ declare module '../../core/additions.js' {
  * @csspart hint-button - The Hint button.
  * @csspart solution-button - The Show solution button.
  */
-export const hints: Module<PropertiesOf<typeof attributes> & typeof members & WithWholeGame> = {
-  order: 40,
+export const hints: Module<PropertiesOf<typeof attributes> & typeof members & WithGame<Game>> = {
+  name: 'hints',
   attributes,
   members,
   keys: 'hint: KeyH',

@@ -1,9 +1,7 @@
-import type { Board } from '../../core/board.js';
-import type { Lazy } from '../../core/feature.js';
-import { langOf } from '../../core/features/language.js';
-import type { Module } from '../../core/module.js';
+import type { Feature, LazyFeature, Module } from '../../core/api.js';
+import { langOf } from '../../input/page.js';
 import type { Translation } from '../../view/english.js';
-import { createWords, type Language } from '../../view/words.js';
+import type { Language } from '../../view/words.js';
 
 /** The translation that serves a language tag, if any does. */
 function languageFor(tag: string): Language | undefined {
@@ -14,26 +12,26 @@ function languageFor(tag: string): Language | undefined {
   return isUsuallyTraditional || /-hant\b/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
 }
 
-/** A feature that replaces the English words, each time that the core has chosen those. */
-function translation(language: Language, load: () => Promise<{ default: Translation }>): Lazy {
-  function translate(board: Board, words: Translation): void {
-    const { locale } = board.words;
-    if (languageFor(locale) !== language) return;
-    board.words = createWords(locale, { ...words, ...board.settings.messages }, language);
-  }
-
+/** A feature that gives the core's words in one language. */
+function translation(
+  language: Language,
+  load: () => Promise<{ default: Translation }>,
+): LazyFeature {
   return {
     neededBy: ({ host }) => languageFor(langOf(host)) === language && 'lang',
     async load() {
       const { default: words } = await load();
-      return { default: (board) => ({ on: { settings: () => translate(board, words) } }) };
+      const feature: Feature = {
+        translate: (locale) => (languageFor(locale) === language ? { language, words } : undefined),
+      };
+      return { default: () => feature };
     },
   };
 }
 
 /** Japanese and Chinese, by the nearest `lang`. */
 export const languages: Module = {
-  order: 10,
+  name: 'languages',
   features: [
     translation('ja', () => import('./ja.js')),
     translation('zh-Hans', () => import('./zh-hans.js')),

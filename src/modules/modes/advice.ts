@@ -1,10 +1,9 @@
 // What can be told of a game from its options alone.
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import type { Board, Feature } from '../../core/api.js';
 import { splitGoal } from '../../engine/goal.js';
 import { rulesOf, type PlainGame } from '../../engine/plain-game.js';
 import { splitQueue } from '../../notation/queue.js';
-import { newsDetector } from '../../values/change-detector.js';
+import { firstTimeCheck } from '../../values/first-time.js';
 import { hasGoal } from '../../view/figures.js';
 
 /** On a board with no more rows than this, the overlay would cover most of a stack. */
@@ -31,8 +30,8 @@ function canMeetGoal(game: PlainGame): boolean {
   );
 }
 
-function adviceFor({ settings, game, isPlayback, round }: Board): (string | false)[] {
-  if (!game || isPlayback || !round.isOwn) return [];
+function adviceFor({ settings, game, plan, round }: Board): (string | false)[] {
+  if (!game || plan.kind === 'playback' || !round.isOwn) return [];
   return [
     game.level < game.options.startLevel &&
       `The ${settings.rules} rules have no levels, so start-level needs lines-per-level.`,
@@ -40,14 +39,14 @@ function adviceFor({ settings, game, isPlayback, round }: Board): (string | fals
   ];
 }
 
-/** Warns in the console of values that are each sound, but together do not do what they say. */
+/** Warns in the console of values that are each valid, but together do not do what they say. */
 export function advice(board: Board): Feature {
-  const isNews = newsDetector();
+  const isFirstTime = firstTimeCheck();
   return {
     on: {
       settings() {
         for (const text of adviceFor(board)) {
-          if (text && isNews(text)) board.warn(text);
+          if (text && isFirstTime(text)) board.warn(text);
         }
       },
     },

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Feature } from '../../core/feature.js';
+import type { Board, Feature } from '../../core/api.js';
 import { eachCell } from '../../diagram/parts.js';
 import type { Game } from '../../engine/game.js';
 import { splitGoal } from '../../engine/goal.js';
@@ -8,7 +8,6 @@ import { clearNames } from '../../view/phrases.js';
 import type { Scene } from '../../view/scene.js';
 import { variables } from '../../view/variables.js';
 import type { Words } from '../../view/words.js';
-import type { WholeBoard } from '../whole-game.js';
 import { isPuzzle } from './advice.js';
 import { banner, styles } from './styles.js';
 import { GOAL_WORDS } from './words.js';
@@ -55,7 +54,7 @@ function cellsBuilt(game: Game, target: readonly string[]): { done: number; tota
 }
 
 /** Puts a `goal` or `target` into words, and styles a puzzle's overlay. */
-export default function goal(board: WholeBoard): Feature {
+export default function goal(board: Board<Game>): Feature {
   function resultFigures(game: Game): Figure[] {
     const { words, records } = board;
     const named = (name: 'score' | 'pace' | 'best'): Figure => figureOf(name, words, game, records);
@@ -76,7 +75,7 @@ export default function goal(board: WholeBoard): Feature {
     if (!progress) return;
     const say = words.from(GOAL_WORDS);
     const { task, done = Number(result?.reason === 'goal'), total } = progress;
-    if (!board.isPlayback) scene.title = task;
+    if (board.plan.kind !== 'playback') scene.title = task;
     scene.task = task;
     scene.progress = total ? say('say-progress', { done, total }) : '';
     scene.failure = result && !result.won ? say('failed') : '';
@@ -88,6 +87,6 @@ export default function goal(board: WholeBoard): Feature {
 
   // A game may have begun while this was loading.
   const { game, status, words } = board;
-  if (game && status === 'playing') board.tell('say', progressOf(words, game)?.task ?? '');
+  if (game && status === 'playing') board.signal('say', progressOf(words, game)?.task ?? '');
   return { styles: [styles, banner], amend };
 }

@@ -1,11 +1,23 @@
-import { inGroup, optional, withDefault, written } from '../../core/attribute-kinds.js';
-import type { Attribute, PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import { ATTRIBUTES } from '../../core/attributes.js';
-import type { Board } from '../../core/board.js';
-import { isForPlay } from '../../core/features/index.js';
-import type { AddedBy, Module } from '../../core/module.js';
-import { unlessBad, type Plan } from '../../core/plan.js';
-import { boardOf } from '../../core/tetris-board.js';
+import {
+  ATTRIBUTES,
+  boardOf,
+  inGroup,
+  isForPlay,
+  optional,
+  unlessBad,
+  withDefault,
+  written,
+} from '../../core/api.js';
+import type {
+  AddedBy,
+  Attribute,
+  Board,
+  Module,
+  Plan,
+  PropertiesOf,
+  ValuesOf,
+} from '../../core/api.js';
+import type { Game } from '../../engine/game.js';
 import type { GameChanges } from '../../engine/edit.js';
 import { parseGoal } from '../../engine/goal.js';
 import { OPTION_PARSERS } from '../../engine/resolve-options.js';
@@ -16,9 +28,8 @@ import { ConfigError } from '../../values/config-error.js';
 import { allowing, wholeNumber } from '../../values/parsers.js';
 import { hasGoal } from '../../view/figures.js';
 import { grid, positions } from '../positions/index.js';
-import { wholeBoardFor } from '../whole-game.js';
 import { advice, isPuzzle } from './advice.js';
-import { answers, edit, type EDIT_WORDS } from './edits.js';
+import { edit, type EDIT_WORDS } from './edits.js';
 import type { GOAL_WORDS } from './words.js';
 
 /** It takes what any rule set allows. The plan then holds it to the board's own. */
@@ -75,7 +86,8 @@ const members = {
 
   /** Changes the running game's `field`, `mapMasks`, `score`, `gravity` or `next`, or ends it by `won`. Returns false if it is over or there is none. */
   edit(changes: GameChanges): boolean {
-    return edit(wholeBoardFor(this), changes);
+    const board = boardOf<Game>(this);
+    return board.send({ name: 'edit', by: 'script', handler: { run: () => edit(board, changes) } });
   },
 };
 
@@ -108,18 +120,17 @@ declare module '../../core/additions.js' {
 export const modes: Module<
   PropertiesOf<typeof attributes> & typeof members & AddedBy<typeof positions>
 > = {
-  order: 60,
+  name: 'modes',
   needs: [positions],
   attributes: { ...widened, ...attributes },
   members,
   plan: checkOptions,
   features: [
     { attach: advice, when: isForPlay },
-    { attach: answers, when: isForPlay },
     {
       load: () => import('./goal.js'),
       neededBy: settingWithTask,
-      isAwaited: true,
+      blocks: 'drawing',
     },
     {
       load: () => import('./own-shapes.js'),

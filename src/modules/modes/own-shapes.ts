@@ -1,6 +1,5 @@
 import { unsafeCSS } from 'lit';
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import type { Board, Feature } from '../../core/api.js';
 import { OWN_HUES } from '../../diagram/palettes.js';
 import { list } from '../../view/phrases.js';
 import { GOAL_WORDS } from './words.js';
@@ -55,7 +54,7 @@ export default function ownShapes(board: Board): Feature {
     const rows = Array.from({ length: cells[cells.length - 1][0] - top + 1 }, (): string[] => []);
     for (const [row, column] of cells) rows[row - top].push(words.number(column + 1));
     const columns = rows.map((row) => list(row) || '–').join('; ');
-    board.tell('say', words.from(GOAL_WORDS)('say-shape', { columns }));
+    board.signal('say', words.from(GOAL_WORDS)('say-shape', { columns }));
   }
 
   return { styles: [styles], on: { describe: sayShape } };

@@ -1,10 +1,10 @@
-import { attributeName } from '../../core/attribute-kinds.js';
+import { attributeName, type Board } from '../../core/api.js';
 import { Game, recordingOf } from '../../engine/game.js';
 import { changeDetector } from '../../values/change-detector.js';
 import { ConfigError } from '../../values/config-error.js';
 import type { Scene } from '../../view/scene.js';
 import type { Outcome } from '../versus/outcome.js';
-import type { WholeBoard } from '../whole-game.js';
+import { OWN_START } from './viewer.js';
 import { Match } from './match.js';
 import type { Viewer } from './viewer.js';
 import { ONLINE_WORDS } from './words.js';
@@ -19,12 +19,12 @@ export class Contender {
   readonly rival: Viewer;
   readonly match = new Match(this);
 
-  readonly #board: WholeBoard;
+  readonly #board: Board<Game>;
   readonly #isNewNumber = changeDetector();
   /** The attribute in which the last offers differed. */
   #odd = '';
 
-  constructor(board: WholeBoard, id: string, rival: Viewer) {
+  constructor(board: Board<Game>, id: string, rival: Viewer) {
     this.#board = board;
     this.id = id;
     this.rival = rival;
@@ -38,9 +38,10 @@ export class Contender {
   /** A game alone cannot go on as a match. One that has only just begun was a wish to play. */
   join(): void {
     const board = this.#board;
-    const { status, game, isTurnBased } = board;
-    board.isTurnBased = false;
-    if (status === 'playing' || status === 'paused' || isTurnBased) board.renew();
+    const { status, game, round } = board;
+    if (status === 'playing' || status === 'paused' || round.pace === 'turn-based') {
+      board.send({ name: 'renew', by: 'board', pace: 'real-time' });
+    }
     if (status === 'playing' && !game?.pieces) this.ready();
   }
 
@@ -54,13 +55,14 @@ export class Contender {
     this.#odd = '';
     // The button is about to go, and must not take the focus with it.
     if (board.hasFocus) host.focus({ preventScroll: true });
-    board.run(() => board.tell('say', this.rival.waitingPhrase));
+    host.requestUpdate();
+    board.signal('say', this.rival.waitingPhrase);
   }
 
   /** A message may be all that wakes a hidden tab. */
   catchUp(): void {
     const board = this.#board;
-    if (this.match.isOn && (board.clock.isDue || this.wait === SOON)) board.syncTime();
+    if (this.match.isOn) board.clock.catchUp();
   }
 
   update(now: number): void {
@@ -68,7 +70,7 @@ export class Contender {
     const { match } = this;
     match.update(now, board.game, this.rival.receiver);
     const number = Math.max(Math.ceil(((match.bout?.startAt ?? now) - now) / 1000), 0);
-    if (this.#isNewNumber([number])) board.tell('count', number);
+    if (this.#isNewNumber([number])) board.signal('count', number);
   }
 
   forbids(command: string): boolean {
@@ -92,20 +94,20 @@ export class Contender {
   /** Puts a fresh game on the board. The seed is for a board that has none of its own. */
   renew(seed: string): Game {
     const board = this.#board;
-    board.run(() => (board.status === 'over' ? board.reset(seed) : board.renew(seed)));
+    board.send({ name: board.status === 'over' ? 'reset' : 'renew', by: 'board', seed });
     return board.game as Game;
   }
 
   start(): void {
-    this.#board.begin();
+    this.#board.send(OWN_START);
   }
 
   addGarbage(game: Game, rows: number): void {
-    this.#board.play(() => game.addGarbage(rows));
+    this.#board.run(() => game.addGarbage(rows));
   }
 
   end(game: Game, won: boolean): void {
-    this.#board.play(() => game.end(won));
+    this.#board.run(() => game.end(won));
   }
 
   /** The two sides' options differ in this one. */
@@ -113,21 +115,23 @@ export class Contender {
     const board = this.#board;
     const name = (this.#odd = attributeName(option));
     const cause = `the other player's is ${JSON.stringify(theirs)}, and a match needs both to agree`;
+    board.host.requestUpdate();
     board.run(() => {
       board.report(new ConfigError(name, mine, cause));
-      board.tell('say', board.words.from(ONLINE_WORDS)('games-differ', { name }));
+      board.signal('say', board.words.from(ONLINE_WORDS)('games-differ', { name }));
     });
   }
 
   finish(game: Game, outcome: Outcome): void {
     const board = this.#board;
+    board.host.requestUpdate();
     board.run(() => {
       if (game === board.game && !game.result) {
-        board.begin();
+        board.send(OWN_START);
         recordingOf(game).end('disconnected');
       } else if (!game.result?.reason.startsWith('opponent')) {
         // Its own end has been spoken, but not what came of it.
-        board.tell('say', this.#phrase(outcome));
+        board.signal('say', this.#phrase(outcome));
       }
       board.fire('match-over', { outcome });
       this.rival.settle(outcome);

@@ -1,9 +1,14 @@
-import { inGroup, optional } from '../../core/attribute-kinds.js';
-import type { Attribute, PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Board } from '../../core/board.js';
-import type { Lazy } from '../../core/feature.js';
-import type { AddedBy, Module } from '../../core/module.js';
-import type { Plan } from '../../core/plan.js';
+import { inGroup, optional } from '../../core/api.js';
+import type {
+  AddedBy,
+  Attribute,
+  Board,
+  LazyFeature,
+  Module,
+  Plan,
+  PropertiesOf,
+  ValuesOf,
+} from '../../core/api.js';
 import { ConfigError } from '../../values/config-error.js';
 import { text } from '../../values/parsers.js';
 import { countdown } from '../countdown/index.js';
@@ -43,21 +48,24 @@ const attributes = {
   >,
 };
 
-const station: Lazy = {
+const station: LazyFeature = {
   load: () => import('./station.js'),
-  neededBy: ({ plan, settings, partner }) =>
-    plan.isLive ? 'remote' : settings.channel ? 'channel' : !!partner?.plan.isLive && 'opponent',
-  isAwaited: true,
-  delays: ['start'],
+  neededBy: ({ plan, settings, linked }) =>
+    plan.isLive
+      ? 'remote'
+      : settings.channel
+        ? 'channel'
+        : linked.some((other) => other.plan.isLive) && 'opponent',
+  blocks: 'drawing',
 };
 
-function planRemote(plan: Plan, { layers, loader }: Board): void {
+function planRemote(plan: Plan, { layers, chunks }: Board): void {
   const remote = layers.valueOrThrow('remote');
   if (remote === undefined || plan.kind !== 'game') return;
   plan.kind = 'playback';
   plan.isLive = true;
   plan.key += `remote ${remote}`;
-  loader.throwIfFailed(station);
+  chunks.throwIfFailed(station);
 }
 
 declare module '../../core/additions.js' {
@@ -82,7 +90,7 @@ declare module '../../core/additions.js' {
 export const online: Module<
   PropertiesOf<typeof attributes> & AddedBy<typeof versus | typeof countdown | typeof saves>
 > = {
-  order: 125,
+  name: 'online',
   needs: [versus, countdown, saves],
   attributes,
   plan: planRemote,

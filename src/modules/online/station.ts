@@ -1,12 +1,11 @@
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import type { Board, Command, Feature, Handler } from '../../core/api.js';
+import type { Game } from '../../engine/game.js';
 import { ConfigError } from '../../values/config-error.js';
-import type { WholeBoard } from '../whole-game.js';
 import { Contender } from './contender.js';
 import { isRequest, type Fault, type Message } from './message.js';
 import { Room, type Member } from './room.js';
 import { BEAT, Sender } from './sender.js';
-import { styles, Viewer } from './viewer.js';
+import { OWN_START, styles, Viewer } from './viewer.js';
 
 /** Milliseconds between a viewer's looks at how long its player has been silent. */
 const WATCH = 200;
@@ -25,7 +24,7 @@ const stations = new WeakMap<Board, Station>();
  * Puts a board on its channel, to send its game or to show another's. All follows from `update`,
  * which runs on each change, message and timer, so that none of the three is relied on alone.
  */
-export default function online(board: WholeBoard): Feature {
+export default function online(board: Board<Game>): Feature {
   const sender = new Sender();
   let viewer: Viewer | undefined;
   let contender: Contender | undefined;
@@ -36,7 +35,7 @@ export default function online(board: WholeBoard): Feature {
   const reported = new Set<Fault>();
 
   const name = (): string => board.settings.player ?? '';
-  const partner = (): Station | undefined => board.partner && stations.get(board.partner);
+  const partner = (): Station | undefined => stations.get(board.linked[0]);
   const station: Station = {
     id: () => viewer?.receiver.id ?? sender.id,
     isRemote: () => !!viewer,
@@ -65,7 +64,6 @@ export default function online(board: WholeBoard): Feature {
       reported.clear();
       viewer?.receiver.reconnect();
     }
-    board.clock.brake('remote', !!viewer);
   }
 
   /** A board never plays itself, and one without a name leaves a player to whoever has them. */
@@ -103,7 +101,7 @@ export default function online(board: WholeBoard): Feature {
   function update(): void {
     if (isUpdating) return;
     // The page's listeners wait until the work is done, as they may call for more.
-    board.delivery.after(() => {
+    board.run(() => {
       isUpdating = true;
       try {
         const wait = viewer ? watch(viewer) : send();
@@ -131,7 +129,7 @@ export default function online(board: WholeBoard): Feature {
     const soonest = contender?.wait ?? Infinity;
     const { match, rival } = contender ?? {};
     const game = match?.bout?.game ?? board.game;
-    if (!room || !game || board.isPlayback) return soonest;
+    if (!room || !game || board.plan.kind === 'playback') return soonest;
     if (!room.isOpen) return Math.min(soonest, BEAT);
     const status = game === board.game ? board.status : 'over';
     const card = { name: name(), status, rival: rival?.receiver.id, ...match?.card };
@@ -140,11 +138,18 @@ export default function online(board: WholeBoard): Feature {
     return Math.min(soonest, Math.ceil(sender.dueAt - now));
   }
 
-  function overrides(command: string): boolean {
-    // Another `remote`, or none, needs a fresh board.
-    if (viewer) return command !== 'renew' || viewer.wanted === board.settings.remote;
-    if (command === 'start') contender?.ready();
-    return !!contender && command !== 'renew';
+  function handle(command: Command, next: () => Handler | undefined): Handler | undefined {
+    const { name, by } = command;
+    const side = contender;
+    if (command === OWN_START || !(viewer ?? side)) return next();
+    const isPlayers = by === 'player';
+    if (viewer) {
+      if (isPlayers) return ['describe', 'settings', 'mute'].includes(name) ? next() : undefined;
+      // Another `remote`, or none, needs a fresh board.
+      return name === 'renew' && viewer.wanted !== board.settings.remote ? next() : undefined;
+    }
+    if ((isPlayers && side?.forbids(name)) || name === 'pause' || name === 'edit') return undefined;
+    return name === 'start' ? { run: () => side?.ready() } : next();
   }
 
   function retune(): void {
@@ -164,12 +169,10 @@ export default function online(board: WholeBoard): Feature {
       // By then an element that was only moved is back.
       queueMicrotask(retune);
     },
-    overrides,
-    forbids: (command) =>
-      viewer ? !['describe', 'settings', 'mute'].includes(command) : !!contender?.forbids(command),
+    handle,
     amend: (scene) => (viewer ?? contender)?.amend(scene),
     draw: { actions: () => viewer?.drawName() },
     styles: [styles],
-    on: { settings: retune, partner: retune, change: update },
+    on: { settings: retune, links: retune, update },
   };
 }

@@ -3,7 +3,7 @@ import { recordingOf, type Game } from '../../engine/game.js';
 import { changeDetector } from '../../values/change-detector.js';
 import type { Scene } from '../../view/scene.js';
 import { opposite, type Outcome } from '../versus/outcome.js';
-import type { WholeBoard } from '../whole-game.js';
+import type { Board } from '../../core/api.js';
 import type { Request } from './message.js';
 import { Receiver, type Audience, type Connection } from './receiver.js';
 import { ONLINE_WORDS } from './words.js';
@@ -30,6 +30,9 @@ export const styles = css`
   }
 `;
 
+/** The one start that a board on a channel does not take for a wish to play. */
+export const OWN_START = { name: 'start', by: 'board' } as const;
+
 /** What a `remote` board does: it shows the game that its receiver plays, and says whose it is. */
 export class Viewer {
   /** The value of `remote`. */
@@ -37,13 +40,13 @@ export class Viewer {
   readonly receiver: Receiver;
   connection: Connection = 'waiting';
 
-  readonly #board: WholeBoard;
+  readonly #board: Board<Game>;
   readonly #hasNews = changeDetector();
   readonly #hasConnectionChanged = changeDetector();
   /** The outcome of a match against this page, which needs no trust in what the player says of it. */
   #settled: { game: Game | null; outcome: Outcome } | undefined;
 
-  constructor(board: WholeBoard, wanted: string, audience: Omit<Audience, 'show'>) {
+  constructor(board: Board<Game>, wanted: string, audience: Omit<Audience, 'show'>) {
     this.#board = board;
     this.wanted = wanted;
     this.receiver = new Receiver(wanted, { ...audience, show: (game) => this.#show(game) });
@@ -72,7 +75,7 @@ export class Viewer {
     const { receiver } = this;
     const board = this.#board;
     if (receiver.copy?.isBehind) {
-      board.play(() => {
+      board.run(() => {
         this.#followStatus();
         receiver.play();
       });
@@ -88,7 +91,7 @@ export class Viewer {
     const [ticket, outcome] = [copy?.card.offer?.ticket, copy?.card.outcome];
     if (this.#hasNews([state, player, ticket, outcome])) {
       board.host.requestUpdate();
-      board.partner?.host.requestUpdate();
+      board.linked.at(0)?.host.requestUpdate();
       if (this.readyPhrase) this.#say(this.readyPhrase);
     }
     return request;
@@ -97,10 +100,11 @@ export class Viewer {
   /** The match against this page is over, with this outcome for the page's own board. */
   settle(outcome: Outcome): void {
     const board = this.#board;
+    board.host.requestUpdate();
     board.run(() => {
       const { game } = board;
       if (this.receiver.isGone && game && !game.result) {
-        board.begin();
+        board.send(OWN_START);
         recordingOf(game).end('disconnected');
         this.receiver.forget();
       }
@@ -140,12 +144,12 @@ export class Viewer {
 
   /** Whichever of a match's boards has the keys says it. */
   #say(text: string): void {
-    for (const board of [this.#board, this.#board.partner]) board?.tell('say', text);
+    for (const board of [this.#board, ...this.#board.linked]) board.signal('say', text);
   }
 
   #show(game: Game): void {
     const hasBegun = game.elapsed > 0 || recordingOf(game).log.count > 0;
-    this.#board.show(game, hasBegun ? 'paused' : 'ready');
+    this.#board.setGame(game, hasBegun ? 'paused' : 'ready');
     this.#followStatus();
   }
 
@@ -154,7 +158,7 @@ export class Viewer {
     const { game, status } = board;
     const wanted = this.receiver.shownCopy?.card.status ?? 'ready';
     if (wanted === 'ready' || wanted === status || status === 'over') return;
-    if (wanted !== 'paused' || status === 'ready') board.begin();
-    if (wanted === 'paused') board.show(game, wanted);
+    if (wanted !== 'paused' || status === 'ready') board.send(OWN_START);
+    if (wanted === 'paused') board.setGame(game, wanted);
   }
 }

@@ -1,15 +1,11 @@
-import { code, inGroup, offByDefault, optional } from '../../core/attribute-kinds.js';
-import { withDefault, written } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Board } from '../../core/board.js';
-import type { Module } from '../../core/module.js';
+import { code, inGroup, offByDefault, optional, withDefault, written } from '../../core/api.js';
+import type { Board, Module, PropertiesOf, ValuesOf, WithGame } from '../../core/api.js';
 import { Game } from '../../engine/game.js';
 import { PIECE_TYPES, type PieceType } from '../../grid/pieces.js';
 import { joinRows } from '../../notation/field.js';
 import { cleanQueue } from '../../notation/queue.js';
 import { checkText } from '../../notation/text.js';
 import { allowing, asMeant, keyword, wholeNumber } from '../../values/parsers.js';
-import type { WithWholeGame } from '../whole-game.js';
 import { planPosition, presIn } from './pages.js';
 import type { DIAGRAM_WORDS } from './words.js';
 
@@ -68,12 +64,12 @@ declare module '../../core/additions.js' {
  * @csspart highlight - A mark that draws the eye.
  * @csspart cross - A mark that rules a cell out, or a cell locked outside the target.
  */
-export const positions: Module<PropertiesOf<typeof attributes> & WithWholeGame> = {
-  order: 90,
+export const positions: Module<PropertiesOf<typeof attributes> & WithGame<Game>> = {
+  name: 'positions',
   attributes,
   Game,
   plan: planPosition,
   readChildren: presIn,
-  watches: ['data-comment', 'data-marks'],
+  observedAttributes: ['data-comment', 'data-marks'],
   features: [{ load: () => import('./marks.js'), neededBy: settingWithMarks }],
 };

@@ -1,10 +1,8 @@
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import type { Board, Feature } from '../../core/api.js';
 import { marksOf } from '../../diagram/marks.js';
 import type { Mark } from '../../diagram/parts.js';
 import { markName, markPhrases } from '../../diagram/summary.js';
-import { stackMarksOf, type PlainGame } from '../../engine/plain-game.js';
-import { changeDetector } from '../../values/change-detector.js';
+import type { PlainGame } from '../../engine/plain-game.js';
 import { markStyles } from './styles.js';
 import { DIAGRAM_WORDS, sayWith } from './words.js';
 
@@ -33,16 +31,13 @@ function compareWithTarget({ options: { target }, field, result }: PlainGame): S
 
 /** Draws `marks` over a game, and its `target` with the cells that miss it. */
 export default function marks(board: Board): Feature {
-  const isOutdated = changeDetector();
-  let ofGame: Mark[] = [];
+  /** The marks over the board's own game. They are asked for at every move, and seldom change. */
+  let cached: Mark[] | undefined;
 
   const written = (): readonly string[] => board.plan.marks ?? [];
 
-  /** It is asked at every move, and only a lock changes the answer. */
   function current(game: PlainGame): readonly Mark[] {
-    const state = [board.plan, game, board.positionResets, ...stackMarksOf(game), !game.piece];
-    if (isOutdated(state)) ofGame = marksOver(game);
-    return ofGame;
+    return game === board.game ? (cached ??= marksOver(game)) : marksOver(game);
   }
 
   function marksOver(game: PlainGame): Mark[] {
@@ -57,7 +52,8 @@ export default function marks(board: Board): Feature {
   }
 
   function speak(grid: readonly string[], nameOf = markName): void {
-    for (const phrase of markPhrases(grid, sayWith(board.words), nameOf)) board.tell('say', phrase);
+    for (const phrase of markPhrases(grid, sayWith(board.words), nameOf))
+      board.signal('say', phrase);
   }
 
   function speakAstray(game: PlainGame): void {
@@ -79,6 +75,9 @@ export default function marks(board: Board): Feature {
     marks: current,
     on: {
       describe,
+      update({ settings, stack, entry }) {
+        if (settings || stack || entry) cached = undefined;
+      },
       'piece-lock'() {
         if (board.game && !board.isWatched) speakAstray(board.game);
       },

@@ -1,7 +1,5 @@
 // The positions that an author wrote, in a fumen, in `field` or in <pre> children, and a game's start.
-import type { Board } from '../../core/board.js';
-import type { Part } from '../../core/loader.js';
-import { hasGame, unlessBad, type Plan } from '../../core/plan.js';
+import { hasGame, unlessBad, type Board, type Chunk, type Plan } from '../../core/api.js';
 import { lettersOf } from '../../engine/piece-set.js';
 import { parseDealt, resolveOptions } from '../../engine/resolve-options.js';
 import { checkFieldFits } from '../../grid/stack-values.js';
@@ -24,7 +22,7 @@ interface Pre {
 /** The pages, and the index of the one to begin with. With none, the masks give the stack. */
 export type Written = [pages: readonly Page[], index: number];
 
-const fumenReader: Part<typeof import('../../notation/fumen-pages.js')> = {
+const fumenReader: Chunk<typeof import('../../notation/fumen-pages.js')> = {
   load: () => import('../../notation/fumen-pages.js'),
   neededBy: 'fumen',
 };
@@ -43,8 +41,8 @@ export function shapesOf({ options }: Plan): string | undefined {
   return (options.shapes ?? undefined) as string | undefined;
 }
 
-/** Gives `undefined` while the code for a fumen loads, and throws `ConfigError` for a bad page. */
-export function writtenPages(plan: Plan, board: Board, pres: readonly Pre[]): Written | undefined {
+/** Throws `ConfigError` for a bad page. */
+export function writtenPages(plan: Plan, board: Board, pres: readonly Pre[]): Written {
   const fumen = board.layers.valueOrThrow('fumen');
   if (fumen) return fumenPages(plan, board, fumen);
   const letters = lettersOf(shapesOf(plan));
@@ -52,18 +50,14 @@ export function writtenPages(plan: Plan, board: Board, pres: readonly Pre[]): Wr
   return [field.length ? [{ field }] : prePages(pres, letters), 0];
 }
 
-function fumenPages(plan: Plan, board: Board, fumen: string): Written | undefined {
+function fumenPages(plan: Plan, board: Board, fumen: string): Written {
   const { columns, fumenPage } = board.settings;
   plan.options = { ...plan.options, columns: FUMEN_COLUMNS };
   plan.givenAs.field = 'fumen';
-  board.loader.throwIfFailed(fumenReader);
-  const read = board.loader.get(fumenReader)?.readFumen(fumen);
-  plan.isLoading = !read;
-  if (!read) return undefined;
+  const { pages, linked } = board.chunks.require(fumenReader).readFumen(fumen);
   if ((columns ?? FUMEN_COLUMNS) !== FUMEN_COLUMNS) {
     throw new ConfigError('fumen', fumen, `it is 10 cells wide, but columns is ${columns}`);
   }
-  const { pages, linked } = read;
   const page = board.layers.isChosen('fumenPage') ? fumenPage : linked;
   if (page <= pages.length) return [pages, page - 1];
   const allowed = `use a whole number from 1 to ${pages.length}`;
@@ -100,10 +94,9 @@ function putIntoOptions(plan: Plan, board: Board, first: readonly Pre[]): void {
     settings.held && unlessBad(plan, () => parseDealt(layers.given.held, 'held', pieces));
   // A game takes only the stack of the first <pre>, so a fault in the rest must not stop it.
   const stacks = first.map(({ text }) => ({ text }));
-  const [pages, index] = writtenPages(plan, board, stacks) ?? [];
-  if (!pages) return;
+  const [pages, index] = writtenPages(plan, board, stacks);
 
-  const page = pages.at(index ?? 0);
+  const page = pages.at(index);
   const options = {
     ...plan.options,
     field: page?.field,

@@ -1,15 +1,17 @@
-import { code, inGroup, offByDefault } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Board } from '../../core/board.js';
-import type { Lazy } from '../../core/feature.js';
-import { isForPlay } from '../../core/features/index.js';
-import type { Module } from '../../core/module.js';
-import type { Plan } from '../../core/plan.js';
+import { boardOf, code, inGroup, isForPlay, offByDefault } from '../../core/api.js';
+import type {
+  Board,
+  LazyFeature,
+  Module,
+  Plan,
+  PropertiesOf,
+  ValuesOf,
+  WithGame,
+} from '../../core/api.js';
 import { Game, gameAtStartOf } from '../../engine/game.js';
 import { parseSave, unwrapSave } from '../../engine/save.js';
 import { ConfigError } from '../../values/config-error.js';
-import { wholeBoardFor, type WithWholeGame } from '../whole-game.js';
-import { noteSave, pastOf } from './origins.js';
+import { noteSave, historyOf } from './origins.js';
 import { practice, undo } from './practice.js';
 import type { SAVES_WORDS } from './words.js';
 
@@ -27,8 +29,8 @@ const attributes = {
 const members = {
   /** The game as URL-safe text, for `restore()`, the `replay` attribute or `Game.restore`. */
   save(): string {
-    const board = wholeBoardFor(this);
-    return board.play(() => {
+    const board = boardOf<Game>(this);
+    return board.run(() => {
       if (!board.game) throw new ConfigError('save', null, 'the board holds no game');
       return board.plan.replay ?? noteSave(board.round, board.game.save());
     });
@@ -36,7 +38,7 @@ const members = {
 
   /** Brings a saved game back, paused. Bad text throws `ConfigError`, and the present game stays. */
   restore(text: string): void {
-    const board = wholeBoardFor(this);
+    const board = boardOf<Game>(this);
     if (board.plan.kind !== 'game') {
       throw new ConfigError(
         'save',
@@ -45,24 +47,30 @@ const members = {
       );
     }
     const game = Game.restore(text);
-    board.show(game, 'paused', pastOf(unwrapSave(text), board.round));
+    const run = (): void =>
+      board.run(() => {
+        // This also calls off a start that is waiting for code.
+        board.send('pause');
+        board.setGame(game, 'paused', historyOf(unwrapSave(text), board.round));
+      });
+    board.send({ name: 'restore', by: 'script', handler: { run } });
   },
 
   /** Rewinds to where the last locked piece appeared. Returns false if none has locked. */
   undo(): boolean {
-    return undo(wholeBoardFor(this));
+    const board = boardOf<Game>(this);
+    return board.send({ name: 'undo', by: 'script', handler: { run: () => undo(board) } });
   },
 };
 
-const viewer: Lazy = {
+const viewer: LazyFeature = {
   load: () => import('./replay.js'),
   neededBy: ({ plan }) => plan.kind === 'playback' && !!plan.replay && 'replay',
-  steers: true,
-  isAwaited: true,
+  blocks: 'drawing',
 };
 
 /** A replay takes the place of all other game attributes. */
-function planReplay(plan: Plan, { layers, loader }: Board): void {
+function planReplay(plan: Plan, { layers, chunks }: Board): void {
   const replay = layers.valueOrThrow('replay');
   if (!replay) return;
   plan.givenAs.save = 'replay';
@@ -72,7 +80,7 @@ function planReplay(plan: Plan, { layers, loader }: Board): void {
   plan.begin = () => gameAtStartOf(parseSave(replay));
   plan.finalStack = field;
   plan.key = plan.replay = unwrapSave(replay);
-  loader.throwIfFailed(viewer);
+  chunks.throwIfFailed(viewer);
 }
 
 declare module '../../core/additions.js' {
@@ -89,8 +97,8 @@ declare module '../../core/additions.js' {
  *
  * @csspart seek - A replay's seek bar.
  */
-export const saves: Module<PropertiesOf<typeof attributes> & typeof members & WithWholeGame> = {
-  order: 30,
+export const saves: Module<PropertiesOf<typeof attributes> & typeof members & WithGame<Game>> = {
+  name: 'saves',
   attributes,
   members,
   keys: 'undo: KeyU; retry: KeyR',

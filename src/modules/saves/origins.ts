@@ -1,5 +1,5 @@
 // A save holds moves, and not who made them. This is what the page knows of the saves that it gave.
-import type { Past, Round } from '../../core/round.js';
+import type { Round, RoundHistory } from '../../core/api.js';
 
 const MOST_REMEMBERED = 1000;
 
@@ -23,8 +23,8 @@ export function noteSave(round: Round, text: string): string {
  * Only the game that is on the board is known to be unaided. Any other may have had a hint, and
  * going back to an earlier piece is an undo.
  */
-export function pastOf(text: string, round: Round): Past {
+export function historyOf(text: string, round: Round): RoundHistory {
   const save = latest.get(round);
   if (save?.text === text && save.pieces === round.game?.pieces) return round;
-  return { wasHelped: true, wasAutoplayed: autoplayed.has(checksumOf(text)) };
+  return { wasHelped: true, isBorrowed: true, wasAutoplayed: autoplayed.has(checksumOf(text)) };
 }

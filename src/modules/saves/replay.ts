@@ -1,10 +1,9 @@
 import type { TemplateResult } from 'lit';
-import type { Feature } from '../../core/feature.js';
+import type { Board, Feature } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
 import { listen, originOf } from '../../input/page.js';
 import { readClock } from '../../view/figures.js';
 import type { Scene } from '../../view/scene.js';
-import type { WholeBoard } from '../whole-game.js';
 import { replayBar, styles } from './replay-bar.js';
 import { Tape } from './tape.js';
 import { SAVES_WORDS } from './words.js';
@@ -13,13 +12,13 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_STEP = 5000;
 
 /** Feeds a saved game's moves to the board at their times, with speed and seeking, for `replay`. */
-export default function replay(board: WholeBoard): Feature {
+export default function replay(board: Board<Game>): Feature {
   const { host, clock } = board;
   let loaded: Tape | undefined;
 
   /** The replay that the board is showing, if it shows one. */
   function currentTape(): Tape | undefined {
-    const text = board.isPlayback ? board.plan.replay : undefined;
+    const text = board.plan.kind === 'playback' ? board.plan.replay : undefined;
     if (text !== loaded?.text) loaded = text ? new Tape(text) : undefined;
     return loaded;
   }
@@ -34,18 +33,20 @@ export default function replay(board: WholeBoard): Feature {
     const tape = currentTape();
     tape?.play(game, game.elapsed);
     // The game may have been saved before its end.
-    if (tape && game.elapsed >= tape.duration) board.show(game, 'over');
+    if (tape && game.elapsed >= tape.duration) board.setGame(game, 'over');
   }
 
   function seek(time: number): void {
     const tape = currentTape();
     if (!tape) return;
     const status = board.status === 'playing' ? 'playing' : 'paused';
-    board.run(() => board.show(tape.gameAt(time), time >= tape.duration ? 'over' : status));
+    board.setGame(tape.gameAt(time), time >= tape.duration ? 'over' : status);
   }
 
   function setSpeed(speed: number | undefined): void {
-    board.run(() => (clock.rate = speed ?? clock.rate));
+    if (!speed || speed === clock.rate) return;
+    clock.setRate(speed);
+    host.requestUpdate();
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -67,7 +68,12 @@ export default function replay(board: WholeBoard): Feature {
     if (target !== undefined) seek(target);
     else if (faster) setSpeed(SPEEDS[SPEEDS.indexOf(clock.rate) + faster]);
     else if (code !== 'Space' || origin.localName === 'button') return;
-    else if (!event.repeat && !board.press('pause')) board.press('start');
+    else if (!event.repeat)
+      board.send({
+        name: board.status === 'playing' ? 'pause' : 'start',
+        by: 'player',
+        device: 'key',
+      });
     event.preventDefault();
     event.stopPropagation();
   }
@@ -100,7 +106,7 @@ export default function replay(board: WholeBoard): Feature {
   return {
     amend,
     connect: (signal) => listen(host, { keydown: onKey }, { signal }),
-    driver: { wait, pass: playDueMoves },
+    ticker: { wait, tick: playDueMoves },
     styles: [styles],
     draw: { controls: drawBar },
     on: {

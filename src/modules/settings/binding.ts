@@ -1,8 +1,7 @@
 // Giving a command a key, and settling any clash.
-import type { Board } from '../../core/board.js';
-import { MOVES } from '../../core/features/screen.js';
+import type { Board } from '../../core/api.js';
 import { isAction, type Command } from '../../input/commands.js';
-import { codesOf, KEY_CODE, type KeyMap } from '../../input/key-map.js';
+import { codesOf, KEY_CODE, MOVES, type KeyMap } from '../../input/key-map.js';
 import { storedRules } from './choices.js';
 import type { Panel } from './visitor.js';
 
@@ -19,7 +18,14 @@ export type Binding =
 
 /** The commands that a key could give in this game. */
 export function bindableCommands(board: Board): Command[] {
-  const all = new Set([...MOVES, 'start', 'pause', 'retry', ...board.kit.commands, 'describe']);
+  const all = new Set([
+    ...MOVES,
+    'start',
+    'pause',
+    'retry',
+    ...board.settings.keys.added,
+    'describe',
+  ]);
   // Giving Retry a key is what turns it on.
   return [...all].filter(
     (command) => command === 'start' || board.offers(command === 'retry' ? 'restart' : command),

@@ -1,7 +1,5 @@
 // What the stored fields mean for one board.
-import { attributeName } from '../../core/attribute-kinds.js';
-import type { SettingValues } from '../../core/attributes.js';
-import type { Board } from '../../core/board.js';
+import { attributeName, type Board, type SettingValues } from '../../core/api.js';
 import { codesOf, rulesIn, type KeyMap } from '../../input/key-map.js';
 import { attempt } from '../../values/attempt.js';
 import { GROUPS, type Choice, type Group } from './groups.js';
@@ -11,7 +9,7 @@ import type { Fields } from './store.js';
 const MOST_RULES = 40;
 
 export function choicesIn({ layers }: Board, group: Group): Choice[] {
-  return GROUPS[group].filter((choice) => choice in layers.table);
+  return GROUPS[group].filter((choice) => choice in layers.declared);
 }
 
 export function offeredChoices(board: Board): Choice[] {
@@ -31,13 +29,13 @@ export function storedRules(value: unknown): string[] {
 
 /** The visitor's rules over the page's. A bad rule costs only itself. */
 export function keysWith(rules: string[], { layers }: Board, pagesRules: string): KeyMap {
-  const parseKeys = layers.table.keys.parse;
-  const sound = [pagesRules, ...rules].reduce(
+  const parseKeys = layers.declared.keys.parse;
+  const valid = [pagesRules, ...rules].reduce(
     (text, rule) =>
       attempt(() => parseKeys(`${text};${rule}`, 'keys')) ? `${text};${rule}` : text,
     '',
   );
-  return parseKeys(sound, 'keys') as KeyMap;
+  return parseKeys(valid, 'keys') as KeyMap;
 }
 
 function valueOf(choice: Choice, stored: unknown, board: Board): unknown {
@@ -46,14 +44,14 @@ function valueOf(choice: Choice, stored: unknown, board: Board): unknown {
     const pagesRules = (board.layers.property('keys') as string | undefined) ?? '';
     return rules.length ? keysWith(rules, board, pagesRules) : undefined;
   }
-  const { parse } = board.layers.table[choice];
+  const { parse } = board.layers.declared[choice];
   // As an attribute, a switch would take any value at all to mean on.
   const isSwitch = parse.allowed?.switch;
   if (stored === undefined || (isSwitch && typeof stored !== 'boolean')) return undefined;
   return attempt(() => parse(stored, choice));
 }
 
-/** The sound choices in the groups that the board offers. */
+/** The valid choices in the groups that the board offers. */
 export function choicesFor(
   board: Board,
   fields: Fields,

@@ -1,8 +1,7 @@
 // The groups of the panel that are plain form fields.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { isOn } from '../../core/attribute-kinds.js';
-import { ATTRIBUTES } from '../../core/attributes.js';
+import { ATTRIBUTES, isOn } from '../../core/api.js';
 import type { Panel } from './visitor.js';
 import type { SettingsKey } from './words.js';
 
@@ -84,7 +83,7 @@ export function handlingFields(panel: Panel): TemplateResult {
 
 /** A list of a setting's words, after the page's own choice. */
 function menu({ board, visitor, say }: Panel, choice: 'theme' | 'skin'): TemplateResult {
-  const words = board.layers.table[choice].parse.allowed?.words ?? [];
+  const words = board.layers.declared[choice].parse.allowed?.words ?? [];
   const chosen = words.find((word) => word === visitor.stored(choice));
   return html`<label>
     ${say(`settings-${choice}`)}
@@ -108,7 +107,7 @@ export function lookFields(panel: Panel): TemplateResult {
     ['patterns', matchMedia('(forced-colors: active)').matches],
     ['controls', matchMedia('(pointer: coarse)').matches],
   ] as const;
-  return html`${menu(panel, 'theme')}${'skin' in board.layers.table ? menu(panel, 'skin') : nothing}
+  return html`${menu(panel, 'theme')}${'skin' in board.layers.declared ? menu(panel, 'skin') : nothing}
   ${switches.map(([choice, byDefault]) =>
     checkbox(say(`settings-${choice}`), isOn(board.settings[choice], byDefault), (isChecked) =>
       visitor.choose({ [choice]: isChecked }),
@@ -123,7 +122,7 @@ export function soundFields({ board, visitor, say }: Panel): TemplateResult {
   function choose(sound: boolean): void {
     visitor.choose({ sound });
     // This also takes back a press of the mute button.
-    board.setLayer('passing', {});
+    board.setLayer('temporary', {});
   }
   return html`${checkbox(say('settings-effects'), isHeard, choose)}
     <label>

@@ -1,6 +1,5 @@
-import { inGroup, optional, switchOrList } from '../../core/attribute-kinds.js';
-import type { Attribute, PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Module } from '../../core/module.js';
+import { inGroup, optional, switchOrList } from '../../core/api.js';
+import type { Attribute, Module, PropertiesOf, ValuesOf } from '../../core/api.js';
 import { allowing, keyword } from '../../values/parsers.js';
 import type {} from '../storage-errors.js';
 import { GROUPS, type Group } from './groups.js';
@@ -35,14 +34,13 @@ declare module '../../core/additions.js' {
  * @csspart settings-panel - The dialog with the settings.
  */
 export const settings: Module<PropertiesOf<typeof attributes>> = {
-  order: 20,
+  name: 'settings',
   attributes,
   features: [
     {
       load: () => import('./panel.js'),
       neededBy: 'settings',
-      isAwaited: true,
-      delays: ['settings'],
+      blocks: 'drawing',
     },
   ],
 };

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { labelOf } from '../../core/features/screen.js';
 import type { Command } from '../../input/commands.js';
 import { codesOf } from '../../input/key-map.js';
 import { keyLabel, readKeyLayout, type KeyLayout } from '../../view/key-labels.js';
@@ -27,7 +26,7 @@ export function keysGroup(panel: Panel): () => TemplateResult {
   /** A module names its command only where it offers it, and a key is lost on the whole site. */
   function nameOf(command: Command): string {
     const isModules = (command === 'undo' || command === 'hint') && !board.offers(command);
-    return isModules ? say(`settings-${command}`) : labelOf(board, command);
+    return isModules ? say(`settings-${command}`) : board.labelOf(command);
   }
 
   /** Two keys may bear the same name. One that comes without its twin says which it is. */

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import type { Board, Feature } from '../../core/api.js';
 import { originOf, windowOf } from '../../input/page.js';
 import { icon } from '../../view/button.js';
 import { choicesIn } from './choices.js';
@@ -54,7 +53,7 @@ export default function settingsPanel(board: Board): Feature {
   }
 
   function pause(): void {
-    if (board.status === 'playing' && board.offers('pause')) board.pause('player');
+    if (board.status === 'playing' && board.offers('pause')) board.send('pause');
   }
 
   function open(): void {
@@ -176,18 +175,20 @@ export default function settingsPanel(board: Board): Feature {
     },
     // A picture has no tools, but a page's own button can open the panel.
     draw: { tools: drawTool, cover: () => (board.game ? undefined : drawDialog()) },
-    intercept(command) {
-      if (command === 'settings' && board.settings.settings) open();
+    commands: {
+      settings: { isOffered: () => !!board.settings.settings, run: open, leavesFocus: true },
+    },
+    handle({ by }, next) {
+      const handler = next();
       // Nothing starts a game behind the panel.
-      return isOpen;
+      return isOpen && by === 'player' && handler ? { ...handler, run: () => true } : handler;
     },
     on: {
       settings: visitor.apply,
-      partner: visitor.apply,
-      'page-command': (command) => command === 'settings' && board.press(command),
+      links: visitor.apply,
       'status-change'() {
-        // A partner can start this game.
-        if (isOpen && board.partner) pause();
+        // A linked board can start this game.
+        if (isOpen && board.linked.length) pause();
       },
     },
   };

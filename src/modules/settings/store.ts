@@ -1,4 +1,4 @@
-// The visitor's choices in `localStorage`. docs/playing.md describes the format.
+// The visitor's choices in `localStorage`. docs/save-format.md describes the format.
 import { attempt } from '../../values/attempt.js';
 import { hash } from '../../values/random.js';
 import { storageRefusal } from '../storage-errors.js';
@@ -6,7 +6,7 @@ import { storageRefusal } from '../storage-errors.js';
 const KEY = 'tetris-board:settings';
 const VERSION = 1;
 const FIELD = /"[\w:-]+"\s*:\s*("[^"\\]*"|[\w.]+(?=\s*[,}]))/g;
-/** Several times the longest sound entry. */
+/** Several times the longest valid entry. */
 const MOST_TO_SALVAGE = 10_000;
 
 /** Values by attribute name. Nothing in them has been checked. */

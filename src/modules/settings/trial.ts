@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { repeatTiming } from '../../core/features/handling.js';
+import { repeatTiming } from '../../core/api.js';
 import type { Action } from '../../engine/movement.js';
 import { isRepeatable, type Source } from '../../input/commands.js';
 import { Repeater } from '../../input/repeater.js';

@@ -1,8 +1,7 @@
-import type { Board } from '../../core/board.js';
-import { settingError } from '../../core/settings.js';
+import { settingError, type Board } from '../../core/api.js';
 import type { KeyMap } from '../../input/key-map.js';
 import { listen, windowOf } from '../../input/page.js';
-import { changeDetector, newsDetector } from '../../values/change-detector.js';
+import { firstTimeCheck } from '../../values/first-time.js';
 import { reportStorageError } from '../storage-errors.js';
 import { choicesFor, fieldName, keysWith, offeredChoices, storedRules } from './choices.js';
 import type { Choice } from './groups.js';
@@ -38,8 +37,7 @@ export class Visitor {
   isKept = true;
 
   readonly #board: Board;
-  readonly #haveChoicesChanged = changeDetector();
-  readonly #isNews = newsDetector();
+  readonly #isFirstTime = firstTimeCheck();
 
   constructor(board: Board) {
     this.#board = board;
@@ -56,14 +54,13 @@ export class Visitor {
     queueMicrotask(applyAll);
   }
 
-  /** The boards of other players at this keyboard: a partner, or one that hears the page too. */
+  /** The boards of other players at this keyboard: linked ones, or those that hear the page too. */
   get neighbours(): Board[] {
     const board = this.#board;
     const hearsPage = ({ settings }: Board): boolean => settings.keyboard === 'page';
     const others = hearsPage(board) ? [...connected].map((other) => other.#board) : [];
-    return [board.partner, ...others.filter(hearsPage)].filter(
-      (other): other is Board =>
-        !!other && other !== board && !other.isWatched && other.settings.keyboard !== 'off',
+    return [...board.linked, ...others.filter(hearsPage)].filter(
+      (other) => other !== board && !other.isWatched && other.settings.keyboard !== 'off',
     );
   }
 
@@ -76,7 +73,7 @@ export class Visitor {
     return [...inPage, keysWith(storedRules(this.stored('keys')), this.#board, '')];
   }
 
-  /** What is stored for a choice, sound or not. */
+  /** What is stored for a choice, valid or not. */
   stored(choice: Choice): unknown {
     return readEntry().fields[this.#fieldName(choice)];
   }
@@ -106,10 +103,10 @@ export class Visitor {
     const board = this.#board;
     const { fields, damaged, obstacle } = readEntry();
     const choices = choicesFor(board, fields, this.neighbours.length > 0);
-    if (this.#haveChoicesChanged([JSON.stringify(choices)])) board.setLayer('visitor', choices);
+    board.setLayer('visitor', choices);
     if (!board.settings.settings) return;
     if (obstacle === 'newer') this.#reportObstacle(obstacle);
-    if (damaged && this.#isNews('damaged')) {
+    if (damaged && this.#isFirstTime('damaged')) {
       const cause = 'the stored settings are damaged, and only what is whole in them is used';
       board.report(settingError('settings', board.layers.property('settings'), cause));
     }
@@ -121,6 +118,6 @@ export class Visitor {
 
   #reportObstacle(reason: Obstacle): void {
     const message = `The visitor's settings are not being kept: ${OBSTACLES[reason]}.`;
-    if (this.#isNews(reason)) reportStorageError(this.#board, reason, message);
+    if (this.#isFirstTime(reason)) reportStorageError(this.#board, reason, message);
   }
 }

@@ -1,6 +1,5 @@
-import { inGroup, withDefault } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Module } from '../../core/module.js';
+import { inGroup, withDefault } from '../../core/api.js';
+import type { Module, PropertiesOf, ValuesOf } from '../../core/api.js';
 import { keyword } from '../../values/parsers.js';
 
 const attributes = inGroup('Look', {
@@ -14,13 +13,13 @@ declare module '../../core/additions.js' {
 
 /** Four more ways to draw a cell. */
 export const skins: Module<PropertiesOf<typeof attributes>> = {
-  order: 135,
+  name: 'skins',
   attributes,
   features: [
     {
       load: () => import('./sheets.js'),
       neededBy: ({ settings }) => settings.skin !== 'gloss' && 'skin',
-      isAwaited: true,
+      blocks: 'drawing',
     },
   ],
 };

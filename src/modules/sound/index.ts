@@ -1,6 +1,5 @@
-import { inGroup, offByDefault, withDefault } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import type { Module } from '../../core/module.js';
+import { inGroup, offByDefault, withDefault } from '../../core/api.js';
+import type { Module, PropertiesOf, ValuesOf } from '../../core/api.js';
 import { numberFrom } from '../../values/parsers.js';
 import type { SOUND_WORDS } from './words.js';
 
@@ -18,7 +17,7 @@ declare module '../../core/additions.js' {
 
 /** Short synthesised tones, and a mute button. */
 export const sound: Module<PropertiesOf<typeof attributes>> = {
-  order: 130,
+  name: 'sound',
   attributes,
   features: [{ load: () => import('./sounds.js'), neededBy: 'sound' }],
 };

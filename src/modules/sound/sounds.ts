@@ -1,6 +1,4 @@
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
-import { hasTabStops } from '../../core/features/screen.js';
+import { hasTabStops, type Board, type Feature } from '../../core/api.js';
 import { button } from '../../view/button.js';
 import { clearTune, playTune, TUNES, type Tune } from './tunes.js';
 import { SOUND_WORDS } from './words.js';
@@ -48,8 +46,8 @@ export default function sounds(board: Board): Feature {
     draw: { tools: drawButton },
     commands: {
       mute: {
-        isOffered: () => isChosen() && !board.isPlayback,
-        run: () => board.setLayer('passing', settings.sound ? { sound: false } : {}),
+        isOffered: () => isChosen() && board.plan.kind === 'game',
+        run: () => board.setLayer('temporary', settings.sound ? { sound: false } : {}),
       },
     },
     on: {

@@ -1,12 +1,10 @@
 // Where a board's things are stored. Stored games are found by these names, so they must not change.
-import type { Pace } from '../../core/books.js';
-import { hasGame, type Plan } from '../../core/plan.js';
+import { hasGame, type Board, type Pace, type Plan } from '../../core/api.js';
 import { resolveOptions } from '../../engine/resolve-options.js';
 import { formatOptions } from '../../engine/saved-options.js';
 import { hasPattern } from '../../notation/queue.js';
 import { attempt } from '../../values/attempt.js';
-import type { WholeBoard } from '../whole-game.js';
-import { digest } from './shelf.js';
+import { digest } from './game-store.js';
 
 function digestOf(given: Plan['options']): string {
   const options = resolveOptions({ ...given, seed: given.seed ?? '' });
@@ -17,7 +15,7 @@ function digestOf(given: Plan['options']): string {
 }
 
 /** The key of a pace's records, or nothing if the board stores none. Games go under `real-time`. */
-export function keyOf({ plan, settings: { storageKey } }: WholeBoard, pace: Pace): string {
+export function keyOf({ plan, settings: { storageKey } }: Board, pace: Pace): string {
   if (!storageKey || plan.kind !== 'game' || !hasGame(plan)) return '';
   const options = pace === 'turn-based' ? { ...plan.options, gravity: 0 } : plan.options;
   return `tetris-board:${storageKey}:${digestOf(options)}`;

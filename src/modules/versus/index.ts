@@ -1,12 +1,8 @@
-import { inGroup, optional } from '../../core/attribute-kinds.js';
-import type { PropertiesOf, ValuesOf } from '../../core/attribute-kinds.js';
-import { isForPlay } from '../../core/features/index.js';
-import type { Module } from '../../core/module.js';
-import { settingError } from '../../core/settings.js';
+import { boardOf, inGroup, isForPlay, optional, settingError } from '../../core/api.js';
+import type { Module, PropertiesOf, ValuesOf, WithGame } from '../../core/api.js';
 import { Game } from '../../engine/game.js';
 import type { ConfigError } from '../../values/config-error.js';
 import { text } from '../../values/parsers.js';
-import { wholeBoardFor, type WithWholeGame } from '../whole-game.js';
 import { addGarbage, match } from './match.js';
 import type { Outcome } from './outcome.js';
 
@@ -18,9 +14,10 @@ const attributes = inGroup('Running', {
 const members = {
   /** Queues incoming rows, with a hole in the given column or in one that the seed picks. */
   addGarbage(rows: number, hole?: number): void {
-    const board = wholeBoardFor(this);
+    const board = boardOf<Game>(this);
     try {
-      addGarbage(board, rows, hole);
+      const run = (): void => addGarbage(board, rows, hole);
+      board.send({ name: 'add-garbage', by: 'script', handler: { run } });
     } catch (error) {
       board.report(settingError('garbage', (error as ConfigError).value, error));
     }
@@ -39,12 +36,12 @@ declare module '../../core/additions.js' {
 }
 
 /** A match between two boards, and garbage. */
-export const versus: Module<PropertiesOf<typeof attributes> & typeof members & WithWholeGame> = {
-  order: 120,
+export const versus: Module<PropertiesOf<typeof attributes> & typeof members & WithGame<Game>> = {
+  name: 'versus',
   attributes,
   members,
   Game,
-  watches: ['id'],
+  observedAttributes: ['id'],
   // Any game may be named by another, whether or not it has an `opponent` itself.
   features: [{ attach: match, when: isForPlay }],
 };

@@ -1,10 +1,9 @@
-import type { Feature } from '../../core/feature.js';
+import type { Board, Feature } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
-import type { WholeBoard } from '../whole-game.js';
 import { opposite, outcomeOf } from './outcome.js';
 
 interface Side {
-  readonly board: WholeBoard;
+  readonly board: Board<Game>;
   rival?: Side | undefined;
   /** The game and status that the rival has caught up with, so that following is not echoed back. */
   shared?: { game: Game | null; status: string };
@@ -24,12 +23,12 @@ class Challenge extends Event {
   }
 }
 
-export function addGarbage(board: WholeBoard, rows: number, hole?: number): void {
-  if (!board.isPlayback) board.play(() => board.game?.addGarbage(rows, hole));
+export function addGarbage(board: Board<Game>, rows: number, hole?: number): void {
+  if (board.plan.kind !== 'playback') board.run(() => board.game?.addGarbage(rows, hole));
 }
 
 /** Links two boards: each follows the other's status, and takes its attacks as garbage. */
-export function match(board: WholeBoard): Feature {
+export function match(board: Board<Game>): Feature {
   const side: Side = { board };
   let wasGivenUp = false;
   let hasJustEnded = false;
@@ -50,7 +49,7 @@ export function match(board: WholeBoard): Feature {
     pair(side, other);
     pair(other, side);
     if (!isLocal(side)) return;
-    if (board.isTurnBased) agreeOnPace(other, side);
+    if (isTurnBased(board)) agreeOnPace(other, side);
     else agreeOnPace(side, other);
     // A side that arrives late joins the game that is under way.
     if (other.board.status === 'playing') follow(side, other);
@@ -68,8 +67,7 @@ export function match(board: WholeBoard): Feature {
     if (isNew && status === 'over' && !hasJustEnded) return;
     rival.board.run(() => {
       if (isNew && !isRestored && rival.board.status !== 'ready') {
-        if (wasGivenUp) rival.board.reset();
-        else rival.board.renew();
+        rival.board.send(wasGivenUp ? 'reset' : 'renew');
       }
       agreeOnPace(rival, side);
       follow(rival, side);
@@ -80,20 +78,16 @@ export function match(board: WholeBoard): Feature {
     connect: (signal) => board.host.ownerDocument.addEventListener(CHALLENGE, accept, { signal }),
     // By then an element that was only moved is back.
     disconnect: () => queueMicrotask(findRival),
-    forbids: (command) =>
-      command === 'turn-based' && !!side.rival && !mayGoTurnBased(side.rival.board),
+    handle: ({ name }, next) =>
+      name === 'turn-based' && side.rival && !mayGoTurnBased(side.rival.board) ? undefined : next(),
     on: {
-      settings() {
-        findRival();
-        // Some features serve both sides, if either asks for them.
-        board.partner?.features.attachNeeded();
-      },
+      settings: findRival,
       'give-up': () => (wasGivenUp = true),
       'lines-cleared'({ attack }) {
         if (attack && isLocal(side)) addGarbage(side.rival.board, attack);
       },
       'game-over': () => (hasJustEnded = true),
-      change() {
+      update() {
         if (isLocal(side)) bringRivalAlong();
         if (hasJustEnded && isLocal(side)) settle(side, side.rival);
         wasGivenUp = hasJustEnded = false;
@@ -104,7 +98,7 @@ export function match(board: WholeBoard): Feature {
 
 /** Whether both games are played here. Where one is played elsewhere, the boards are only linked. */
 function isLocal(side: Side): side is Side & { rival: Side } {
-  return !!side.rival && !side.board.isPlayback && !side.rival.board.isPlayback;
+  return !!side.rival && [side, side.rival].every(({ board }) => board.plan.kind !== 'playback');
 }
 
 function challenge(side: Side): void {
@@ -113,7 +107,11 @@ function challenge(side: Side): void {
 }
 
 function canPlay({ board }: Side): boolean {
-  return board.host.isConnected && !!board.game && (!board.isPlayback || !!board.plan.isLive);
+  return (
+    board.host.isConnected &&
+    !!board.game &&
+    (board.plan.kind !== 'playback' || !!board.plan.isLive)
+  );
 }
 
 function names({ board: { host, settings } }: Side, { board: other }: Side): boolean {
@@ -129,27 +127,29 @@ function pair(side: Side, rival: Side | undefined): void {
   const { board } = side;
   side.rival = rival;
   side.shared = { game: board.game, status: board.status };
-  board.partner = rival?.board;
-  board.run(() => {
-    board.features.attachNeeded();
-    board.tell('partner', undefined);
-  });
+  board.link(rival ? [rival.board] : []);
 }
 
-function mayGoTurnBased({ isWatched, settings }: WholeBoard): boolean {
+function isTurnBased({ round }: Board): boolean {
+  return round.pace === 'turn-based';
+}
+
+function mayGoTurnBased({ isWatched, settings }: Board<Game>): boolean {
   return !isWatched && settings.gravity !== 0 && !settings.disallow.includes('turn-based');
 }
 
 /** A side that has yet to begin takes the leader's pace. Where it cannot, both play in real time. */
 function agreeOnPace(side: Side, leader: Side): void {
-  const { isTurnBased } = leader.board;
-  if (side.board.isTurnBased === isTurnBased) return;
+  if (side.board.round.pace === leader.board.round.pace) return;
   const follows = side.board.status === 'ready' && mayGoTurnBased(side.board);
-  const changing = follows || !isTurnBased ? side : leader;
+  const changing = follows || !isTurnBased(leader.board) ? side : leader;
   const { board } = changing;
   board.run(() => {
-    board.isTurnBased = !board.isTurnBased;
-    board.renew();
+    board.send({
+      name: 'renew',
+      by: 'board',
+      pace: isTurnBased(board) ? 'real-time' : 'turn-based',
+    });
     changing.shared = { game: board.game, status: board.status };
   });
 }
@@ -158,8 +158,12 @@ function agreeOnPace(side: Side, leader: Side): void {
 function follow(side: Side, { board: leader }: Side): void {
   const { board } = side;
   board.run(() => {
-    if (leader.status === 'paused') board.pause(leader.round.pausedBy);
-    else if (leader.status !== 'ready' && board.status !== 'over') board.start();
+    if (leader.status === 'paused')
+      board.send({
+        name: 'pause',
+        by: leader.round.pausedBy === 'player' ? 'board' : leader.round.pausedBy,
+      });
+    else if (leader.status !== 'ready' && board.status !== 'over') board.send('start');
     if (leader.status === 'over' && leader.game && board.game) endAfter(leader.game, board.game);
     side.shared = { game: board.game, status: board.status };
   });

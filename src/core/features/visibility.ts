@@ -2,15 +2,20 @@ import { isSeen, listen, windowOf } from '../../input/page.js';
 import type { Board } from '../board.js';
 import type { Feature } from '../feature.js';
 
+const PAUSE = { name: 'pause', by: 'absence' } as const;
+
 function resumesByItself({ isWatched, followsRealTime }: Board): boolean {
   return isWatched || followsRealTime;
 }
+
+/** The boards that nobody can see. Linked ones have one clock, which stops only if all are here. */
+const unseen = new WeakSet<Board>();
 
 /**
  * Stops the game while nobody can see it: in a hidden tab or box, out of the page, or playing by
  * itself off screen. A clock that follows real time is left running.
  */
-export function presence(board: Board): Feature {
+export function visibility(board: Board): Feature {
   const { host } = board;
   let sizeObserver: ResizeObserver | undefined;
   let viewObserver: IntersectionObserver | undefined;
@@ -19,6 +24,8 @@ export function presence(board: Board): Feature {
   let isMarkedHidden = false;
   /** False under `display: none`, as in a closed dialog. */
   let hasBox = true;
+  /** Only a board that plays by itself is watched for this. */
+  let isOffScreen = false;
   let wasAway = true;
   /** A game that nobody has seen yet only waits, and needs no pause. */
   let wasVisible = false;
@@ -26,7 +33,7 @@ export function presence(board: Board): Feature {
   let awaitsPlayer = false;
 
   function check(): void {
-    const { partner } = board;
+    const group = [board, ...board.linked];
     const isAway = !host.isConnected || host.ownerDocument.hidden || !hasBox || isMarkedHidden;
     const hasMoved = isAway !== wasAway;
     wasAway = isAway;
@@ -34,36 +41,39 @@ export function presence(board: Board): Feature {
 
     awaitsPlayer &&= isAway;
     const mayRest = !board.followsRealTime;
-    // Partners rest only together.
-    const isUnseen = isAway || (board.isOffScreen && (partner?.isOffScreen ?? true));
-    board.clock.brake('presence', awaitsPlayer || (mayRest && isUnseen));
+    setUnseen(isAway || isOffScreen);
+    const rests = mayRest && group.every((each) => unseen.has(each));
+    board.clock.suspend('unseen', awaitsPlayer || rests);
     if (!hasMoved) return;
-    const goesOn = resumesByItself(board) && (!partner || resumesByItself(partner));
+    const goesOn = group.every(resumesByItself);
     const needsPause = (hasBox && !isMarkedHidden) || wasVisible;
-    if (isAway && mayRest && needsPause && board.status === 'playing') board.pause('absence');
-    else if (!isAway && goesOn && board.round.pausedBy === 'absence') board.resume();
+    const { status, round } = board;
+    if (isAway && mayRest && needsPause && status === 'playing') board.send(PAUSE);
+    if (!isAway && goesOn && status === 'paused' && round.pausedBy === PAUSE.by)
+      board.send('start');
   }
 
   /** The clock has no timer while the board is out of the page, and catches up when it is back. */
   function checkPlace(): void {
     check();
-    if (board.status === 'playing') board.play(() => undefined);
+    if (board.status === 'playing') board.clock.catchUp();
   }
 
-  function setOffScreen(isOffScreen: boolean): void {
-    if (isOffScreen === board.isOffScreen) return;
-    board.isOffScreen = isOffScreen;
-    board.partner?.tell('partner', undefined);
+  function setUnseen(isUnseen: boolean): void {
+    if (isUnseen === unseen.has(board)) return;
+    if (isUnseen) unseen.add(board);
+    else unseen.delete(board);
+    for (const other of board.linked) other.signal('links', undefined);
   }
 
   function watchScrolling(isNeeded: boolean): void {
     if (!isNeeded) {
       viewObserver?.disconnect();
       viewObserver = undefined;
-      setOffScreen(false);
+      isOffScreen = false;
     } else if (!viewObserver) {
       viewObserver = new IntersectionObserver((entries) => {
-        setOffScreen(!entries[entries.length - 1].isIntersecting);
+        isOffScreen = !entries[entries.length - 1].isIntersecting;
         check();
       });
       viewObserver.observe(host);
@@ -91,7 +101,7 @@ export function presence(board: Board): Feature {
   function pauseIfHidden(): void {
     if (!wasVisible || resumesByItself(board) || isSeen(host)) return;
     wasVisible = false;
-    board.pause('absence');
+    board.send(PAUSE);
   }
 
   return {
@@ -113,7 +123,7 @@ export function presence(board: Board): Feature {
     },
     on: {
       settings: check,
-      partner: check,
+      links: check,
       'piece-lock': pauseIfHidden,
       'game-start'() {
         awaitsPlayer = board.settings.autostart && board.settings.disallow.includes('pause');

@@ -1,10 +1,9 @@
-import { html, type TemplateResult } from 'lit';
 import { isInDanger } from '../../view/figures.js';
 import type { Board } from '../board.js';
 import type { Feature } from '../feature.js';
 
-/** Tells the page's author what there is to know: the status as `:state(over)`, and bad values. */
-export function notices(board: Board): Feature {
+/** Shows the status to the page's CSS, as in `:state(over)`. */
+export function cssStates(board: Board): Feature {
   let shown = '';
 
   function showStates(): void {
@@ -22,16 +21,5 @@ export function notices(board: Board): Feature {
     }
   }
 
-  function drawError(): TemplateResult | undefined {
-    const { plan, game, settings } = board;
-    if (!plan.error || game) return undefined;
-    return html`<div part="error" class="frame ${settings.theme}" lang="en" role="alert">
-      <div>${plan.error.message}</div>
-    </div>`;
-  }
-
-  return {
-    draw: { frame: drawError },
-    on: { change: showStates, 'config-error': ({ message }) => board.warn(message) },
-  };
+  return { on: { update: showStates } };
 }

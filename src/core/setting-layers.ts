@@ -4,8 +4,8 @@ import type { SettingName, SettingValues } from './attributes.js';
 
 type Values = Partial<Record<SettingName, unknown>>;
 
-/** Each beats those before it. `passing` is the player's choice for now, which is not kept. */
-const LAYERS = ['rules', 'page', 'visitor', 'passing'] as const;
+/** Each beats those before it. `temporary` is the player's choice for now, which is not kept. */
+const LAYERS = ['rules', 'page', 'visitor', 'temporary'] as const;
 
 export type Layer = (typeof LAYERS)[number];
 
@@ -25,9 +25,19 @@ export function settingError(name: string, value: unknown, error: unknown): Conf
   return new ConfigError(attributeName(name), value, reasonOf(error));
 }
 
+/** What a feature may ask of a board's layers. */
+export interface ReadOnlyLayers extends Pick<
+  SettingLayers,
+  'declared' | 'property' | 'upTo' | 'isChosen' | 'valueOrThrow'
+> {
+  readonly given: Readonly<Values>;
+  readonly errors: ReadonlyMap<SettingName, ConfigError>;
+}
+
 /** The value of each attribute, from its default and the layers above that. */
-export class Settings {
-  readonly table: Attributes;
+export class SettingLayers {
+  /** The attributes' declarations. */
+  readonly declared: Attributes;
   /** What is in effect. */
   readonly values: SettingValues;
   /** What the page has set, as it was written. */
@@ -35,13 +45,13 @@ export class Settings {
   /** The page's bad values, which count as not set. */
   readonly errors = new Map<SettingName, ConfigError>();
 
-  readonly #layers: Record<Layer, Values> = { rules: {}, page: {}, visitor: {}, passing: {} };
+  readonly #layers: Record<Layer, Values> = { rules: {}, page: {}, visitor: {}, temporary: {} };
   /** What the page has set since `applyPage`. */
   readonly #pending = new Set<SettingName>();
 
-  constructor(table: Attributes) {
-    const defaults = Object.entries(table).map(([name, { fallback }]) => [name, fallback]);
-    this.table = table;
+  constructor(declared: Attributes) {
+    const defaults = Object.entries(declared).map(([name, { fallback }]) => [name, fallback]);
+    this.declared = declared;
     this.values = Object.fromEntries(defaults) as SettingValues;
   }
 
@@ -56,7 +66,7 @@ export class Settings {
 
   /** The element's property. An array or an object comes back as the very one that was set. */
   property(name: SettingName): unknown {
-    const { parse, fallback, byRules, verbatim } = this.table[name];
+    const { parse, fallback, byRules, verbatim } = this.declared[name];
     const given = this.given[name] ?? undefined;
     if (verbatim || typeof given === 'object') return given;
     try {
@@ -69,7 +79,7 @@ export class Settings {
 
   /** What would be in effect if there were no layer above this one. */
   upTo<Name extends SettingName>(top: Layer, name: Name): SettingValues[Name] {
-    const { fallback } = this.table[name];
+    const { fallback } = this.declared[name];
     const chosen = LAYERS.slice(0, LAYERS.indexOf(top) + 1)
       .map((layer) => this.#layers[layer][name])
       .findLast((value) => value !== undefined && (value !== 'auto' || fallback !== 'auto'));
@@ -115,7 +125,7 @@ export class Settings {
     const given = this.given[name];
     this.errors.delete(name);
     try {
-      return given == null ? undefined : this.table[name].parse(given, name);
+      return given == null ? undefined : this.declared[name].parse(given, name);
     } catch (error) {
       // Some parsers complain of one word, which is then the more useful value to name.
       const culprit = error instanceof ConfigError ? error.value : given;
@@ -126,7 +136,7 @@ export class Settings {
 
   /** Works out a value from the layers, and returns whether it changed. */
   #refresh(name: SettingName): boolean {
-    const value = this.upTo('passing', name);
+    const value = this.upTo('temporary', name);
     if (isSame(value, this.values[name])) return false;
     Object.assign(this.values, { [name]: value });
     return true;

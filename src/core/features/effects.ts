@@ -5,6 +5,7 @@ import { clearNames, type Clear } from '../../view/phrases.js';
 import type { Scene } from '../../view/scene.js';
 import { Show } from '../../view/show.js';
 import type { Board } from '../board.js';
+import type { Changes } from '../changes.js';
 import type { Feature } from '../feature.js';
 
 /** What has happened since the board was last drawn. */
@@ -30,15 +31,14 @@ const noTimes = (): { lock: number; flash: number } => ({ lock: -Infinity, flash
 const liveTimes = noTimes();
 
 /** Celebrates what happens in play, in words and with effects, over tables that are already true. */
-export function feel(board: Board): Feature {
+export function effects(board: Board): Feature {
   const { host, settings } = board;
-  let { game: knownGame, positionResets: knownResets } = board;
+  let knownGame = board.game;
   let news: News | undefined;
   let callout: Scene['callout'];
   /** The animations of the board and its rows, which suit only the stack that they were made for. */
   let ofStack: Animation[] = [];
   let pieceRow = 0;
-  let topOuts = knownGame?.topOuts ?? 0;
   const ownTimes = noTimes();
 
   const find = (selector: string): Element | null =>
@@ -101,20 +101,18 @@ export function feel(board: Board): Feature {
     if (isSpecial) callout = (words) => clearNames(words, clear);
   }
 
-  function noteChange(): void {
-    const { game, positionResets } = board;
+  function update({ jump, topOut }: Changes): void {
+    const { game, plan } = board;
     // Undoing, restoring and seeking celebrate nothing. A playback's end only looks like a reset.
-    if (positionResets !== knownResets && !(game === knownGame && board.isPlayback)) {
+    if (jump && !(game === knownGame && plan.kind === 'playback')) {
       news = callout = undefined;
       settle();
       find('[part=effects]')?.replaceChildren();
-    } else if (game && game.topOuts > topOuts) {
+    } else if (topOut) {
       news = { turn: 'bad' };
       callout = (words) => [words('topped-out')];
     }
     knownGame = game;
-    knownResets = positionResets;
-    topOuts = game?.topOuts ?? 0;
     pieceRow = game?.piece?.cells[0][0] ?? 0;
   }
 
@@ -144,7 +142,7 @@ export function feel(board: Board): Feature {
       'game-over'({ won }) {
         news = { ...news, turn: won ? 'good' : 'bad' };
       },
-      change: noteChange,
+      update,
     },
   };
 }

@@ -4,8 +4,8 @@ import type { Feature } from '../feature.js';
 /** Long enough to read the result. */
 const LOOP_DELAY = 2000;
 
-/** Starts games without the player: for `autostart`, for `loop`, and for a `start()` that had to wait. */
-export function starter(board: Board): Feature {
+/** Starts games without the player, for `autostart` and `loop`. */
+export function autostart(board: Board): Feature {
   const { host } = board;
   let loopTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -13,7 +13,7 @@ export function starter(board: Board): Feature {
     if (board.settings.loop && board.status === 'over' && host.isConnected) {
       loopTimer ??= setTimeout(() => {
         loopTimer = undefined;
-        board.start();
+        board.send('start');
       }, LOOP_DELAY);
     } else if (loopTimer !== undefined) {
       clearTimeout(loopTimer);
@@ -29,9 +29,9 @@ export function starter(board: Board): Feature {
   return {
     disconnect: timeNextGame,
     on: {
-      change() {
+      update() {
         timeNextGame();
-        if (board.game && (board.isStartWaiting || wantsAutostart())) board.start();
+        if (board.game && wantsAutostart()) board.send('start');
       },
     },
   };

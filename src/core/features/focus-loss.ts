@@ -41,7 +41,7 @@ function isControl(node: EventTarget): boolean {
 }
 
 /** Says so when a running game loses the keys, and pauses it for a click on the bare page. */
-export function lostKeys(board: Board): Feature {
+export function focusLoss(board: Board): Feature {
   const { host } = board;
   /** Whether the game has had them since it last began to run. One that a script plays never has. */
   let hadKeys = false;
@@ -49,7 +49,7 @@ export function lostKeys(board: Board): Feature {
 
   const isSteered = (): boolean =>
     board.status === 'playing' && !board.isWatched && board.settings.keyboard !== 'off';
-  const hasKeys = (): boolean => board.hasKeys || !!board.partner?.hasFocus;
+  const hasKeys = (): boolean => board.hasKeys || board.linked.some((other) => other.hasFocus);
 
   function followFocus(): void {
     if (!isSteered()) return;
@@ -63,7 +63,7 @@ export function lostKeys(board: Board): Feature {
   }
 
   function mouseup(): void {
-    if (isClickBeside && !hasKeys() && board.offers('pause')) board.pause('player');
+    if (isClickBeside && !hasKeys()) board.send({ name: 'pause', by: 'player' });
   }
 
   function drawSign(): TemplateResult | undefined {

@@ -1,6 +1,5 @@
-// What one storage key holds for one set of game attributes. docs/saves.md describes the format.
-import { bestOf, NO_RECORDS } from '../../core/books.js';
-import { reasonOf } from '../../core/settings.js';
+// What one storage key holds for one set of game attributes. docs/save-format.md describes the format.
+import { bestOf, NO_RECORDS, reasonOf } from '../../core/api.js';
 import { Game } from '../../engine/game.js';
 import { NEWEST_VERSION } from '../../engine/saved-options.js';
 import { hash } from '../../values/random.js';
@@ -26,10 +25,8 @@ interface Entry extends Partial<StoredGame> {
   readonly order?: number;
 }
 
-/** The board that uses a shelf. */
-interface Owner {
-  /** The digests of the games that it has left behind. They are the first to make room. */
-  readonly leftBehind: ReadonlySet<string>;
+/** Hears of what a store had to do about a problem. */
+interface Listener {
   onDamage(cause: string): void;
   /** Somebody else's game had to make room. */
   onDrop(): void;
@@ -70,17 +67,20 @@ function recordsIn(text: string | null): Records {
  * Every change reads what is there first, since another tab may have written, and takes away only
  * the very save that the caller names. Methods throw whatever `localStorage` throws.
  */
-export class Shelf {
+export class GameStore {
   readonly key: string;
-  readonly #owner: Owner;
+  readonly #listener: Listener;
+  readonly #leftBehind: ReadonlySet<string>;
   #known = NO_RECORDS;
 
-  constructor(key: string, owner: Owner) {
+  /** @param leftBehind The digests of the games that the board has left. They are the first to make room. */
+  constructor(key: string, listener: Listener, leftBehind: ReadonlySet<string> = new Set()) {
     this.key = key;
-    this.#owner = owner;
+    this.#listener = listener;
+    this.#leftBehind = leftBehind;
   }
 
-  /** The stored records that are news: neither written by this shelf, nor told before. */
+  /** The stored records that are new: neither written through this object, nor given before. */
   newRecords(): Records | undefined {
     const { best, bestTime } = this.#records;
     const known = this.#known;
@@ -189,12 +189,12 @@ export class Shelf {
     const others: string[] = [];
     for (const [key, { game = '' }] of this.#sideEntries()) {
       if (saves.includes(game)) localStorage.removeItem(key);
-      else (this.#owner.leftBehind.has(digest(game)) ? own : others).push(key);
+      else (this.#leftBehind.has(digest(game)) ? own : others).push(key);
     }
     // The main entry holds one game too.
     for (const key of [...others, ...own].slice(MOST_GAMES - 1)) {
       localStorage.removeItem(key);
-      if (others.includes(key)) this.#owner.onDrop();
+      if (others.includes(key)) this.#listener.onDrop();
     }
   }
 
@@ -217,7 +217,7 @@ export class Shelf {
   #setAside(key: string, error: unknown): void {
     const text = localStorage.getItem(key) ?? '';
     const aside = `${this.key}:damaged:${digest(text)}`;
-    this.#owner.onDamage(
+    this.#listener.onDamage(
       `its stored game cannot be opened (${reasonOf(error)}), and is kept as "${aside}"`,
     );
     localStorage.setItem(aside, text);

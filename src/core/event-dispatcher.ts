@@ -22,7 +22,7 @@ function hasLoaded({ readyState, defaultView }: Document): boolean {
  * Takes a board's events to its features, and then to the page. The page hears only once the
  * features of every board are done, so that a listener finds all that follows from an event in place.
  */
-export class Delivery {
+export class EventDispatcher {
   readonly #host: HTMLElement;
   readonly #toFeatures: EventQueue<QueuedEvent>;
   readonly #toPage = new EventQueue<QueuedEvent>((event) => this.#fire(event));
@@ -33,11 +33,6 @@ export class Delivery {
   constructor(host: HTMLElement, tellFeatures: (event: QueuedEvent) => void) {
     this.#host = host;
     this.#toFeatures = new EventQueue(tellFeatures);
-  }
-
-  /** Whether one of the page's listeners is running. */
-  get isTellingPage(): boolean {
-    return this.#toPage.isDelivering;
   }
 
   /** Runs some work, and then delivers what it has added. */
@@ -55,23 +50,23 @@ export class Delivery {
   add(event: QueuedEvent): void {
     this.#toFeatures.add(event);
     // A player who is already playing is as good a sign as a page that has loaded.
-    if (event.type === 'move') this.stopWaitingForPage();
-    if (!hasDom || !(event.isPublic || event.game)) return;
+    if (event.type === 'move') this.#stopWaitingForPage();
+    if (!hasDom || !(event.isPublic || event.origin)) return;
     if (this.#early) this.#keepEarly(event, this.#early);
     else this.#toPage.add(event);
   }
 
   /** Lets the first events go out with the next delivery. Returns whether any were waiting. */
-  stopWaitingForPage(): boolean {
+  #stopWaitingForPage(): boolean {
     const early = this.#early ?? [];
     this.#early = undefined;
     for (const event of early) this.#toPage.add(event);
     return early.length > 0;
   }
 
-  /** Delivers them now. */
+  /** Delivers the first events now, as a method's caller expects. */
   readonly open = (): void => {
-    if (!this.stopWaitingForPage()) return;
+    if (!this.#stopWaitingForPage()) return;
     if (depth) waiting.add(this.#toPage);
     else this.#toPage.deliver();
   };
@@ -105,8 +100,9 @@ export class Delivery {
     else ownerDocument.addEventListener('DOMContentLoaded', this.open, { once: true });
   };
 
-  #fire({ type, detail, game, isPublic }: QueuedEvent): void {
-    if (game) this.#games.get(game)?.listeners.dispatchEvent(new CustomEvent(type, { detail }));
+  #fire({ type, detail, origin, isPublic }: QueuedEvent): void {
+    const listeners = origin && this.#games.get(origin.game)?.listeners;
+    listeners?.dispatchEvent(new CustomEvent(type, { detail: origin?.detail }));
     if (!isPublic) return;
     this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
