@@ -52,7 +52,7 @@ const [{ attributes, events }] = manifest.modules.flatMap(({ declarations }) => 
 export const EVENT_TYPES = events.map(({ name }) => name);
 
 export const CONTROLS = attributes.map(({ name, fieldName, group, allowed = {} }): Control => {
-  const table: Partial<Attributes> = TetrisBoard.kit.attributes;
+  const table: Partial<Attributes> = TetrisBoard.moduleSet.attributes;
   const fallback = table[fieldName]?.fallback;
   // Its words are only the usual letters, and `shapes` can add any other.
   const shape = name === 'held' ? TEXT : shapeOf(allowed, fallback);
