@@ -2,19 +2,31 @@ import { css } from 'lit';
 import type { Board } from '../../core/board.js';
 import type { Feature } from '../../core/feature.js';
 
+const ROUNDED = css`:is([data-skin='flat'], [data-skin='neon'], [data-skin='candy'])`;
+
 // A skin lays white and black over a cell's colour, so that it suits any theme and any page's
 // colours. Forced colours have one plain look, whatever the skin.
 const styles = css`
   @media (forced-colors: none) {
-    [data-skin] :is([part~='filled'], [part~='preview'], [part~='ghost'], .tile) {
-      --_fill: var(--_layer, var(--_hue));
+    [data-skin] :is(table, .tiles) {
       --_square: var(--_unit, var(--_cell, 14px));
       --_thin: max(var(--_pixel), var(--_square) * 0.04);
     }
-    :is([data-skin='flat'], [data-skin='neon'], [data-skin='candy'])
-      :is([part~='filled'], [part~='preview'], [part~='ghost'], .tile) {
+    /* Browsers share no styles between cells that use container units, which a cell's size is in.
+       As the table's font size it is worked out once. */
+    [data-skin]:not([data-skin='gloss']) table {
+      --_square: 1em;
+      font-size: var(--_cell);
+    }
+    [data-skin] :is([part~='filled'], [part~='preview'], [part~='ghost'], .tile) {
+      --_fill: var(--_layer, var(--_hue));
+    }
+    /* The piece's empty cells have the border too, since a border that comes or goes is a layout. */
+    ${ROUNDED} :is([part='piece'] td, [part~='filled'], [part~='preview'], .tile) {
       box-sizing: border-box;
       border: var(--_thin) solid #0000;
+    }
+    ${ROUNDED} :is([part~='filled'], [part~='preview'], [part~='ghost'], .tile) {
       border-radius: var(--_corner);
       background-clip: padding-box;
     }
@@ -61,7 +73,8 @@ const styles = css`
         0 0 calc(var(--_square) * 0.2) color-mix(in srgb, var(--_fill) 70%, #0000);
     }
     [data-skin='neon'] [part~='ghost'] {
-      border: max(2px, var(--_thin)) dotted var(--_ghost);
+      outline: max(2px, var(--_thin)) dotted var(--_ghost);
+      outline-offset: min(-2px, -1 * var(--_thin));
       box-shadow: none;
     }
 
