@@ -71,6 +71,20 @@ export async function chromium() {
   });
 }
 
+/** Sets a preference of Firefox, from its own window. @param {Page} page @param {boolean} isCoarse */
+async function setCoarsePointer(page, isCoarse) {
+  const connection = Reflect.get(page.browser(), 'connection');
+  const { result } = await connection.send('browsingContext.getTree', { 'moz:scope': 'chrome' });
+  const name = `'ui.primaryPointerCapabilities'`;
+  await connection.send('script.evaluate', {
+    expression: `Services.prefs.${isCoarse ? `setIntPref(${name}, 1)` : `clearUserPref(${name})`}`,
+    target: { context: result.contexts[0].context },
+    awaitPromise: false,
+  });
+  // The page's process hears of it a little later.
+  while ((await page.evaluate(`matchMedia('(pointer: coarse)').matches`)) !== isCoarse);
+}
+
 export function firefox() {
   const executablePath = process.env.FIREFOX_PATH ?? findProgram(['firefox-esr', 'firefox']);
   if (!executablePath) throw new Error('Install Firefox, or set FIREFOX_PATH to its executable.');
@@ -78,7 +92,8 @@ export function firefox() {
     launchOptions: {
       browser: 'firefox',
       executablePath,
-      args: [],
+      // For `emulateTouchScreen`, which is a preference there.
+      args: ['--remote-allow-system-access'],
       networkEnabled: false,
       extraPrefsFirefox: {
         'general.smoothScroll': false,
@@ -91,5 +106,8 @@ export function firefox() {
       },
     },
   });
-  return withDriver(launcher, 'Firefox', (page) => driverOf(page, webDriverKey));
+  return withDriver(launcher, 'Firefox', (page) => ({
+    ...driverOf(page, webDriverKey),
+    emulateTouchScreen: (enabled) => setCoarsePointer(page, enabled),
+  }));
 }

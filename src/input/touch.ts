@@ -26,6 +26,18 @@ interface Drag {
   y: number;
 }
 
+function preventDefault(event: Event): void {
+  if (event.cancelable && originOf(event).closest?.('.playing')) event.preventDefault();
+}
+
+/**
+ * Chromium takes a flick for a fling even where nothing may scroll, and drops the tap that follows.
+ * A touch's events stay with the element that it began on, so nothing else waits for this listener.
+ */
+function preventFling(origin: EventTarget): void {
+  origin.addEventListener('touchmove', preventDefault, { passive: false });
+}
+
 /** Gestures on whatever has `data-takes-touch`. The page hears nothing of a touch that steers. */
 export function connectTouch(host: HTMLElement, sink: TouchTarget, signal: AbortSignal): void {
   /** Each finger has its own, so that one at rest does not disturb another. */
@@ -117,6 +129,7 @@ export function connectTouch(host: HTMLElement, sink: TouchTarget, signal: Abort
     {
       pointerdown(event) {
         isTaken = event.pointerType !== 'mouse' && begin(event);
+        if (isTaken) preventFling(originOf(event));
         keep(event);
       },
       pointermove(event) {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeClock, mount, part, replace, started } from '../support/board.js';
-import { can, describeIf, emulateTouchScreen, itIf, mouseDown } from '../support/browser.js';
+import { can, emulateTouchScreen, itIf, mouseDown } from '../support/browser.js';
 import { mouseMove, mouseUp, tap, touch } from '../support/browser.js';
 import { column, heardByPage, position, positionAfter, row, STILL } from './steering.js';
 
@@ -34,7 +34,7 @@ itIf(can.emulateTouchScreen)('a tap on Play brings the whole game into view', as
   expect(board.getBoundingClientRect().bottom).to.be.at.most(innerHeight + 1);
 });
 
-describeIf(can.touch)('a finger', () => {
+describe('a finger', () => {
   let clock;
   beforeEach(() => {
     clock = fakeClock();
@@ -95,6 +95,34 @@ describeIf(can.touch)('a finger', () => {
     for (let i = 0; i < 2; i++) await drag(finger, 0, 50, 20);
     await finger.lift();
     expect([board.game.pieces, row(board)]).to.eql([1, 0]);
+  });
+
+  for (const [name, from, down, pieces] of [
+    ['down the board', topOf, 60, 1],
+    ['off a button', (board) => part(board, 'button left'), -60, 0],
+  ]) {
+    it(`pauses with a tap straight after a flick ${name}`, async () => {
+      const board = await started(`controls rows="14" ${SIZED}`);
+      const moves = [];
+      board.addEventListener('touchmove', (event) => moves.push(event), { capture: true });
+      const finger = await touch(from(board));
+      for (let i = 0; i < 3; i++) await drag(finger, 0, down, 20);
+      await finger.lift();
+      await tap(part(board, 'button pause'));
+      expect([board.game.pieces, board.status]).to.eql([pieces, 'paused']);
+      // A busy machine's finger is too slow to fling, so this checks what prevents one.
+      expect(moves.filter((move) => !move.defaultPrevented)).to.eql([]);
+    });
+  }
+
+  it('may scroll the page from a button while no game runs', async () => {
+    const board = await mount(`controls rows="14" ${SIZED}`);
+    const moves = [];
+    board.addEventListener('touchmove', (event) => moves.push(event), { capture: true });
+    const finger = await touch(part(board, 'button left'));
+    await drag(finger, 0, -60, 20);
+    await finger.lift();
+    expect([...new Set(moves.map((move) => move.defaultPrevented))]).to.eql([false]);
   });
 
   it('does not hard drop when it rests before it lifts', async () => {

@@ -1,6 +1,7 @@
 // Real input and emulation, the same in Chromium, Firefox and WebKit. It sets no timer and makes
 // no request, so it works under fake timers. Whatever a test leaves held or emulated is undone.
 import { sendMessage, webSocket } from '/__web-dev-server__web-socket.js';
+import { simulatedFinger } from './simulated-finger.js';
 
 type Step = [method: string, ...args: unknown[]];
 type Point = { x: number; y: number };
@@ -19,7 +20,7 @@ export const can = {
   touch: browserName !== 'webkit',
   scale: browserName !== 'webkit',
   emulateMedia: browserName === 'chromium',
-  emulateTouchScreen: browserName === 'chromium',
+  emulateTouchScreen: browserName !== 'webkit',
 };
 
 /** `itIf(can.touch)('…', …)` and `describeIf(…)` report as skipped what cannot be driven here. */
@@ -128,20 +129,30 @@ export async function click(target: Target, button: Button = 'left') {
   await mouseUp(button);
 }
 
-/** Puts a finger down, and gives the means to move and lift it. Needs `can.touch`. */
-export async function touch(target: Target) {
+async function realFinger(x: number, y: number) {
   const id = `finger-${++lastId}`;
-  let [x, y] = pointOf(target);
   await drive(['touchStart', id, x, y]);
   undoSteps.set(id, ['touchEnd', id]);
   return {
+    moveTo: (toX: number, toY: number) => drive(['touchMove', id, toX, toY]),
+    lift() {
+      undoSteps.delete(id);
+      return drive(['touchEnd', id]);
+    },
+  };
+}
+
+/** Puts a finger down, and gives the means to move and lift it. It is real where `can.touch`. */
+export async function touch(target: Target) {
+  let [x, y] = pointOf(target);
+  const finger = await (can.touch ? realFinger : simulatedFinger)(x, y);
+  return {
     async moveBy(right: number, down: number) {
-      await drive(['touchMove', id, Math.round((x += right)), Math.round((y += down))]);
+      await finger.moveTo(Math.round((x += right)), Math.round((y += down)));
       await nextRealFrame();
     },
     async lift() {
-      undoSteps.delete(id);
-      await drive(['touchEnd', id]);
+      await finger.lift();
       await settle();
     },
   };
@@ -149,7 +160,8 @@ export async function touch(target: Target) {
 
 export async function tap(target: Target) {
   const id = `finger-${++lastId}`;
-  await drive(['touchStart', id, ...pointOf(target)], ['touchEnd', id]);
+  if (can.touch) await drive(['touchStart', id, ...pointOf(target)], ['touchEnd', id]);
+  else simulatedFinger(...pointOf(target)).lift();
   await settle();
 }
 
