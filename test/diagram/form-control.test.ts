@@ -1,6 +1,6 @@
 // One table of tests for an <input> and an editor, so that the browser says what is right.
 import { expect } from '@open-wc/testing';
-import { place } from '../support/board.js';
+import { afterTest, place } from '../support/board.js';
 import { click, nextRealFrame, press } from '../support/browser.js';
 
 const CONTROLS = {
@@ -123,6 +123,31 @@ for (const [kind, { tag, name, keys }] of Object.entries(CONTROLS)) {
       const sent = () => Object.fromEntries(new FormData(frame.contentDocument.forms[0]));
       while (sent()[name] === '.X..') await nextRealFrame();
       expect(sent()).to.include({ [name]: 'TX..', untouched: 'XX..' });
+    });
+
+    it('is there again after Back in a window of its own', async function () {
+      this.timeout(30_000);
+      const opener = place('<button>Open</button>').firstChild;
+      const opened = new Promise((resolve) => {
+        opener.onclick = () => resolve([open('/test/diagram/form-page.html')]);
+      });
+      await click(opener);
+      const [page] = await opened;
+      afterTest(() => page.close());
+      const until = async (isSo) => {
+        while (!isSo()) await new Promise((resolve) => setTimeout(resolve, 10));
+      };
+      const isAt = (search) => page.location.search === search && !!page.document.forms[0]?.[name];
+      const sent = () => new FormData(page.document.forms[0]).get(name);
+      await until(() => isAt('') && page.document.readyState === 'complete');
+      page.document.forms[0][name].value = 'TX..';
+      await until(() => sent() === 'TX..');
+      await new Promise(page.requestAnimationFrame);
+      page.location.search = '?away';
+      await until(() => isAt('?away') && page.document.readyState === 'complete');
+      expect(sent()).not.to.equal('TX..');
+      page.history.back();
+      await until(() => isAt('') && sent() === 'TX..');
     });
   });
 
