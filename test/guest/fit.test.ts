@@ -88,6 +88,12 @@ describe('a board fits', () => {
     'max-height: 300px',
     'height: 50%',
     'width: 300px; height: 300px',
+    'max-height: 50%',
+    'height: 600px; max-height: 50%',
+    ...['block', 'inline-block', 'grid'].flatMap((display) => [
+      `display: ${display}; max-height: 300px`,
+      `display: ${display}; height: 300px`,
+    ]),
   ]) {
     it(`the height that ${style} gives it`, async () => {
       const [board] = await mountAll(
@@ -197,7 +203,9 @@ describe("the manual's :not(:defined) rule", () => {
 
   itIf(can.emulateTouchScreen)('does so on a touch screen too', async () => {
     await emulateTouchScreen();
-    await setViewport({ height: 900 });
-    await expectNoShift();
+    for (const height of [900, 664, 553]) {
+      await setViewport({ height });
+      await expectNoShift();
+    }
   });
 });

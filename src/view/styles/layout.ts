@@ -26,7 +26,10 @@ export const layout = css`
     position: relative;
     isolation: isolate;
     box-sizing: border-box;
-    min-height: 0;
+    /* A page's own display on the tag makes the frame a plain child, which nothing would shrink. */
+    height: 100%;
+    min-height: 100%;
+    max-height: inherit;
     border-radius: var(--_radius);
     color: var(--_ink);
     /* Pinned against whatever the page hands down. */
