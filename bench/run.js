@@ -9,6 +9,7 @@ import { markdownTable } from './figures.js';
 const SECTIONS = {
   sizes: ['./sizes.js', 'benchSizes'],
   move: ['./move.js', 'benchMove'],
+  looks: ['./looks.js', 'benchLooks'],
   writes: ['./writes.js', 'benchWrites'],
   lock: ['./lock.js', 'benchLock'],
   effects: ['./effects.js', 'benchEffects'],

@@ -55,6 +55,15 @@ describe('skin', () => {
     expect([new Set(ghosts).size, ghosts[5], board.game]).to.eql([5, ghosts[0], game]);
   });
 
+  it("gives all the piece's table one border, so that a move needs no layout", async () => {
+    for (const skin of SKINS) {
+      const board = await started(`skin="${skin}" rows="6"`);
+      const cells = [...part(board, 'piece').querySelectorAll('td')];
+      const widths = cells.map((cell) => getComputedStyle(cell).borderWidth);
+      expect(new Set(widths).size, skin).to.equal(1);
+    }
+  });
+
   it('names the five when it is given another', async () => {
     catchWarnings();
     const { error } = await mount('skin="wood"');
