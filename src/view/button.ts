@@ -8,8 +8,6 @@ export const ICONS = {
   'hard-drop': 'M12 4v11M7 10l5 5 5-5M5 20h14',
   'rotate-cw': 'M19 15a7.5 7.5 0 1 1 0-6m1-5v5h-5',
   'rotate-ccw': 'M5 15a7.5 7.5 0 1 0 0-6M4 4v5h5',
-  'rotate-180': 'M6 19v-8a5 5 0 0 1 10 0v8m-4-4 4 4 4-4',
-  hold: 'M5 8h14l-4-4m4 12H5l4 4',
   pause: 'M9 6v12m6-12v12',
   play: 'M8 6v12l10-6z',
 };

@@ -3,10 +3,11 @@ import { keyed } from 'lit/directives/keyed.js';
 import { stackTopOf } from '../engine/plain-game.js';
 import { button, ICONS } from './button.js';
 import { isInDanger } from './figures.js';
+import { geometryOf, isFlanked } from './geometry.js';
 import { hudBar } from './hud.js';
 import { overlay } from './overlay.js';
 import { list } from './phrases.js';
-import { aboveBoard, sidePanel, sideSlots } from './previews.js';
+import { aboveBoard, sidePanel } from './previews.js';
 import type { GameScene } from './scene.js';
 import { variables } from './variables.js';
 
@@ -16,32 +17,22 @@ const MOVE_BUTTONS = [
   ['rotate-ccw', 'rotate-cw', 'hold', 'rotate-180'],
 ] as const;
 
-/** Pixels, before the page sets a cell size or the board shrinks to fit. */
-const CELL = 26;
-const PAPER_CELL = 30;
-const TALLEST_BOARD = 780;
-const SIDE_PANEL = 78;
 const MOST_ROWS_UNSHIELDED = 40;
-/** The rows that a new piece needs. */
-const HEADROOM = 2;
 const FIRST_CALLOUT_ROW = 5;
 
 export function gameView(scene: GameScene): TemplateResult {
   const { game, words, status, tables, pixel, isWatched } = scene;
   const { columns, rows } = game;
-  const usual = scene.theme === 'paper' ? PAPER_CELL : CELL;
-  const cell = Math.min(usual, Math.floor(TALLEST_BOARD / rows));
-  const slots = sideSlots(scene);
-  // In cells. It grows with a wide board, which is the likeliest to be shrunk.
-  const side = slots && Math.max(SIDE_PANEL / cell, columns / 7);
-  const headroom =
-    game.options.field.length + (game.options.startGarbage ?? 0) + HEADROOM > rows ? HEADROOM : 0;
+  const buttons = scene.drawnIn('tools');
+  const actions = scene.drawnIn('actions');
+  const hasTools = scene.hasPauseButton || buttons.length > 0;
+  const { cell, slots, side, headroom, hasToolColumn } = geometryOf(scene, hasTools);
+  const flanked = isFlanked(scene, actions.length > 0);
 
   const hasBar = scene.hud.length > 0;
   const hasBanner = hasBar && scene.isPuzzle;
   const cover = scene.drawnIn('cover').at(0);
   const panel = cover ? undefined : overlay(scene);
-  const buttons = scene.drawnIn('tools');
   const tools = html`<div class="tools ${status}">${pauseButton(scene)}${buttons}</div>`;
   const classes = [
     scene.theme,
@@ -52,11 +43,17 @@ export function gameView(scene: GameScene): TemplateResult {
     scene.isUncovered && 'uncovered',
     scene.patterns && 'patterns',
     scene.controls && 'with-controls',
+    scene.controls && scene.isLandscape && 'landscape',
     !hasBar && 'bare',
+    flanked && 'flanked',
     rows > MOST_ROWS_UNSHIELDED && 'tall',
     hasBanner ? 'puzzle' : panel && 'covered',
   ];
   const isSteered = status === 'playing' && !isWatched;
+  const bar = html`<div class="bar">
+    ${flanked ? nothing : tools}${hasBanner ? panel : nothing}${hudBar(scene)}
+  </div>`;
+  const pieces = slots ? sidePanel(scene) : nothing;
 
   return html`<div
     part="frame"
@@ -69,23 +66,26 @@ export function gameView(scene: GameScene): TemplateResult {
     data-takes-keys
     ${variables({ columns, rows, headroom, slots, side, tools: buttons.length, usual: `${cell}px`, pixel: `${pixel}px` })}
   >
-    ${hasBar ? html`<div class="bar">${tools}${hasBanner ? panel : nothing}${hudBar(scene)}</div>` : nothing}
+    ${hasBar && !flanked ? bar : nothing}
     <div class="lot" ?data-takes-touch=${isSteered}>
       <div class="stage">
+        ${flanked ? column(bar) : nothing}
         <div class="spring">
           <div part="board">
             ${tables.map.element}
             <div part="effects" aria-hidden="true"></div>
-            ${keyed(scene.callout, callout(scene))}${tables.piece.element}${aboveBoard(scene)}
+            ${keyed(scene.callout, callout(scene))}${tables.piece.element}${aboveBoard(game, headroom)}
             <div class="shield"></div>
             <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
-            ${hasBar ? nothing : tools}
+            ${hasBar || hasToolColumn ? nothing : tools}
           </div>
         </div>
-        ${side ? sidePanel(scene) : nothing}${hasBanner ? nothing : panel}${cover}
+        ${flanked || hasToolColumn ? column([tools, pieces]) : pieces}
+        ${hasBanner ? nothing : panel}${cover}
       </div>
     </div>
-    ${actions(scene)}${scene.drawnIn('controls').at(0) ?? moveButtons(scene)}
+    ${actions.length ? html`<div class="row actions">${actions}</div>` : nothing}
+    ${scene.drawnIn('controls').at(0) ?? moveButtons(scene)}
   </div>`;
 }
 
@@ -96,17 +96,18 @@ function pauseButton(scene: GameScene): TemplateResult | typeof nothing {
   return button('pause', label, !scene.keyHelp, paused ? ICONS.play : ICONS.pause);
 }
 
-function actions(scene: GameScene): TemplateResult | typeof nothing {
-  const buttons = scene.drawnIn('actions');
-  return buttons.length ? html`<div class="row actions">${buttons}</div>` : nothing;
+function column(content: unknown): TemplateResult {
+  return html`<div class="column">${content}</div>`;
 }
 
 function moveButtons(scene: GameScene): TemplateResult | typeof nothing {
   if (!scene.controls) return nothing;
+  // Hold and the half turn are spelled out, since no picture says them.
+  const icons: Partial<Record<string, string>> = ICONS;
   const groups = MOVE_BUTTONS.map((moves) => {
     const buttons = moves
       .filter((move) => scene.offers(move))
-      .map((move) => button(move, scene.words(move), !scene.keyHelp, ICONS[move]));
+      .map((move) => button(move, scene.words(move), !scene.keyHelp, icons[move]));
     return html`<div>${buttons}</div>`;
   });
   return html`<div part="controls" class="row moves ${scene.status}">${groups}</div>`;

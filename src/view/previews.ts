@@ -54,10 +54,13 @@ function tray(
 }
 
 /** The cells of the moving piece that lie in the hidden rows, over their own columns. */
-export function aboveBoard({ game: { piece } }: GameScene): TemplateResult | typeof nothing {
+export function aboveBoard(
+  { piece }: PlainGame,
+  headroom: number,
+): TemplateResult | typeof nothing {
   const cells = piece?.cells.filter(([row]) => row < 0);
   if (!piece || !cells?.length) return nothing;
-  const top = Math.min(cells[0][0], -2);
+  const top = Math.min(cells[0][0], -headroom);
   const shifted = cells.map(([row, column]): Cell => [row - top, column]);
   return html`<div class="above tiles" ${variables({ tall: -top })}>
     ${squares(`above ${typePart(piece.type)}`, shifted)}

@@ -4,6 +4,8 @@ import type { Tables } from './cell-table.js';
 import type { Figure, Records } from './figures.js';
 import type { Words } from './words.js';
 
+export type Size = readonly [width: number, height: number];
+
 export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
 export const THEMES = ['light', 'dark', 'slate', 'paper'] as const;
@@ -64,6 +66,10 @@ export interface GameScene extends Readonly<Scene> {
   readonly patterns: boolean;
   /** CSS pixels in one pixel of the screen. */
   readonly pixel: number;
+  /** The tag's size in pixels. It is known only while the moves have buttons. */
+  readonly size?: Size;
+  /** Whether the window is like a phone on its side. */
+  readonly isLandscape: boolean;
 
   readonly status: Status;
   readonly records: Records;

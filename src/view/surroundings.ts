@@ -1,9 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { readKeyLayout, type KeyLayout } from './key-labels.js';
+import type { Size } from './scene.js';
 
 type Host = HTMLElement & ReactiveControllerHost;
 
-const QUERIES = ['(pointer: coarse)', '(forced-colors: active)'];
+const QUERIES = [
+  '(pointer: coarse)',
+  '(forced-colors: active)',
+  // Not in the styles, where WebKit misses a turn of the phone while the page has no board.
+  '(max-height: 480px) and (min-width: 420px)',
+];
 
 let keyLayout: Promise<KeyLayout> | undefined;
 
@@ -14,6 +20,8 @@ export class Surroundings implements ReactiveController {
   readonly #host: Host;
   #queries: MediaQueryList[] = [];
   #drawnPixel = 0;
+  #size: Size | undefined;
+  #sizeObserver: ResizeObserver | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -28,9 +36,28 @@ export class Surroundings implements ReactiveController {
     return !!this.#queries.at(1)?.matches;
   }
 
+  /** Whether the window is like a phone on its side. */
+  get isLandscape(): boolean {
+    return !!this.#queries.at(2)?.matches;
+  }
+
   /** CSS pixels in one pixel of the screen, which zooming changes. */
   get pixel(): number {
     return 1 / (this.#host.ownerDocument.defaultView?.devicePixelRatio ?? 1);
+  }
+
+  /** The host's size, which is followed from the first time that it is asked for. */
+  measure(): Size | undefined {
+    if (!this.#sizeObserver && this.#host.isConnected) {
+      this.#sizeObserver = new ResizeObserver(this.#followSize);
+      this.#sizeObserver.observe(this.#host);
+    }
+    return this.#size;
+  }
+
+  hostDisconnected(): void {
+    this.#sizeObserver?.disconnect();
+    this.#sizeObserver = undefined;
   }
 
   connect(signal: AbortSignal): void {
@@ -45,7 +72,13 @@ export class Surroundings implements ReactiveController {
 
   hostUpdated(): void {
     this.#drawnPixel = this.pixel;
+    if (this.#sizeObserver && !this.#size) this.#followSize();
   }
+
+  readonly #followSize = (): void => {
+    this.#size = [this.#host.offsetWidth, this.#host.offsetHeight];
+    this.#redraw();
+  };
 
   readonly #followZoom = (): void => {
     if (this.pixel !== this.#drawnPixel) this.#redraw();

@@ -64,18 +64,23 @@ export function screen(board: Board): Feature {
     const isEarly = !tables.map.element.isConnected && board.chunks.blocksDrawing;
     if (!game || isEarly) return undefined;
     const { theme, patterns, previews = 0, controls, keyboard } = settings;
-    const { isTouch, hasForcedColors, pixel } = surroundings;
+    const { isTouch, hasForcedColors, isLandscape, pixel } = surroundings;
+    const hasControls = !isWatched && isOn(controls, isTouch);
     const scene = sceneOf(board, game);
     otherGame = scene.game === game ? undefined : scene.game;
     drawCells(scene.game);
     return gameView({
       ...scene,
       ...{ tables, words, theme, pixel, status, previews, isTurnBased, isWatched, records },
+      isLandscape,
       isUncovered: !settings.overlay,
       recordsBefore: round.recordsBefore,
       patterns: isOn(patterns, hasForcedColors),
       hud: hudItems(settings.hud),
-      controls: !isWatched && isOn(controls, isTouch),
+      controls: hasControls,
+      size: hasControls ? surroundings.measure() : undefined,
+      isLandscape: surroundings.isLandscape,
+      size: !isWatched && isOn(controls, isTouch) ? surroundings.measure() : undefined,
       keyHelp: keyboard === 'off' ? null : keyHelp,
       drawnIn: (place) => features.drawnIn(place),
       offers: (command) => board.offers(command),

@@ -54,6 +54,9 @@ export const controls = css`
   .actions > button {
     min-width: fit-content;
   }
+  .moves {
+    gap: 16px;
+  }
   .moves > div {
     display: flex;
     flex-wrap: wrap;
@@ -62,6 +65,10 @@ export const controls = css`
   }
   .moves button {
     flex: 40%;
+    padding: 0;
+    font-size: 12px;
+    line-height: 1;
+    overflow-wrap: anywhere;
   }
 
   .tools {
@@ -78,7 +85,7 @@ export const controls = css`
   .bare.uncovered .tools > button {
     visibility: hidden;
   }
-  .bare .tools {
+  [part='board'] .tools {
     position: absolute;
     inset: 6px 6px auto auto;
   }

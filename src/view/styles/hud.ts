@@ -16,7 +16,7 @@ export const hud = css`
   }
   /* On a layer of its own, the text is not drawn again at every move. Watched boards come in crowds,
      where it is far cheaper to make each board one whole layer. */
-  .playing:not(.watched) > .bar,
+  .playing:not(.watched) .bar,
   .playing.watched {
     will-change: opacity;
   }
@@ -74,11 +74,12 @@ export const hud = css`
     --_room: min(100cqw / (var(--_wide) + 1), (100cqh - 48px) / var(--_slots) / var(--_slot));
     --_unit: max(var(--_room), 1px);
     container-type: size;
+    /* Clipped, it costs a move less to paint. */
+    contain: strict;
     flex: none;
     width: calc(var(--_side-width) - var(--_gap));
     height: calc(var(--_cell) * var(--_down));
     min-height: min(100cqh, 160px);
-    overflow: clip;
     margin-left: var(--_gap);
   }
   @supports (width: round(1px, 1px)) {
@@ -119,9 +120,6 @@ export const hud = css`
     position: absolute;
     inset: auto 0 100%;
     height: max(var(--_lip), 12px);
-  }
-  .bare .above {
-    top: calc(-1 * var(--_lip));
   }
 
   [part='meter'] {

@@ -51,6 +51,7 @@ export const layout = css`
   /* The size of text is pinned further in, so that a cell size in em means the page's em. */
   .frame > :not(.lot),
   .side > *,
+  .bar,
   .panel,
   .tools {
     font-size: 14px;
@@ -193,58 +194,5 @@ export const layout = css`
     contain: strict;
     white-space: nowrap;
     clip-path: inset(50%);
-  }
-
-  /* A game is no use on a phone unless all of it is in view. */
-  @media (pointer: coarse), (max-height: 480px) {
-    :host {
-      max-height: calc(100svh - 16px);
-    }
-  }
-  /* A phone on its side has room beside the board, and none above or below it. */
-  @media (max-height: 480px) and (min-width: 420px) {
-    .with-controls {
-      --_wing: clamp(94px, 20vw, 128px);
-      min-height: 196px;
-      --_padding: 8px calc(var(--_wing) + 16px);
-    }
-    /* Any higher, the plate behind the figures would cover the focus ring. */
-    .with-controls .bar {
-      margin-top: 0;
-    }
-    .with-controls .moves,
-    .with-controls:not(.puzzle) .bar {
-      position: absolute;
-      inset: 8px 8px auto;
-    }
-    .with-controls .moves {
-      inset: auto 8px 8px;
-      justify-content: space-between;
-      pointer-events: none;
-    }
-    .with-controls .moves > div {
-      flex: 0 var(--_wing);
-      pointer-events: auto;
-    }
-    .with-controls:not(.puzzle) .bar > * {
-      flex-wrap: wrap;
-      max-width: var(--_wing);
-    }
-    .with-controls:not(.puzzle) .bar :is(.figure, [part='goal']) {
-      display: flex;
-      flex: 100%;
-      flex-wrap: wrap;
-      justify-content: space-between;
-      align-items: baseline;
-      padding-top: 0;
-      font-size: 11px;
-      line-height: 1.1;
-    }
-    .with-controls:not(.puzzle) .bar b {
-      /* A contained box has no baseline to share with its label. */
-      contain: none;
-      justify-content: end;
-      font-size: 15px;
-    }
   }
 `;

@@ -1,0 +1,114 @@
+import { css } from 'lit';
+
+export const phone = css`
+  /* A game is no use on a phone unless all of it is in view. */
+  @media (pointer: coarse), (max-height: 480px) {
+    :host {
+      max-height: calc(100svh - 16px);
+    }
+  }
+
+  /* What stands beside the board, other than a side panel by itself. */
+  .column {
+    display: flex;
+    flex: 0 var(--_side-width);
+    flex-direction: column;
+    gap: 8px;
+    box-sizing: border-box;
+    min-width: 0;
+    height: calc(var(--_cell) * var(--_rows));
+    margin-top: var(--_lip);
+    padding-left: 6px;
+  }
+  .column .tools {
+    flex-wrap: wrap;
+    margin: 0;
+  }
+  .column button {
+    flex: 1;
+    max-width: 94px;
+    padding: 0;
+  }
+
+  /* The figures have left their bar, and the cells take its height. The tag keeps its size. */
+  .flanked .lot {
+    padding-top: 54px;
+  }
+  .flanked .stage {
+    --_across: var(--_columns);
+    --_least-side: 104px;
+    --_side-width: 0px;
+    inset: 2px -6px -4px;
+  }
+  .flanked .column {
+    flex-basis: 102px;
+    padding: 0 2px 0 6px;
+  }
+  .flanked .column:first-child {
+    padding: 0 6px 0 2px;
+  }
+  .flanked .side {
+    flex: 1;
+    width: auto;
+    min-height: 0;
+  }
+  .flanked .bar {
+    margin: 0;
+    text-align: center;
+  }
+  .flanked .figure b {
+    justify-content: center;
+    height: 1.1em;
+  }
+  .flanked [part='figures'] > .figure {
+    flex: 100%;
+    padding: 0 0 7px;
+  }
+  .flanked [part='goal'] {
+    flex-direction: column;
+    font-size: 11px;
+    overflow-wrap: anywhere;
+  }
+  .flanked .stage .panel {
+    min-width: 176px;
+  }
+
+  /* On its side, a phone has room for each thumb's buttons beside the board, and none below it. */
+  .game.landscape {
+    --_wing: clamp(94px, 20vw, 128px);
+    --_padding: 12px calc(var(--_wing) + 20px);
+    min-height: 196px;
+  }
+  .landscape .row {
+    position: absolute;
+    inset: auto 12px 12px;
+    justify-content: space-between;
+    pointer-events: none;
+  }
+  .landscape .row > * {
+    flex: 0 var(--_wing);
+    pointer-events: auto;
+  }
+  .landscape .actions {
+    inset: 2px auto auto 12px;
+    gap: 6px;
+    width: var(--_wing);
+  }
+  .landscape .actions > button {
+    flex: 40%;
+    min-width: 44px;
+    padding: 0;
+    font-size: 12px;
+    line-height: 1;
+    overflow-wrap: anywhere;
+  }
+  .landscape .stage {
+    --_least-board: 174px;
+  }
+  .landscape .column .tools {
+    position: absolute;
+    inset: 0 auto auto calc(100% + 2px);
+    justify-content: end;
+    width: var(--_wing);
+  }
+`;
