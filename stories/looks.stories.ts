@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../site/controls.js';
-import { THEMES } from '../src/view/scene.js';
+import { THEMES } from '../src/view/view-model.js';
 import { board, sideBySide, type Story } from './board.js';
 
 export default { title: 'Make it your own', id: 'looks' };

@@ -6,7 +6,7 @@ import type { Rules } from '../rules/index.js';
 import { ConfigError } from '../values/config-error.js';
 import { keyword, listOf, numberFrom, numberOrWord, wholeNumber } from '../values/parsers.js';
 import type { ENGLISH } from '../view/english.js';
-import { HUD_ITEMS, THEMES } from '../view/scene.js';
+import { HUD_ITEMS, THEMES } from '../view/view-model.js';
 import type { Overrides } from '../view/words.js';
 import type { AddedSettings, AddedWords } from './additions.js';
 import {

@@ -5,7 +5,7 @@ import { isFreeForGame } from '../input/keyboard.js';
 import { focusedIn, hasDom, langOf } from '../input/page.js';
 import type { ConfigError } from '../values/config-error.js';
 import type { Records } from '../view/figures.js';
-import type { Status } from '../view/scene.js';
+import type { Status } from '../view/view-model.js';
 import { createWords, type Words } from '../view/words.js';
 import { AttributeSync, type Burst } from './attribute-sync.js';
 import type { SettingName, SettingValues } from './attributes.js';

@@ -3,7 +3,7 @@ import type { Action } from '../engine/movement.js';
 import type { PlainGame } from '../engine/plain-game.js';
 import type { ConfigError } from '../values/config-error.js';
 import type { Records } from '../view/figures.js';
-import type { Status } from '../view/scene.js';
+import type { Status } from '../view/view-model.js';
 import type { Words } from '../view/words.js';
 import type { SettingName, SettingValues } from './attributes.js';
 import type { Changes } from './changes.js';

@@ -7,7 +7,7 @@ import type {
 import type { Action } from '../engine/movement.js';
 import type { PlainGame } from '../engine/plain-game.js';
 import type { Source } from '../input/commands.js';
-import type { Status } from '../view/scene.js';
+import type { Status } from '../view/view-model.js';
 import type { AddedEvents, AddedSignals } from './additions.js';
 import type { SettingName } from './attributes.js';
 import type { Changes } from './changes.js';

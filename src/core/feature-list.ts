@@ -1,6 +1,6 @@
 import type { Mark } from '../diagram/parts.js';
 import type { PlainGame } from '../engine/plain-game.js';
-import type { Place, Scene } from '../view/scene.js';
+import type { Region, ViewModel } from '../view/view-model.js';
 import type { Board, Chunk, ChunkAccess, FeatureAccess } from './board.js';
 import type { QueuedEvent } from './events.js';
 import type { Feature, Ticker, Translation } from './feature.js';
@@ -84,12 +84,12 @@ export class FeatureList implements FeatureAccess {
       .find(Boolean);
   }
 
-  amend(scene: Scene): void {
-    for (const feature of this.having('amend')) feature.amend?.(scene);
+  amend(view: ViewModel): void {
+    for (const feature of this.having('amend')) feature.amend?.(view);
   }
 
-  drawnIn(place: Place): unknown[] {
-    return this.having('draw').flatMap(({ draw }) => draw?.[place]?.() ?? []);
+  drawnIn(region: Region): unknown[] {
+    return this.having('draw').flatMap(({ draw }) => draw?.[region]?.() ?? []);
   }
 
   marks(game: PlainGame): Mark[] {

@@ -2,7 +2,7 @@
 import type { CSSResult } from 'lit';
 import type { Mark } from '../diagram/parts.js';
 import type { PlainGame } from '../engine/plain-game.js';
-import type { Place, Scene } from '../view/scene.js';
+import type { Region, ViewModel } from '../view/view-model.js';
 import type { Language, Overrides } from '../view/words.js';
 import type { Command, Handler, Handlers } from './command.js';
 import type { AllEvents } from './events.js';
@@ -30,9 +30,9 @@ export interface Feature {
   /** The core's words in a language of its own, if that serves the page's `lang`. */
   translate?(locale: string): Translation | undefined;
   /** Changes what is shown and said of a game. */
-  amend?(scene: Scene): void;
-  /** What it draws in each place, as anything that Lit renders. */
-  readonly draw?: { readonly [Name in Place]?: () => unknown };
+  amend?(view: ViewModel): void;
+  /** What it draws in each region, as anything that Lit renders. */
+  readonly draw?: { readonly [Name in Region]?: () => unknown };
   /** What it marks on the upper table, over the game on show. It is asked at every move. */
   marks?(game: PlainGame): readonly Mark[];
   readonly styles?: readonly CSSResult[];
@@ -53,7 +53,7 @@ export interface Ticker {
 
 /** What all the features of a board add to a drawing. */
 export interface Drawings {
-  amend(scene: Scene): void;
-  drawnIn(place: Place): unknown[];
+  amend(view: ViewModel): void;
+  drawnIn(region: Region): unknown[];
   marks(game: PlainGame): Mark[];
 }

@@ -3,7 +3,7 @@ import type { PlainGame } from '../engine/plain-game.js';
 import type { Rules } from '../rules/index.js';
 import { PLAIN_RULES } from '../rules/plain.js';
 import type { RuleSet } from '../rules/rule-set.js';
-import type { Status } from '../view/scene.js';
+import type { Status } from '../view/view-model.js';
 import type { Board } from './board.js';
 import type { Command, Handlers } from './command.js';
 import type { EventDispatcher } from './event-dispatcher.js';

@@ -1,6 +1,6 @@
 import type { PlainGame } from '../engine/plain-game.js';
 import type { Records } from '../view/figures.js';
-import type { Status } from '../view/scene.js';
+import type { Status } from '../view/view-model.js';
 import type { SettingValues } from './attributes.js';
 
 /** Who a command comes from. `board` is any feature, and `absence` the one that pauses an unseen game. */

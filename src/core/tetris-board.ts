@@ -3,7 +3,7 @@ import type { Action } from '../engine/movement.js';
 import type { PlainGame } from '../engine/plain-game.js';
 import type { ReadOnlyGame } from '../engine/read-only-game.js';
 import type { ConfigError } from '../values/config-error.js';
-import type { Status } from '../view/scene.js';
+import type { Status } from '../view/view-model.js';
 import { styles } from '../view/styles/index.js';
 import { areSameName, attributeName, type PropertiesOf } from './attribute-kinds.js';
 import type { ATTRIBUTES, SettingName } from './attributes.js';

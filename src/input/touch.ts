@@ -34,8 +34,8 @@ function preventDefault(event: Event): void {
  * Chromium takes a flick for a fling even where nothing may scroll, and drops the tap that follows.
  * A touch's events stay with the element that it began on, so nothing else waits for this listener.
  */
-function preventFling(origin: EventTarget): void {
-  origin.addEventListener('touchmove', preventDefault, { passive: false });
+function preventFling(origin: Partial<HTMLElement>): void {
+  origin.addEventListener?.('touchmove', preventDefault, { passive: false });
 }
 
 /** Gestures on whatever has `data-takes-touch`. The page hears nothing of a touch that steers. */

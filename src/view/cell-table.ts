@@ -1,6 +1,5 @@
 import { paintPiece, paintRows, type Mark, type Paint } from '../diagram/parts.js';
-import { stackMarksOf, type PlainGame } from '../engine/plain-game.js';
-import { changeDetector } from '../values/change-detector.js';
+import type { PlainGame } from '../engine/plain-game.js';
 
 interface TableCell {
   readonly element: Element;
@@ -109,12 +108,18 @@ export class Tables {
   readonly map = new CellTable('map');
   readonly piece = new CellTable('piece');
 
-  readonly #hasStackChanged = changeDetector();
+  /** The game whose present stack the map shows. */
+  #mapped: PlainGame | undefined;
+
+  invalidateMap(): void {
+    this.#mapped = undefined;
+  }
 
   /** A move leaves the stack as it was, and so never visits the map. */
-  draw(game: PlainGame, positionResets: number, withGhost: boolean, marks: readonly Mark[]): void {
+  draw(game: PlainGame, withGhost: boolean, marks: readonly Mark[]): void {
     const { columns, rows, piece } = game;
-    if (this.#hasStackChanged([game, positionResets, ...stackMarksOf(game)])) {
+    if (game !== this.#mapped) {
+      this.#mapped = game;
       this.map.resize(columns, rows);
       this.piece.resize(columns, rows);
       this.map.draw((paint) => paintRows(paint, game.field));

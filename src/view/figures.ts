@@ -1,5 +1,5 @@
 // A game's figures, as the HUD, the overlay and the speech all give them.
-import { stackTopOf, type PlainGame } from '../engine/plain-game.js';
+import type { PlainGame } from '../engine/plain-game.js';
 import { formatTime } from './phrases.js';
 import type { Words } from './words.js';
 
@@ -62,5 +62,5 @@ export function isNewBest(game: PlainGame, now: Records, before: Records): boole
 }
 
 export function isInDanger(game: PlainGame): boolean {
-  return stackTopOf(game) < game.rows / 5;
+  return game.stackTop < game.rows / 5;
 }

@@ -1,6 +1,6 @@
 // How a game's frame is divided. The styles do the fitting, from these numbers.
 import { sideSlots } from './previews.js';
-import type { GameScene } from './scene.js';
+import type { GameViewModel } from './view-model.js';
 
 /** Pixels, before the page sets a cell size or the board shrinks to fit. */
 const CELL = 26;
@@ -31,13 +31,13 @@ interface Geometry {
   readonly hasToolColumn: boolean;
 }
 
-export function geometryOf(scene: GameScene, hasTools: boolean): Geometry {
-  const { columns, rows, options } = scene.game;
-  const usual = scene.theme === 'paper' ? PAPER_CELL : CELL;
+export function geometryOf(view: GameViewModel, hasTools: boolean): Geometry {
+  const { columns, rows, options } = view.game;
+  const usual = view.theme === 'paper' ? PAPER_CELL : CELL;
   const cell = Math.min(usual, Math.floor(TALLEST_BOARD / rows));
-  const slots = sideSlots(scene);
+  const slots = sideSlots(view);
   // A banner, or a board in a page's own artwork, is exactly its cells.
-  const needsMargins = !scene.hud.length && !scene.isWatched && !scene.isUncovered;
+  const needsMargins = !view.hud.length && !view.isWatched && !view.isUncovered;
   const hasToolColumn = needsMargins && hasTools;
   const startsHigh = options.field.length + (options.startGarbage ?? 0) + HEADROOM > rows;
   return {
@@ -45,17 +45,17 @@ export function geometryOf(scene: GameScene, hasTools: boolean): Geometry {
     slots,
     // It grows with a wide board, which is the likeliest to be shrunk.
     side: hasToolColumn ? BUTTON / cell : slots && Math.max(SIDE_PANEL / cell, columns / 7),
-    headroom: startsHigh ? HEADROOM : Number(needsMargins && !scene.controls),
+    headroom: startsHigh ? HEADROOM : Number(needsMargins && !view.controls),
     hasToolColumn,
   };
 }
 
 /** Whether the figures fit in a column beside the board, and the cells come out larger for it. */
-export function isFlanked(scene: GameScene, hasActions: boolean): boolean {
-  const { size, game, hud, isPuzzle } = scene;
+export function isFlanked(view: GameViewModel, hasActions: boolean): boolean {
+  const { size, game, hud, isPuzzle } = view;
   if (!size || !hud.length || isPuzzle) return false;
   const [width, height] = size;
-  const below = scene.isLandscape ? 0 : MOVE_BUTTONS + (hasActions ? BAR : 0);
+  const below = view.isLandscape ? 0 : MOVE_BUTTONS + (hasActions ? BAR : 0);
   const room = height - PADDING - below;
   // The pieces have their own column, and most games have no goal.
   const fits = room > (hud.length - 3) * FIGURE;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { figureOf, type Figure } from './figures.js';
-import type { GameScene } from './scene.js';
+import type { GameViewModel } from './view-model.js';
 import { variables } from './variables.js';
 
 /** The value's type shrinks as it grows longer, so that the layout never depends on it. */
@@ -11,8 +11,8 @@ export function figure([label, value]: Figure, name = ''): TemplateResult {
 }
 
 /** The figures and the goal, above the board. */
-export function hudBar(scene: GameScene): TemplateResult {
-  const { game, words, hud, records, isPuzzle } = scene;
+export function hudBar(view: GameViewModel): TemplateResult {
+  const { game, words, hud, records, isPuzzle } = view;
   const names = hud.filter((name) => name !== 'goal' && name !== 'next' && name !== 'held');
   const figures = html`<div part="figures">
     ${names.map((name) => figure(figureOf(name, words, game, records), name))}
@@ -21,7 +21,7 @@ export function hudBar(scene: GameScene): TemplateResult {
   const isGoalFirst = !isPuzzle && hud.indexOf('goal') < hud.indexOf(names[0]);
   const both = [
     names.length || isPuzzle ? figures : nothing,
-    hud.includes('goal') ? scene.taskLine : nothing,
+    hud.includes('goal') ? view.taskLine : nothing,
   ];
   return html`<div part="hud">${isGoalFirst ? both.reverse() : both}</div>`;
 }

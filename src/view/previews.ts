@@ -1,16 +1,16 @@
 // Pieces that are drawn outside the tables: coming, held, or still above the board.
 import { html, nothing, type TemplateResult } from 'lit';
 import { typePart } from '../diagram/parts.js';
-import { rulesOf, type PlainGame } from '../engine/plain-game.js';
+import type { PlainGame } from '../engine/plain-game.js';
 import { startOf } from '../rules/rule-set.js';
 import type { Cell, PieceType, Shape } from '../grid/pieces.js';
 import { splitQueue } from '../notation/queue.js';
 import { list } from './phrases.js';
-import type { GameScene } from './scene.js';
+import type { GameViewModel } from './view-model.js';
 import { variables } from './variables.js';
 
 /** How many pieces the side panel has room for. Without any, there is no panel. */
-export function sideSlots({ hud, previews, game }: GameScene): number {
+export function sideSlots({ hud, previews, game }: GameViewModel): number {
   const { queue, hold } = game.options;
   const [written, isEndless] = splitQueue(queue);
   // A puzzle's few pieces can be drawn larger.
@@ -19,26 +19,25 @@ export function sideSlots({ hud, previews, game }: GameScene): number {
 }
 
 function shapeFor(game: PlainGame, type: PieceType): Shape {
-  return startOf(rulesOf(game).starts, type).shape;
+  return startOf(game.ruleSet.starts, type).shape;
 }
 
-export function sidePanel(scene: GameScene): TemplateResult {
-  const { game, hud, previews } = scene;
+export function sidePanel(view: GameViewModel): TemplateResult {
+  const { game, hud, previews } = view;
   // Every tray is as large as the game's largest shape needs, so that nothing moves.
-  const shapes = rulesOf(game).starts.map(({ shape }) => shapeFor(game, shape.type));
+  const shapes = game.ruleSet.starts.map(({ shape }) => shapeFor(game, shape.type));
   const wide = Math.max(4, ...shapes.map(({ width }) => width));
   const tall = Math.max(2, ...shapes.map(({ height }) => height));
   const trays = hud.map((name) => {
-    if (name === 'next' && previews) return tray(scene, name, game.next.slice(0, previews));
-    if (name === 'held' && game.options.hold)
-      return tray(scene, name, game.held ? [game.held] : []);
+    if (name === 'next' && previews) return tray(view, name, game.next.slice(0, previews));
+    if (name === 'held' && game.options.hold) return tray(view, name, game.held ? [game.held] : []);
     return nothing;
   });
   return html`<div part="hud" class="side" ${variables({ wide, tall })}>${trays}</div>`;
 }
 
 function tray(
-  { game, words }: GameScene,
+  { game, words }: GameViewModel,
   name: 'next' | 'held',
   types: PieceType[],
 ): TemplateResult {

@@ -13,7 +13,8 @@ import {
 const PUZZLE =
   'gravity="0" goal="t-spin:2" queue="TIO" held="L" field="XX......../X...XXXXXX/XX.XXXXXXX"';
 
-beforeEach(() => void fakeClock());
+let clock;
+beforeEach(() => void (clock = fakeClock()));
 afterEach(() => localStorage.clear());
 
 const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
@@ -148,6 +149,17 @@ describe('the overlay', () => {
     board.pause();
     await board.updateComplete;
     expect(textOf(board, 'overlay')).to.include(`Best ${first.score}`);
+  });
+
+  it('agrees with `best` about a game that a bot began, which is no new record', async () => {
+    const board = await started('bot queue="OOO"');
+    for (let turn = 0; turn < 200 && !board.game.pieces; turn++) await clock.tickAsync(50);
+    await Object.assign(board, { bot: null }).updateComplete;
+    board.start();
+    while (board.act('hard-drop'));
+    await board.updateComplete;
+    expect([board.status, board.best > 0]).to.eql(['over', true]);
+    expect(textOf(board, 'overlay')).to.include(`Best ${board.best}`).and.not.include('New best');
   });
 
   it("lets a page's CSS tell a win from a loss", async () => {

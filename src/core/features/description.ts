@@ -3,9 +3,9 @@ import type { Action } from '../../engine/movement.js';
 import type { PlainGame } from '../../engine/plain-game.js';
 import type { Cell } from '../../grid/pieces.js';
 import { columnHeights } from '../../grid/stack-values.js';
-import { figureOf, isNewBest } from '../../view/figures.js';
+import { figureOf } from '../../view/figures.js';
 import { columnsPhrase, endHeading, list, rowFromFloor, sentences } from '../../view/phrases.js';
-import type { Scene } from '../../view/scene.js';
+import type { ViewModel } from '../../view/view-model.js';
 import type { Words } from '../../view/words.js';
 import type { Board } from '../board.js';
 
@@ -16,24 +16,24 @@ export function piecePhrase(words: Words, { piece }: PlainGame): string {
   return piece ? words('say-piece', { type: piece.type }) : '';
 }
 
-function taskPhrase({ task, progress }: Scene): string {
+function taskPhrase({ task, progress }: ViewModel): string {
   return list([task, progress], ': ');
 }
 
 /** Why the game ended, and what was left undone. */
-function endPhrase(words: Words, scene: Scene): string {
-  const { game, failure } = scene;
-  const undone = failure ? [failure, taskPhrase(scene)] : [];
-  return game.result ? sentences([scene.heading ?? endHeading(words, game.result), ...undone]) : '';
+function endPhrase(words: Words, view: ViewModel): string {
+  const { game, failure } = view;
+  const undone = failure ? [failure, taskPhrase(view)] : [];
+  return game.result ? sentences([view.heading ?? endHeading(words, game.result), ...undone]) : '';
 }
 
-export function resultPhrase(board: Board, scene: Scene): string {
-  const { words, records, round } = board;
-  const { game, task, failure } = scene;
-  const figures = task && !failure ? scene.figures : [figureOf('score', words, game, records)];
+export function resultPhrase(board: Board, view: ViewModel): string {
+  const { words, records } = board;
+  const { game, task, failure } = view;
+  const figures = task && !failure ? view.figures : [figureOf('score', words, game, records)];
   return sentences([
-    endPhrase(words, scene),
-    isNewBest(game, records, round.recordsBefore) && !board.isWatched && words('new-best'),
+    endPhrase(words, view),
+    view.isNewBest && words('new-best'),
     ...figures.map((pair) => pair.join(' ')),
   ]);
 }
@@ -89,22 +89,22 @@ function holesPhrase(words: Words, field: string[]): string {
   return holes.length ? words('say-holes', { cells: cellsPhrase(words, holes, field.length) }) : '';
 }
 
-export function description(board: Board, scene: Scene): string {
-  const { game } = scene;
+export function description(board: Board, view: ViewModel): string {
+  const { game } = view;
   const { words, records, settings } = board;
   const { field, held, pendingGarbage, options } = game;
   const next = game.next.slice(0, settings.previews ?? 0);
   const named = (name: 'lines' | 'time' | 'score'): string =>
     figureOf(name, words, game, records).join(' ');
   return sentences([
-    endPhrase(words, scene),
+    endPhrase(words, view),
     list([piecePhrase(words, game), placePhrase(words, game, true)]),
     words('say-heights', { heights: words.digits(columnHeights(field, game.columns).join(', ')) }),
     holesPhrase(words, field),
     next.length && `${words('next')} ${list(next)}`,
     held && `${words('held')} ${held}`,
     pendingGarbage && words('say-garbage', { count: pendingGarbage }),
-    (!game.result && taskPhrase(scene)) || named('lines'),
+    (!game.result && taskPhrase(view)) || named('lines'),
     options.timeLimit && named('time'),
     named('score'),
   ]);

@@ -1,8 +1,8 @@
 import type { LinesClearedDetail, PieceLockDetail } from '../../engine/events.js';
-import { stackTopOf, type PlainGame } from '../../engine/plain-game.js';
+import type { PlainGame } from '../../engine/plain-game.js';
 import { fall, glow, sparks, sweep, thud, wipe } from '../../view/effects.js';
 import { clearNames, type Clear } from '../../view/phrases.js';
-import type { Scene } from '../../view/scene.js';
+import type { ViewModel } from '../../view/view-model.js';
 import { Show } from '../../view/show.js';
 import type { Board } from '../board.js';
 import type { Changes } from '../changes.js';
@@ -35,7 +35,7 @@ export function effects(board: Board): Feature {
   const { host, settings } = board;
   let knownGame = board.game;
   let news: News | undefined;
-  let callout: Scene['callout'];
+  let callout: ViewModel['callout'];
   /** The animations of the board and its rows, which suit only the stack that they were made for. */
   let ofStack: Animation[] = [];
   let pieceRow = 0;
@@ -66,7 +66,7 @@ export function effects(board: Board): Feature {
       if (isCalm && lock && (drop > 0 || clear || isSpin)) {
         glow(show, lock, drop, clear && mayFlash && !wait ? clear.rows : []);
         // A board without a frame would give way into the page around it.
-        const target = find('.frame:not(.bare) .spring') ?? body;
+        const target = find('.frame:not(.bare) .bounce') ?? body;
         thud(show, target, isBig ? 6 : Math.min(1 + drop / 6, 3), Number(isSpin));
       }
       if (mayFlash || game.result) {
@@ -77,7 +77,7 @@ export function effects(board: Board): Feature {
         if (turn || isTriumph) sweep(show, turn ?? 'good');
       }
     }
-    if (clear && isCalm) fall(show, body, clear.rows, stackTopOf(game), wait);
+    if (clear && isCalm) fall(show, body, clear.rows, game.stackTop, wait);
     return show;
   }
 
@@ -119,8 +119,8 @@ export function effects(board: Board): Feature {
   host.addController({ hostUpdated: playNews });
   return {
     hearsPlayback: true,
-    amend(scene) {
-      scene.callout = callout;
+    amend(view) {
+      view.callout = callout;
     },
     on: {
       'piece-lock'(lock) {

@@ -2,28 +2,36 @@ import type { TemplateResult } from 'lit';
 import type { PlainGame } from '../../engine/plain-game.js';
 import { codesOf, MOVES } from '../../input/key-map.js';
 import { Tables } from '../../view/cell-table.js';
-import { figureOf, readClock } from '../../view/figures.js';
+import { figureOf, isNewBest, readClock, type Records } from '../../view/figures.js';
 import { gameView } from '../../view/game-view.js';
 import { keyLabel } from '../../view/key-labels.js';
-import { hudItems, type Scene } from '../../view/scene.js';
-import { Surroundings } from '../../view/surroundings.js';
+import { hudItems, type ViewModel } from '../../view/view-model.js';
+import { Environment } from '../../view/environment.js';
 import { isOn } from '../attribute-kinds.js';
 import type { Board } from '../board.js';
 import type { Feature } from '../feature.js';
 
+/** As with the `best` property, the best is never below the score beside it, whoever made that. */
+function shownRecords({ records }: Board, game: PlainGame): Records {
+  return { ...records, best: Math.max(records.best, game.score) };
+}
+
 /** What is shown and said of a game, once each feature has amended it. */
-export function sceneOf(board: Board, game: PlainGame): Scene {
-  const { words, records, features } = board;
-  const scene: Scene = {
+export function viewModelOf(board: Board, game: PlainGame): ViewModel {
+  const { words, round, features } = board;
+  const records = shownRecords(board, game);
+  const isOwnPlay = !round.wasAutoplayed && !round.isBorrowed && !board.isWatched;
+  const view: ViewModel = {
     game,
     name: words('name'),
     title: words('ready'),
     figures: (['score', 'best'] as const).map((name) => figureOf(name, words, game, records)),
+    isNewBest: isOwnPlay && isNewBest(game, board.records, round.recordsBefore),
     hasOverlay: board.settings.overlay,
     hasPauseButton: board.offers('pause'),
   };
-  features.amend(scene);
-  return scene;
+  features.amend(view);
+  return view;
 }
 
 /**
@@ -32,10 +40,9 @@ export function sceneOf(board: Board, game: PlainGame): Scene {
  */
 export function screen(board: Board): Feature {
   const { host, settings, features } = board;
-  const surroundings = new Surroundings(host);
+  const environment = new Environment(host);
   const tables = new Tables();
   const takeChanges = board.trackChanges();
-  let jumps = 0;
   let wasAboveBoard = false;
   let isRedrawQueued = false;
   /** The game that a feature shows in place of the board's own. */
@@ -46,7 +53,9 @@ export function screen(board: Board): Feature {
   }
 
   function drawCells(game: PlainGame): void {
-    tables.draw(game, jumps, settings.ghost === 'on', features.marks(game));
+    // No update tells of another game's stack.
+    if (otherGame) tables.invalidateMap();
+    tables.draw(game, settings.ghost === 'on', features.marks(game));
   }
 
   function keyHelp(): [key: string, label: string][] {
@@ -54,35 +63,34 @@ export function screen(board: Board): Feature {
     return [...commands].flatMap((command) => {
       const code = codesOf(settings.keys, command).at(0);
       if (!code || !board.offers(command)) return [];
-      return [[keyLabel(code, surroundings.keyLayout), board.labelOf(command)]];
+      return [[keyLabel(code, environment.keyLayout), board.labelOf(command)]];
     });
   }
 
   function drawFrame(): TemplateResult | undefined {
-    const { game, status, words, records, round, isWatched } = board;
+    const { game, status, words, round, isWatched } = board;
     const isTurnBased = round.pace === 'turn-based';
     const isEarly = !tables.map.element.isConnected && board.chunks.blocksDrawing;
     if (!game || isEarly) return undefined;
     const { theme, patterns, previews = 0, controls, keyboard } = settings;
-    const { isTouch, hasForcedColors, isLandscape, pixel } = surroundings;
+    const { isTouch, hasForcedColors, isLandscape, pixel } = environment;
     const hasControls = !isWatched && isOn(controls, isTouch);
-    const scene = sceneOf(board, game);
-    otherGame = scene.game === game ? undefined : scene.game;
-    drawCells(scene.game);
+    const view = viewModelOf(board, game);
+    otherGame = view.game === game ? undefined : view.game;
+    drawCells(view.game);
     return gameView({
-      ...scene,
-      ...{ tables, words, theme, pixel, status, previews, isTurnBased, isWatched, records },
+      ...view,
+      ...{ tables, words, theme, pixel, status, previews, isTurnBased, isWatched },
+      records: shownRecords(board, game),
       isLandscape,
       isUncovered: !settings.overlay,
       recordsBefore: round.recordsBefore,
       patterns: isOn(patterns, hasForcedColors),
       hud: hudItems(settings.hud),
       controls: hasControls,
-      size: hasControls ? surroundings.measure() : undefined,
-      isLandscape: surroundings.isLandscape,
-      size: !isWatched && isOn(controls, isTouch) ? surroundings.measure() : undefined,
+      size: hasControls ? environment.measure() : undefined,
       keyHelp: keyboard === 'off' ? null : keyHelp,
-      drawnIn: (place) => features.drawnIn(place),
+      drawnIn: (region) => features.drawnIn(region),
       offers: (command) => board.offers(command),
     });
   }
@@ -111,14 +119,14 @@ export function screen(board: Board): Feature {
 
   return {
     hearsPlayback: true,
-    connect: (signal) => surroundings.connect(signal),
+    connect: (signal) => environment.connect(signal),
     draw: { frame: drawFrame },
     // Wakes the clock whenever the time on show changes.
     ticker: { wait: (game) => (showsTime() ? readClock(game)[1] : Infinity) },
     on: {
       'lines-cleared': ({ rows }) => tables.map.lift(rows),
-      update({ jump }) {
-        if (jump) jumps++;
+      update({ stack }) {
+        if (stack) tables.invalidateMap();
         redrawSoon();
       },
     },

@@ -10,7 +10,7 @@ import {
   refusalPhrase,
   resultPhrase,
 } from './description.js';
-import { sceneOf } from './screen.js';
+import { viewModelOf } from './screen.js';
 
 /** Has a screen reader say the text. */
 export function announce(host: Element, text: string): void {
@@ -35,21 +35,21 @@ export function speech(board: Board): Feature {
 
   function describe(): void {
     board.signal('describe', undefined);
-    say((_, game) => description(board, sceneOf(board, game)));
+    say((_, game) => description(board, viewModelOf(board, game)));
   }
 
   return {
     commands: { describe: { run: describe } },
     on: {
       say: (text) => say(() => text),
-      'game-start': () => say((_, game) => sceneOf(board, game).task),
+      'game-start': () => say((_, game) => viewModelOf(board, game).task),
       'lines-cleared'(clear) {
         if (board.isWatched) return;
         say((words) => list(clearNames(words, clear)));
-        say((_, game) => (game.result ? '' : sceneOf(board, game).progress));
+        say((_, game) => (game.result ? '' : viewModelOf(board, game).progress));
       },
       'level-up': ({ level }) => say((words) => `${words('level')} ${words.number(level)}`),
-      'game-over': () => say((_, game) => resultPhrase(board, sceneOf(board, game))),
+      'game-over': () => say((_, game) => resultPhrase(board, viewModelOf(board, game))),
       'status-change'({ status }) {
         if (status === 'paused') say((words) => words('paused'));
       },

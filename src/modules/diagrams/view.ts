@@ -4,7 +4,7 @@ import { summaryOf } from '../../diagram/summary.js';
 import { CELL, type Tray } from '../../diagram/trays.js';
 import { typePart } from '../../diagram/parts.js';
 import { icon, ICONS } from '../../view/button.js';
-import type { Place } from '../../view/scene.js';
+import type { Region } from '../../view/view-model.js';
 import { variables } from '../../view/variables.js';
 import type { Words } from '../../view/words.js';
 import { sayWith } from '../positions/words.js';
@@ -26,7 +26,7 @@ export interface DiagramScene {
   readonly pages: number;
   showPage(page: number): void;
   /** What other features draw in a place. */
-  drawnIn(place: Place): unknown[];
+  drawnIn(place: Region): unknown[];
 }
 
 export function diagramView(scene: DiagramScene): TemplateResult {
@@ -53,7 +53,7 @@ export function diagramView(scene: DiagramScene): TemplateResult {
     ${variables({ columns, rows, ...scene.variables })}
   >
     ${scene.traysHeight ? strip(scene) : nothing}
-    <div class="lot">
+    <div class="stage-box">
       <div class="stage">
         <div part="board" role="img" aria-label=${summaryOf(picture, sayWith(words))}>
           ${scene.tables}

@@ -6,8 +6,8 @@ import { heightOf, layOutTrays, nextTypes, type Tray } from '../../diagram/trays
 import { shapeOf, type Shape } from '../../grid/pieces.js';
 import type { Page } from '../../notation/page.js';
 import { CellTable } from '../../view/cell-table.js';
-import { hudItems } from '../../view/scene.js';
-import { Surroundings } from '../../view/surroundings.js';
+import { hudItems } from '../../view/view-model.js';
+import { Environment } from '../../view/environment.js';
 import { markStyles } from '../positions/styles.js';
 import { pictureIn, showPage, type Diagram } from './diagram.js';
 import { styles } from './styles.js';
@@ -16,7 +16,7 @@ import { diagramView } from './view.js';
 /** Shows the plan's diagram. */
 export default function viewer(board: Board): Feature {
   const { host, settings } = board;
-  const surroundings = new Surroundings(host);
+  const environment = new Environment(host);
   const map = new CellTable('map');
   const upper = new CellTable('piece');
 
@@ -51,7 +51,7 @@ export default function viewer(board: Board): Feature {
     const isEarly = !map.element.isConnected && board.chunks.blocksDrawing;
     if (!diagram || isEarly) return undefined;
     const { drawn, given, size, page, pages, isEditable } = diagram;
-    const patterns = isOn(settings.patterns, surroundings.hasForcedColors);
+    const patterns = isOn(settings.patterns, environment.hasForcedColors);
     const placeholder = isEditable ? null : pictureIn(host);
     const placeholderCell = Number(placeholder?.getAttribute('width')) / size.columns;
     drawCells(diagram);
@@ -63,7 +63,7 @@ export default function viewer(board: Board): Feature {
       traysHeight: Math.max(...given.map((page) => heightOf(traysOf(page, diagram)))),
       classes: `frame ${settings.theme ?? ''} ${patterns ? 'patterns' : ''} ${isEditable ? 'editable' : ''}`,
       variables: {
-        pixel: `${surroundings.pixel}px`,
+        pixel: `${environment.pixel}px`,
         pictured: placeholderCell ? `${placeholderCell}px` : 'initial',
       },
       showPage: (page) => showPage(board, page),
@@ -83,7 +83,7 @@ export default function viewer(board: Board): Feature {
   return {
     styles: [styles, markStyles],
     draw: { frame: drawFrame },
-    connect: (signal) => surroundings.connect(signal),
+    connect: (signal) => environment.connect(signal),
     commands: { 'next-page': turnBy(1), 'previous-page': turnBy(-1) },
   };
 }

@@ -144,7 +144,7 @@ export const styles = css`
     .editable > .strip {
       margin-right: max(100% - var(--_cells), 0px);
     }
-    .editable > .lot {
+    .editable > .stage-box {
       flex: 0 1 var(--_cells);
       min-width: 0;
     }

@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.js';
 import { splitGoal } from '../../engine/goal.js';
 import { figureOf, raceTime, type Figure } from '../../view/figures.js';
 import { clearNames } from '../../view/phrases.js';
-import type { Scene } from '../../view/scene.js';
+import type { ViewModel } from '../../view/view-model.js';
 import { variables } from '../../view/variables.js';
 import type { Words } from '../../view/words.js';
 import { isPuzzle } from './advice.js';
@@ -66,7 +66,7 @@ export default function goal(board: Board<Game>): Feature {
     return [time, named('pace'), ...(isBehind ? [named('best')] : []), ...score];
   }
 
-  function amend(scene: Scene & { game: Game }): void {
+  function amend(scene: ViewModel & { game: Game }): void {
     const { words } = board;
     const { game } = scene;
     const { result } = game;

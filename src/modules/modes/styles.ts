@@ -101,21 +101,21 @@ export const banner = css`
     display: none;
   }
   /* Room for the coming pieces to be told apart. */
-  .game.puzzle .lot {
+  .game.puzzle .stage-box {
     min-height: clamp(120px, 48px + var(--_slots) * 26px, 160px);
   }
 
   /* Without a HUD there is no such place. The task and Play then stand on either side of the piece. */
-  .game.studied .room {
+  .game.bare-puzzle .panel-area {
     inset: 0;
     width: auto;
     height: auto;
   }
-  .studied .room::before,
-  .game.studied .stage .panel :is(#keys, .touch-help, .best) {
+  .bare-puzzle .panel-area::before,
+  .game.bare-puzzle .stage .panel :is(#keys, .touch-help, .best) {
     display: none;
   }
-  .game.studied .stage .panel {
+  .game.bare-puzzle .stage .panel {
     --_wing: calc(50cqw - 200cqw / var(--_columns) - 4px);
     /* Huge where Play is wider than that, which moves it to the floor. */
     --_if-narrow: calc((44px - var(--_wing)) * 9999);
@@ -132,7 +132,7 @@ export const banner = css`
     background: none;
     box-shadow: none;
   }
-  .studied .stage .panel > :is(.message, .choices) {
+  .bare-puzzle .stage .panel > :is(.message, .choices) {
     --_title: 11px;
     flex: initial;
     gap: 0;
@@ -141,13 +141,10 @@ export const banner = css`
     background: var(--_card);
     font-size: 11px;
   }
-  .studied strong {
+  .bare-puzzle strong {
     padding: 3px;
   }
-  .studied .choices {
-    margin-top: min(var(--_tools) * 54px, 54px);
-  }
-  .game.studied .stage .choices [value] {
+  .game.bare-puzzle .stage .choices [value] {
     width: 100%;
     min-width: 44px;
     margin: 0;

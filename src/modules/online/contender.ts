@@ -2,7 +2,7 @@ import { attributeName, type Board } from '../../core/api.js';
 import { Game, recordingOf } from '../../engine/game.js';
 import { changeDetector } from '../../values/change-detector.js';
 import { ConfigError } from '../../values/config-error.js';
-import type { Scene } from '../../view/scene.js';
+import type { ViewModel } from '../../view/view-model.js';
 import type { Outcome } from '../versus/outcome.js';
 import { OWN_START } from './viewer.js';
 import { Match } from './match.js';
@@ -78,7 +78,7 @@ export class Contender {
     return command === 'pause' || command === 'retry';
   }
 
-  amend(scene: Scene): void {
+  amend(scene: ViewModel): void {
     const { offer, bout } = this.match;
     const words = this.#board.words.from(ONLINE_WORDS);
     if (offer) {

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { recordingOf, type Game } from '../../engine/game.js';
 import { changeDetector } from '../../values/change-detector.js';
-import type { Scene } from '../../view/scene.js';
+import type { ViewModel } from '../../view/view-model.js';
 import { opposite, type Outcome } from '../versus/outcome.js';
 import type { Board } from '../../core/api.js';
 import type { Request } from './message.js';
@@ -113,7 +113,7 @@ export class Viewer {
     });
   }
 
-  amend(scene: Scene): void {
+  amend(scene: ViewModel): void {
     const { game, status } = this.#board;
     const words = this.#board.words.from(ONLINE_WORDS);
     const player = this.name;

@@ -3,7 +3,7 @@ import type { Board, Feature } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
 import { listen, originOf } from '../../input/page.js';
 import { readClock } from '../../view/figures.js';
-import type { Scene } from '../../view/scene.js';
+import type { ViewModel } from '../../view/view-model.js';
 import { replayBar, styles } from './replay-bar.js';
 import { Tape } from './tape.js';
 import { SAVES_WORDS } from './words.js';
@@ -95,7 +95,7 @@ export default function replay(board: Board<Game>): Feature {
     });
   }
 
-  function amend(scene: Scene): void {
+  function amend(scene: ViewModel): void {
     if (!currentTape()) return;
     scene.name = scene.title = board.words.from(SAVES_WORDS)('replay');
     scene.hasPauseButton = false;

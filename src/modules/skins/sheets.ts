@@ -1,6 +1,5 @@
 import { css } from 'lit';
-import type { Board } from '../../core/board.js';
-import type { Feature } from '../../core/feature.js';
+import type { Board, Feature } from '../../core/api.js';
 
 const ROUNDED = css`:is([data-skin='flat'], [data-skin='neon'], [data-skin='candy'])`;
 

@@ -49,7 +49,7 @@ export const effects = css`
   /* Between the figures and the board, where it covers nothing. */
   .callout {
     position: absolute;
-    bottom: calc(50% + 50cqh + var(--_lip) / 2);
+    bottom: calc(50% + 50cqh + var(--_headroom-height) / 2);
     left: calc(50% + var(--_side-width) / 2);
     box-sizing: border-box;
     width: max-content;
@@ -71,7 +71,7 @@ export const effects = css`
     margin: 0 0.3em;
   }
   /* In an empty well: below the entering piece, and behind it as it falls. */
-  .roomy {
+  .on-board {
     display: grid;
     inset: calc(var(--_cell) * 5) auto auto 50%;
     font-size: max(11px, var(--_cell) * 0.7);

@@ -119,7 +119,7 @@ export const hud = css`
     grid-template: repeat(var(--_tall), 1fr) / repeat(var(--_columns), 1fr);
     position: absolute;
     inset: auto 0 100%;
-    height: max(var(--_lip), 12px);
+    height: max(var(--_headroom-height), 12px);
   }
 
   [part='meter'] {

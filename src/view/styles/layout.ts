@@ -49,7 +49,7 @@ export const layout = css`
     -webkit-tap-highlight-color: transparent;
   }
   /* The size of text is pinned further in, so that a cell size in em means the page's em. */
-  .frame > :not(.lot),
+  .frame > :not(.stage-box),
   .side > *,
   .bar,
   .panel,
@@ -102,7 +102,7 @@ export const layout = css`
 
   /* The room that the frame gives its stage. As an item of the frame itself, the stage could not be
      laid out alone, and under a limit of height each change in it would lay out every cell twice. */
-  .lot {
+  .stage-box {
     position: relative;
     /* With a width of its own, a least height would widen the frame through the ratio. */
     width: 0;
@@ -120,7 +120,7 @@ export const layout = css`
       100cqh / var(--_down)
     );
     --_cell: var(--_fit);
-    --_lip: calc(var(--_cell) * var(--_headroom, 0));
+    --_headroom-height: calc(var(--_cell) * var(--_headroom, 0));
     --_least-side: min(48px, var(--_side) * 48px);
     --_side-width: max(var(--_cell) * var(--_side), var(--_least-side));
     --_board-width: calc(var(--_cell) * var(--_columns));
@@ -142,26 +142,26 @@ export const layout = css`
     }
   }
   /* Room for the overlay, however flat the board is. */
-  .game:not(.bare) .lot {
+  .game:not(.bare) .stage-box {
     min-height: 120px;
   }
-  /* Browsers work out where this holds row by row at every move, so a tall board has a shield. */
+  /* Browsers work out where this holds row by row at every move, so a tall board has one layer for it. */
   .frame:not(.tall),
-  .shield,
+  .touch-layer,
   button {
     touch-action: manipulation;
   }
   :not(.tall) > [data-takes-touch],
-  [data-takes-touch] :is(.shield, .side),
+  [data-takes-touch] :is(.touch-layer, .side),
   .moves.playing button {
     touch-action: none;
   }
-  .tall .shield {
+  .tall .touch-layer {
     position: absolute;
     inset: 0;
   }
   /* What gives way under a drop. Animating the board itself has Chromium restyle it at every frame. */
-  .spring,
+  .bounce,
   [part='board'] {
     flex: none;
   }
@@ -169,7 +169,7 @@ export const layout = css`
     position: relative;
     width: var(--_board-width);
     height: calc(var(--_cell) * var(--_rows));
-    margin-top: var(--_lip);
+    margin-top: var(--_headroom-height);
     background: var(--_well);
     box-shadow: 0 0 0 1px var(--_line);
     forced-color-adjust: none;

@@ -11,19 +11,19 @@ export const overlay = css`
   }
   .stage > [part='overlay'] {
     position: absolute;
-    inset: var(--_lip) var(--_side-width) 0 0;
+    inset: var(--_headroom-height) var(--_side-width) 0 0;
     width: var(--_board-width);
     height: calc(var(--_cell) * var(--_rows));
     margin: auto;
   }
   /* Where the card may go. Over a small board that is the whole stage, with the side panel's room. */
-  .stage .room {
+  .stage .panel-area {
     container-type: size;
     display: flex;
     flex-direction: column;
     align-items: center;
     position: absolute;
-    top: calc(50% - 50cqh - var(--_lip) / 2);
+    top: calc(50% - 50cqh - var(--_headroom-height) / 2);
     left: clamp(50% - 50cqw + var(--_side-width) / 2, -1 * var(--_if-small), 6px);
     width: clamp(100% - 12px, var(--_if-small), 100cqw);
     height: 100cqh;
@@ -32,12 +32,12 @@ export const overlay = css`
     clip-path: inset(-4px -4px -4px max(-4px, var(--_if-small)));
   }
   /* The panel sits high, so that the stack stays in view. */
-  .room::before,
-  .room::after {
+  .panel-area::before,
+  .panel-area::after {
     content: '';
     flex: 1;
   }
-  .room::after {
+  .panel-area::after {
     flex: 2.5;
   }
 
@@ -171,7 +171,7 @@ export const overlay = css`
   }
   @container (max-height: 350px) {
     /* It grows downwards as the keys show, so that Play stays under the pointer. */
-    .room::before {
+    .panel-area::before {
       flex: none;
     }
     .stage .panel {

@@ -17,7 +17,7 @@ export const phone = css`
     box-sizing: border-box;
     min-width: 0;
     height: calc(var(--_cell) * var(--_rows));
-    margin-top: var(--_lip);
+    margin-top: var(--_headroom-height);
     padding-left: 6px;
   }
   .column .tools {
@@ -31,7 +31,7 @@ export const phone = css`
   }
 
   /* The figures have left their bar, and the cells take its height. The tag keeps its size. */
-  .flanked .lot {
+  .flanked .stage-box {
     padding-top: 54px;
   }
   .flanked .stage {

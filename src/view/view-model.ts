@@ -29,10 +29,10 @@ export function hudItems(hud: boolean | readonly HudItem[]): readonly HudItem[] 
  * Pause, `actions` under the board, `controls` in place of the move buttons, and `cover` over the
  * board, in place of the overlay.
  */
-export type Place = 'frame' | 'tools' | 'actions' | 'controls' | 'cover';
+export type Region = 'frame' | 'tools' | 'actions' | 'controls' | 'cover';
 
 /** The part that features may amend, and that is spoken too. */
-export interface Scene {
+export interface ViewModel {
   game: PlainGame;
   /** The game's accessible name. */
   name: string;
@@ -42,6 +42,8 @@ export interface Scene {
   heading?: string;
   /** Those of a result. */
   figures: Figure[];
+  /** Whether the visitor has set a record in this game. */
+  isNewBest: boolean;
   hasOverlay: boolean;
   hasPauseButton: boolean;
   /** Whether the position is there to be studied, so that the overlay takes the figures' place. */
@@ -58,7 +60,7 @@ export interface Scene {
   callout?: (words: Words) => string[];
 }
 
-export interface GameScene extends Readonly<Scene> {
+export interface GameViewModel extends Readonly<ViewModel> {
   readonly tables: Tables;
   readonly words: Words;
   /** Without one, the page's colour scheme decides. */
@@ -84,8 +86,8 @@ export interface GameScene extends Readonly<Scene> {
   readonly isUncovered: boolean;
   /** Lists the keys of the player's commands. It is `null` with the keyboard off. */
   readonly keyHelp: (() => [key: string, label: string][]) | null;
-  /** What features draw in a place. */
-  drawnIn(place: Place): unknown[];
+  /** What features draw in a region. */
+  drawnIn(region: Region): unknown[];
   /** Whether the player has a command in this game, whatever its status. */
   offers(command: string): boolean;
 }

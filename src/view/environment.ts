@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { readKeyLayout, type KeyLayout } from './key-labels.js';
-import type { Size } from './scene.js';
+import type { Size } from './view-model.js';
 
 type Host = HTMLElement & ReactiveControllerHost;
 
@@ -14,7 +14,7 @@ const QUERIES = [
 let keyLayout: Promise<KeyLayout> | undefined;
 
 /** What the screen and the keyboard are like. A change redraws the host. */
-export class Surroundings implements ReactiveController {
+export class Environment implements ReactiveController {
   keyLayout: KeyLayout = {};
 
   readonly #host: Host;
