@@ -8,15 +8,13 @@ import { findLandings, type Work } from './search.js';
 
 /** Unused lines above and below the board, so that no kick needs a bounds check. */
 const MARGIN = 16;
-/** The kick of a quarter turn that makes any spin a full one. */
-const FAR_KICK = 4;
 
 /** One offset of a turn. A mask moves by `(mask << left) >>> right`. */
 interface Kick {
   readonly down: number;
   readonly left: number;
   readonly right: number;
-  readonly isFar: boolean;
+  readonly makesFull: boolean;
 }
 
 /**
@@ -30,7 +28,7 @@ class Layer {
   sameCells: Layer = this;
   readonly free: Int32Array;
   readonly reached: Int32Array;
-  /** Reached by a turn, and by one with the far kick. */
+  /** Reached by a turn, and by one whose kick makes any T-spin a full one. */
   readonly turnedInto: Int32Array;
   readonly kickedInto: Int32Array;
   /** The first and last line on which a turn has reached a spot that is still to be flooded from. */
@@ -79,10 +77,9 @@ class Flood {
         if (!offsets.length) continue;
         let to = layers.find((other) => other.shape === shape);
         if (!to) layers.push((to = new Layer(shape, lines)));
-        const kicks = offsets.map(([down, across], index) => {
+        const kicks = offsets.map(([down, across, makesFull = false]) => {
           const shift = width - shape.width - across;
-          const isFar = index === FAR_KICK && quarters !== 2;
-          return { down, left: Math.max(shift, 0), right: Math.max(-shift, 0), isFar };
+          return { down, left: Math.max(shift, 0), right: Math.max(-shift, 0), makesFull };
         });
         layer.turns.push({ to, kicks });
       }
@@ -106,7 +103,7 @@ class Flood {
         isDone = false;
       }
     }
-    return start.shape.scoresSpins ? this.#listWithSpins(board, start) : this.#list(board);
+    return start.shape.spinRule ? this.#listWithSpins(board, start) : this.#list(board);
   }
 
   /** Shifts, turns and drops whatever is new in a layer, from a line downwards. */
@@ -154,7 +151,8 @@ class Flood {
     const places: Piece[] = [];
     const end = board.bits.length + MARGIN;
     const top = board.top + board.hiddenRows + MARGIN;
-    for (const { shape, free, reached, turnedInto, kickedInto } of this.#layers) {
+    for (const { shape, sameCells, free, reached, turnedInto, kickedInto } of this.#layers) {
+      const first = places.length;
       for (let line = Math.max(top - shape.height, MARGIN); line < end; line++) {
         const row = line - MARGIN - board.hiddenRows;
         const slidInto = reached[line - 1] | (reached[line] << 1) | (reached[line] >>> 1);
@@ -173,8 +171,24 @@ class Flood {
           if (kept && kept !== slid && kept !== turned && kept !== kicked) places.push(start);
         }
       }
+      if (sameCells.shape !== shape) this.#dropRepeats(places, first);
     }
     return places;
+  }
+
+  /** Removes those places from `first` on that an earlier rotation has with the same cells and spin. */
+  #dropRepeats(places: Piece[], first: number): void {
+    const { outlines } = this.#range;
+    for (const place of places.splice(first)) {
+      const isRepeat = places.some(
+        ({ shape, row, column, spin }) =>
+          row === place.row &&
+          column === place.column &&
+          spin === place.spin &&
+          outlines[shape.rotation] === outlines[place.shape.rotation],
+      );
+      if (!isRepeat) places.push(place);
+    }
   }
 }
 
@@ -205,7 +219,7 @@ function turn({ turns }: Layer, line: number, spots: number): void {
       const arrived = ((left << kick.left) >>> kick.right) & to.free[target];
       if (!arrived) continue;
       left &= ~((arrived << kick.right) >>> kick.left);
-      (kick.isFar ? to.kickedInto : to.turnedInto)[target] |= arrived;
+      (kick.makesFull ? to.kickedInto : to.turnedInto)[target] |= arrived;
       if (arrived & ~to.reached[target]) {
         to.firstNew = Math.min(to.firstNew, target);
         to.lastNew = Math.max(to.lastNew, target);
@@ -220,7 +234,7 @@ function columnOf({ columns }: Bitboard, { width }: Shape, mask: number): number
 }
 
 /** Every place where a piece can come to rest, once for each set of cells and spin. */
-export function* restingPlaces(board: Bitboard, start: Piece): Work<Piece[]> {
-  if (canFlood(board, start)) return floodPlaces(board, start, true);
-  return (yield* findLandings(board, start)).map(({ piece }) => piece);
+export function* restingPlaces(board: Bitboard, start: Piece, halfTurns = true): Work<Piece[]> {
+  if (canFlood(board, start)) return floodPlaces(board, start, halfTurns);
+  return (yield* findLandings(board, start, halfTurns)).map(({ piece }) => piece);
 }

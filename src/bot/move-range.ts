@@ -8,7 +8,7 @@ export interface MoveRange {
   readonly side: number;
   /** For each rotation, the lowest one that has the same cells. */
   readonly outlines: readonly number[];
-  /** False where, as for O, a turn does nothing that a shift or a fall would not. */
+  /** False where, as for O, a turn cannot spin, and does nothing that a shift or a fall would not. */
   readonly turnsMatter: boolean;
 }
 
@@ -21,13 +21,15 @@ export function moveRangeOf(shape: TurningShape, columns: number): MoveRange {
   return (ranges[columns] ??= measure(shape, columns));
 }
 
-function measure({ turns }: TurningShape, columns: number): MoveRange {
+function measure({ turns, spinRule }: TurningShape, columns: number): MoveRange {
   const shapes = turns.map(({ shape }) => shape).sort((a, b) => a.rotation - b.rotation);
   const outlines = shapes.map(({ masks }) =>
     shapes.findIndex((other) => other.masks.join() === masks.join()),
   );
   const turnsMatter =
-    outlines.some(Boolean) || !shapes.every((shape) => shape.turns.every(isPlainStep));
+    !!spinRule ||
+    outlines.some(Boolean) ||
+    !shapes.every((shape) => shape.turns.every(isPlainStep));
   // These least values cover all seven usual pieces, so that the bot steers them all alike.
   let [up, down, side] = [2, 0, 4];
   for (const from of shapes) {

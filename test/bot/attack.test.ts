@@ -26,6 +26,11 @@ describe('the attacking bot', () => {
     expect(clears.filter(({ spin }) => spin === 'full').length).to.be.above(10);
   });
 
+  it("builds for four lines where the game's own attack pays for nothing else", () => {
+    const clears = clearsIn(new Game({ seed: 'attack', attack: [0, 0, 0, 4] }), 100);
+    expect(clears.filter(({ count }) => count === 4).length).to.be.above(6);
+  });
+
   it('keeps a slot open for a T that is only in the previews', () => {
     const field = ['XX........', 'X...XXXXXX', 'XX.XXXXXXX'];
     const clears = clearsIn(new Game({ field, queue: 'OOT...', seed: 'slot', hold: false }), 3);

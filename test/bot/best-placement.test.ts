@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { bestPlacement } from '../../src/bot/index.js';
 import { ConfigError, Game } from '../../src/engine/index.js';
 import { readOnlyGame } from '../../src/engine/read-only-game.js';
-import { games, PENTOMINOES, play, RULES } from './positions.js';
+import { between, games, ownRules, PENTOMINOES, play, RULES } from './positions.js';
 import { after, everyChoice } from './puzzles.js';
 
 const WELL = Array(4).fill('XXXXXXXXX.');
@@ -53,6 +53,14 @@ describe('bestPlacement', () => {
       expect(bestPlacement(game).actions).not.to.include('hold');
     }
   });
+
+  for (const style of ['survive', 'attack']) {
+    it(`makes only legal moves under random rules: ${style}`, () => {
+      const positions = games('guideline', between(5, 10), between(8, 14), undefined, ownRules);
+      const property = fc.property(positions, (game) => void playPieces(game, 6, style));
+      fc.assert(property, { seed: 6, numRuns: 30 });
+    });
+  }
 
   it('plays a finite queue to its end, the held piece too', () => {
     const game = playPieces(new Game({ queue: 'SZOIT', held: 'L' }), 10);

@@ -1,6 +1,7 @@
 // Positions for the bot's tests, and the plain ways to play and search them.
 import * as fc from 'fast-check';
 import { Game } from '../../src/engine/index.js';
+import { tableLines, written } from '../engine/kick-tables.js';
 
 export const RULES = ['guideline', 'simple', 'bitwise', 'classic'] as const;
 
@@ -25,6 +26,39 @@ export function drawings(side) {
     .filter((drawing) => drawing.includes('X'));
 }
 
+/** A table whose kicks go anywhere within some cells, with or without half turns. */
+function kickTables(farthest) {
+  const step = between(-farthest, farthest);
+  const offset = fc.tuple(step, step, fc.constantFrom('', '', '@'));
+  const kicks = fc.array(offset, { minLength: 1, maxLength: 4, size: 'max' });
+  return fc
+    .tuple(fc.array(kicks, { minLength: 13, maxLength: 13 }), fc.boolean(), fc.boolean())
+    .map(([lists, hasHalfTurns, staysFirst]) => {
+      let line = 0;
+      const offsetsOf = (type, from, to) =>
+        written(type, from, to, [...(staysFirst ? [[0, 0]] : []), ...lists[line++ % lists.length]]);
+      return tableLines(offsetsOf, hasHalfTurns ? [1, 2, 3] : [1, 3]).join('\n');
+    });
+}
+
+const maybe = (...values) => fc.noBias(fc.constantFrom(null, ...values));
+
+export const ownKicks = fc.noBias(
+  fc.oneof(maybe('srs-plus', 'none'), kickTables(1), kickTables(2), kickTables(7)),
+);
+
+/** Options that replace parts of the guideline rules. */
+export const ownRules = fc.record({
+  kicks: ownKicks,
+  spins: maybe('all', 'all', 'all-mini', 'none'),
+  dealing: maybe('random', 'few-repeats'),
+  lockDelay: maybe(0, 20),
+  lockResets: maybe(0, 2),
+  entryDelay: maybe(100),
+  clearDelay: maybe(300),
+  attack: maybe([1, 5]),
+});
+
 export const typesOf = (rules) => [...(rules === 'bitwise' ? 'IJLOT' : 'IJLOSTZ')];
 
 /** Rows of random cells, some sparse and some dense, so that there are caves and overhangs. */
@@ -44,7 +78,7 @@ const wandering = fc.array(
 );
 
 /** Unfinished games on rubble, whose piece may have moved already. */
-export function games(rules, widths, heights, shapes = fc.constant(null)) {
+export function games(rules, widths, heights, shapes = fc.constant(null), more = fc.constant({})) {
   return fc
     .tuple(widths, heights)
     .chain(([columns, rows]) =>
@@ -58,11 +92,12 @@ export function games(rules, widths, heights, shapes = fc.constant(null)) {
           hold: fc.boolean(),
           shapes,
         }),
+        more,
         moves: fc.oneof(fc.constant([]), wandering),
       }),
     )
-    .map(({ options, moves }) => {
-      const game = new Game(options);
+    .map(({ options, more, moves }) => {
+      const game = new Game({ ...options, ...more });
       moves.forEach((move) => game.act(move));
       return game;
     })
@@ -84,8 +119,9 @@ export function play(game, actions) {
 export const nameOf = ({ cells, spin }) => `${cells.join(' ')} ${spin}`;
 
 /** The name of every lock that moves can lead to, found through `Game.act` alone. */
-export function plainSearch(start) {
-  const moves = ['left', 'right', 'soft-drop', 'rotate-cw', 'rotate-ccw', 'rotate-180'];
+export function plainSearch(start, halfTurns = true) {
+  const moves = ['left', 'right', 'soft-drop', 'rotate-cw', 'rotate-ccw'];
+  if (halfTurns) moves.push('rotate-180');
   const spotOf = ({ piece }) => `${piece.rotation} ${piece.cells}`;
   const seen = new Set([spotOf(start)]);
   const locks = new Set([nameOf(play(start.clone(), ['hard-drop']))]);
@@ -99,8 +135,9 @@ export function plainSearch(start) {
         seen.add(spotOf(next));
         queue.push(next);
       }
-      // A resting T may count as a spin or not, by the way that it came.
-      const mayDiffer = next.piece.type === 'T' && `${next.ghost}` === `${next.piece.cells}`;
+      // A resting piece may count as a spin or not, by the way that it came.
+      const maySpin = next.piece.type === 'T' || next.options.spins;
+      const mayDiffer = maySpin && `${next.ghost}` === `${next.piece.cells}`;
       if (isNew || mayDiffer) locks.add(nameOf(play(next.clone(), ['hard-drop'])));
     }
   }

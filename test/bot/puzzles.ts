@@ -40,10 +40,10 @@ export const rarely = (value) =>
   fc.noBias(fc.oneof({ weight: 5, arbitrary: fc.constant(null) }, value));
 
 /** Games with a written queue of up to three pieces, and no goal yet. */
-export function setUps(rules, ownShapes) {
+export function setUps(rules, ownShapes, more = fc.constant({})) {
   const type = fc.noBias(fc.constantFrom(...(ownShapes ? 'ABT' : typesOf(rules))));
   const shapes = fc.tuple(drawings(3), drawings(2)).map(([a, b]) => `A: ${a}; B: ${b}; T`);
-  return between(4, 5).chain((columns) =>
+  const plain = between(4, 5).chain((columns) =>
     fc.record({
       rules: fc.constant(rules),
       columns: fc.constant(columns),
@@ -55,6 +55,7 @@ export function setUps(rules, ownShapes) {
       topOut: rarely(fc.constant('clear')),
     }),
   );
+  return fc.tuple(plain, more).map(([options, others]) => ({ ...options, ...others }));
 }
 
 /** The stack that some play leaves, which the queue in another order may or may not build. */
@@ -81,9 +82,9 @@ const GOALS = {
 export const KINDS = [...Object.keys(GOALS), 'target'];
 
 /** Unfinished games, some with garbage on its way. */
-export function puzzles(kind, rules, ownShapes) {
+export function puzzles(kind, rules, ownShapes, more = fc.constant({})) {
   const hasDropPoints = rules === 'classic' || rules === 'guideline';
-  const plain = setUps(rules, ownShapes);
+  const plain = setUps(rules, ownShapes, more);
   const picks = fc.array(between(0, 99), { minLength: 1, maxLength: 3 });
   const options =
     kind === 'target'

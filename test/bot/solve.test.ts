@@ -2,7 +2,8 @@ import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
 import { solve } from '../../src/bot/index.js';
 import { ConfigError, Game } from '../../src/engine/index.js';
-import { play, RULES } from './positions.js';
+import { tableWith } from '../engine/kick-tables.js';
+import { ownRules, play, RULES } from './positions.js';
 import { canBeWon, KINDS, puzzles } from './puzzles.js';
 
 const BOX = ['XXXXXX....', 'XXXXXX....'];
@@ -101,6 +102,28 @@ describe('solve', () => {
     expect(game.result).to.include({ won: true });
   });
 
+  it('does not call a score impossible that a lone kick upwards reaches', () => {
+    const kicks = tableWith({ 'T.NE': '(0,2)' });
+    expect(solve(new Game({ kicks, queue: 'T', goal: 'score:100' })).outcome).to.equal('unknown');
+    const inPlace = new Game({ kicks: 'none', queue: 'T', goal: 'score:100' });
+    expect(solve(inPlace).outcome).to.equal('impossible');
+  });
+
+  it('plays for the points of a spin by another piece, only where those count', () => {
+    const slot = { field: ['XXXX..XXXX', 'XXX..XXXXX'], queue: 'S', goal: 'score:1000' };
+    const [{ spin }] = expectSolved(
+      new Game({ ...slot, field: [...slot.field, 'X.XXXXXXXX'], spins: 'all' }),
+    );
+    expect(spin).to.equal('full');
+    expect(solve(new Game({ ...slot, spins: 'all', goal: 't-spin:2' })).outcome).to.equal(
+      'impossible',
+    );
+  });
+
+  it('does not call it impossible to last, which takes only time', () => {
+    expect(solve(new Game({ queue: 'OO', goal: 'survive:5' })).outcome).to.equal('unknown');
+  });
+
   it('counts the waits between classic pieces against a time limit', () => {
     expectSolved(clearing(BOX, 'OO', { rules: 'classic', timeLimit: 0.2 }));
     const hurried = clearing(BOX, 'OO', { rules: 'classic', timeLimit: 0.1 });
@@ -161,6 +184,10 @@ describe('solve', () => {
             numRuns: 25,
           });
         }
+      }
+      for (const ownShapes of [false, true]) {
+        const underOwnRules = puzzles(kind, 'guideline', ownShapes, ownRules);
+        fc.assert(fc.property(underOwnRules, agrees), { seed: 17, numRuns: 15 });
       }
       expect(outcomes.size).to.equal(2);
     });

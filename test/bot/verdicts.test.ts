@@ -3,7 +3,7 @@ import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
 import { solve } from '../../src/bot/index.js';
 import { Game } from '../../src/engine/index.js';
-import { between, RULES } from './positions.js';
+import { between, ownRules, RULES } from './positions.js';
 import { KINDS, rarely, setUps } from './puzzles.js';
 
 const STEERING = ['left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180', 'hold', 'step', 'wait'];
@@ -15,9 +15,9 @@ const turn = fc
 
 const T_SLOT = { columns: 4, rows: 6, field: ['X...', '...X', 'X.XX'], queue: 'TTT' };
 
-const plays = (rules, ownShapes) =>
+const plays = (rules, ownShapes, more?) =>
   fc.record({
-    setUp: setUps(rules, ownShapes),
+    setUp: setUps(rules, ownShapes, more),
     slot: rarely(fc.constant(T_SLOT)),
     points: rarely(fc.constant([1, 5, 3])),
     garbage: rarely(between(1, 3)),
@@ -83,6 +83,13 @@ describe('the verdict of solve', () => {
         fc.assert(property, { seed: 24, numRuns: 100 });
       });
     }
+  }
+
+  for (const ownShapes of [false, true]) {
+    it(`is not impossible where random moves win: random rules${ownShapes ? ', drawn shapes' : ''}`, () => {
+      const property = fc.property(plays('guideline', ownShapes, ownRules), isNeverImpossible);
+      fc.assert(property, { seed: 25, numRuns: 100 });
+    });
   }
 
   it('was asked about a win of every kind', () => {

@@ -1,11 +1,12 @@
 // Looks ahead through the pieces in view, keeping only the most promising stacks after each.
 import { entered, isLockedOut, type Piece } from '../../engine/movement.js';
-import { startOf } from '../../rules/rule-set.js';
+import { lookUp, startOf } from '../../rules/rule-set.js';
 import type { Tally } from '../../engine/scoring.js';
 import type { Simulation } from '../../engine/simulation.js';
 import { MOST_PREVIEWS } from '../../engine/supply.js';
 import type { Bitboard } from '../../grid/bitboard.js';
 import type { Start } from '../../rules/rule-set.js';
+import { makesTSpins } from '../../rules/spins.js';
 import { choosing } from '../choice.js';
 import { floodPlaces } from '../flood.js';
 import { routeTo, toPlacement, type Placement, type Work } from '../search.js';
@@ -62,11 +63,13 @@ class Beam {
   readonly #width: number;
   readonly #stack: MaskStack;
   readonly #evaluator: AttackEvaluator;
+  /** The T, where its spins send more than plain clears do. */
+  readonly #spinner: string | undefined;
   /** The best lines of the next length, best first. */
   #longer: BeamNode[] = [];
 
   constructor(game: Simulation, weights: Weights, width: number) {
-    const { board, supply, piece } = (this.#game = game);
+    const { board, supply, piece, rules } = (this.#game = game);
     const previews = Array.from({ length: MOST_PREVIEWS }, (_, ahead) => supply.peek(ahead));
     this.#queue = [piece, ...previews].flatMap((next) =>
       next ? startOf(supply.pieces, next.shape.type) : [],
@@ -74,8 +77,10 @@ class Beam {
     this.#weights = weights;
     this.#width = width;
     this.#stack = new MaskStack(board);
-    const seeksSlots = supply.pieces.some(({ shape }) => shape.scoresSpins);
-    this.#evaluator = new AttackEvaluator(weights, board.rows, seeksSlots);
+    const { full, none } = rules.attack.lines;
+    const spinsPay = lookUp(full, 2) > lookUp(none, 2);
+    this.#spinner = supply.pieces.find(({ shape }) => spinsPay && makesTSpins(shape))?.shape.type;
+    this.#evaluator = new AttackEvaluator(weights, board.rows, !!this.#spinner);
   }
 
   /** Gives the first move of the best line, or nothing if all lose. */
@@ -157,13 +162,13 @@ class Beam {
     let earned = from.earned + weights.rowSent * attack;
     if (!isDifficult) earned += weights.lineBurnt * count;
     else if (count === 1) earned += weights.spinSingle;
-    if (place.shape.scoresSpins && !isDifficult) earned += weights.spinnerWasted;
+    if (place.shape.type === this.#spinner && !isDifficult) earned += weights.spinnerWasted;
 
     const hash = stack.toHash() ^ (held?.shape.type.charCodeAt(0) ?? 0);
     const value =
       earned +
       (tally.lastClearWasDifficult ? weights.backToBack : 0) +
-      (held?.shape.scoresSpins ? weights.spinnerHeld : 0) +
+      (held && held.shape.type === this.#spinner ? weights.spinnerHeld : 0) +
       this.#evaluator.evaluate(stack, risen + pendingGarbage);
     if (longer.length === this.#width && value <= longer[longer.length - 1].value) return;
 

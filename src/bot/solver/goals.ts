@@ -2,6 +2,7 @@ import { garbageRows, splitGoal } from '../../engine/goal.js';
 import type { Simulation } from '../../engine/simulation.js';
 import type { Bitboard } from '../../grid/bitboard.js';
 import type { Cell } from '../../grid/pieces.js';
+import { makesTSpins } from '../../rules/spins.js';
 import type { TurningShape } from '../../rules/turning.js';
 import { commonSize, gapsIn, within, type Heuristic } from './heuristic.js';
 import { perfectClearHeuristic } from './perfect-clear.js';
@@ -9,7 +10,7 @@ import { perfectClearHeuristic } from './perfect-clear.js';
 /** About what a cell earns on its way into a single. */
 const POINTS_FOR_A_CELL = 10;
 
-/** The heuristic for a game's goal or target, if it has one. */
+/** The heuristic for a game's goal or target, if it has one that placements can meet. */
 export function heuristicFor({ options, board, supply }: Simulation): Heuristic | undefined {
   const shapes = supply.pieces.map(({ shape }) => shape);
   if (options.target) return targetHeuristic(options.target, board, shapes);
@@ -26,7 +27,7 @@ export function heuristicFor({ options, board, supply }: Simulation): Heuristic 
     case 'clear':
       return oneClearHeuristic(count, ({ width, height }) => Math.max(width, height) >= count);
     case 't-spin':
-      return oneClearHeuristic(count, ({ scoresSpins, box }) => scoresSpins && box >= count);
+      return oneClearHeuristic(count, (shape) => makesTSpins(shape) && shape.box >= count);
     case 'dig':
       return {
         distance: ({ board }, coming) => within(coming, cellsToDig(board)),
@@ -37,6 +38,8 @@ export function heuristicFor({ options, board, supply }: Simulation): Heuristic 
         distance: ({ tally }) => (count - tally.score) / POINTS_FOR_A_CELL,
         readsScore: true,
       };
+    default:
+      return undefined;
   }
 }
 

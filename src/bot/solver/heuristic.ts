@@ -83,7 +83,9 @@ export function mostDropPoints(game: Simulation, locks: number): number {
   const falls = [fallsFrom, ...starts].map(({ shape, row }) => {
     if (!moveRangeOf(shape, board.columns).turnsMatter) return board.rows - row - shape.height;
     // A kick can lift a piece, which can then be dropped again without end.
-    const kicks = shape.turns.some(({ offsets }) => offsets.length > 1);
+    const kicks = options.kicks
+      ? options.kicks !== 'none'
+      : shape.turns.some(({ offsets }) => offsets.length > 1);
     return kicks ? Infinity : board.rows - row + shape.box;
   });
   // Before each lock, another piece can be dropped to the floor and then held.

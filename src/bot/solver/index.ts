@@ -49,7 +49,11 @@ export function* solving(game: Simulation, options: SolveOptions = {}): Work<Sol
   );
   const inView = 1 + lastDealt - dealt + (held ? 1 : 0);
   const heuristic = heuristicFor(game);
-  if (!heuristic) return { outcome: isEndless ? 'unknown' : 'impossible', placements: [] };
+  if (!heuristic) {
+    // Lasting is a matter of time, which the search does not let pass.
+    const mayWin = isEndless || !!game.options.goal;
+    return { outcome: mayWin ? 'unknown' : 'impossible', placements: [] };
+  }
 
   const mostLocks = Math.min(inView, MOST_LOCKS);
   const dropPoints = heuristic.readsScore ? mostDropPoints(game, mostLocks) : 0;
