@@ -51,12 +51,23 @@ async function buildScripts() {
   await writeScript(`${EXAMPLE}.min.js`, await classicScript(`${EXAMPLE}.js`));
 }
 
+/** One file that shares nothing with the element's, so that a worker fetches no more. */
+async function buildLibrary() {
+  const [{ code }] = await bundle({
+    write: false,
+    lib: { entry: 'src/library.ts', formats: ['es'] },
+    rolldownOptions: { output: { minify: true } },
+  });
+  writeFileSync('dist/browser/library.js', await squeeze(code, { module: true }));
+}
+
 if (!isUpToDate()) {
   const began = new Date();
   await buildModules();
   await buildForEdge();
   await buildScripts();
   await buildBrowserModule();
+  await buildLibrary();
   // `npm run lint` checks the types.
   execSync('npx tsc --project tsconfig.build.json --noCheck', { stdio: 'inherit' });
   execSync('node scripts/manifest.js', { stdio: 'inherit' });

@@ -3,33 +3,36 @@ import * as fc from 'fast-check';
 import { placements } from '../../src/bot/index.js';
 import { restingPlaces } from '../../src/bot/flood.js';
 import { finish } from '../../src/bot/search.js';
-import { Game } from '../../src/engine/index.js';
+import { ConfigError, Game } from '../../src/engine/index.js';
 import { readOnlyGame } from '../../src/engine/read-only-game.js';
 import { Simulation } from '../../src/engine/simulation.js';
 import { cellsOf } from '../../src/grid/pieces.js';
+import { tableWith } from '../engine/kick-tables.js';
 import {
   between,
   drawings,
   games,
   nameOf,
+  ownRules,
   plainSearch,
   play,
   RULES,
   typesOf,
 } from './positions.js';
 
-function expectSameAsPlainSearch(game) {
-  const found = placements(game);
+function expectSameAsPlainSearch(game, halfTurns = true) {
+  const found = placements(game, { halfTurns });
   for (const { cells, spin, actions } of found) {
+    if (!halfTurns) expect(actions).not.to.include('rotate-180');
     expect(actions.at(-1)).to.equal('hard-drop');
     expect(play(game.clone(), actions)).to.deep.equal({ cells, spin });
   }
-  const expected = plainSearch(game).sort();
+  const expected = plainSearch(game, halfTurns).sort();
   expect(found.map(nameOf).sort()).to.deep.equal(expected);
 
   // The bots and the solver list the same places in a quicker way.
   const { board, piece } = new Simulation(game.position);
-  const places = finish(restingPlaces(board, piece)).map((at) => ({
+  const places = finish(restingPlaces(board, piece, halfTurns)).map((at) => ({
     cells: cellsOf(at),
     spin: at.spin,
   }));
@@ -79,6 +82,13 @@ describe('placements', () => {
     expect(inCorner.map(({ spin }) => spin)).to.have.members(['none', 'mini']);
   });
 
+  it('spins an O into a closed cave, where its kicks and the spins allow that', () => {
+    const kicks = tableWith({ 'O.NE': '(0,-2)' });
+    const game = new Game({ kicks, spins: 'all', queue: 'O', field: ['XXX.', '..X.', '..X.'] });
+    expectSameAsPlainSearch(game);
+    expect(placements(game).find(({ cells }) => `${cells[0]}` === '18,0').spin).to.equal('full');
+  });
+
   it('finds nothing once the game is over', () => {
     const game = new Game({ queue: 'T' });
     game.act('hard-drop');
@@ -88,6 +98,34 @@ describe('placements', () => {
   it('reads a read-only view of a game', () => {
     const game = new Game({ seed: 'view' });
     expect(placements(readOnlyGame(game))).to.deep.equal(placements(game));
+  });
+
+  it('leaves out what only a half turn reaches, when told so', () => {
+    let leftOut = 0;
+    const check = (game) => {
+      expectSameAsPlainSearch(game, false);
+      leftOut += placements(game).length - placements(game, { halfTurns: false }).length;
+    };
+    const positions = games('guideline', between(4, 10), between(4, 12));
+    fc.assert(fc.property(positions, check), { seed: 3, numRuns: 40 });
+    expect(leftOut).to.be.above(0);
+    expect(() => placements(new Game(), { halfTurns: 'no' })).to.throw(ConfigError, 'halfTurns');
+  });
+
+  it('finds just what a plain search finds under random kicks and spins', () => {
+    const shapes = fc.oneof(
+      fc.constant(null),
+      fc.constant('S; I; O'),
+      drawings(4).map((rows) => `A: ${rows}`),
+    );
+    const positions = games('guideline', between(4, 7), between(5, 10), shapes, ownRules);
+    const spinners = new Set();
+    const check = (game, halfTurns) => {
+      expectSameAsPlainSearch(game, halfTurns);
+      if (placements(game).some(({ spin }) => spin !== 'none')) spinners.add(game.piece.type);
+    };
+    fc.assert(fc.property(positions, fc.boolean(), check), { seed: 4, numRuns: 100 });
+    expect([...spinners]).to.include.members(['S', 'A']);
   });
 
   for (const rules of RULES) {

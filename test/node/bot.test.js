@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { bestPlacement, placements, solve } from 'tetris-board/bot';
+import * as library from 'tetris-board/dist/browser/library.js';
 import { Game } from 'tetris-board/engine';
 
 it('the bot works on a game from a second copy of the package', async (t) => {
@@ -20,4 +21,15 @@ it('the bot works on a game from a second copy of the package', async (t) => {
   for (const ask of [placements, bestPlacement, solve]) assert.deepEqual(ask(foreign), ask(own));
   for (const { actions } of solve(foreign).placements) actions.forEach((move) => foreign.act(move));
   assert.equal(foreign.result.won, true);
+});
+
+it('dist/browser/library.js works without a DOM or any other file', () => {
+  const options = { field: ['XXXXXX....', 'XXXXXX....'], queue: 'L,[LO]', goal: 'perfect-clear' };
+  assert.deepEqual(library.chance(options).unsolved, ['LO']);
+  const [{ field }] = library.solutions(options);
+  assert.match(library.diagramSvg({ field }), /^<svg/);
+  assert.deepEqual(library.parseFumen(library.toFumen([{ field }]))[0].field, field);
+  assert.equal(library.solve(new library.Game({ ...options, queue: 'LL' })).outcome, 'solved');
+  const source = readFileSync(new URL('../../dist/browser/library.js', import.meta.url), 'utf8');
+  assert.doesNotMatch(source, /\bimport\s*[({"'*]/);
 });

@@ -23,7 +23,7 @@ export const EXPORTS = {
   'tetris-board/notation': ['parseField'],
   'tetris-board/fumen': ['parseFumen', 'toFumen'],
   'tetris-board/diagram': ['diagramSvg', 'pieceSvg'],
-  'tetris-board/bot': ['bestPlacement', 'placements', 'solve'],
+  'tetris-board/bot': ['bestPlacement', 'chance', 'placements', 'solutions', 'solve'],
   'tetris-board/jsx': [],
   'tetris-board/vue': [],
   'tetris-board/svelte': [],
