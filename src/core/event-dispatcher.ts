@@ -1,6 +1,6 @@
 import type { PlainGame } from '../engine/plain-game.js';
 import { readOnlyGame, type ReadOnlyGame } from '../engine/read-only-game.js';
-import { hasDom } from '../input/page.js';
+import { afterPageLoad, hasDom } from '../input/page.js';
 import { EventQueue } from '../values/event-queue.js';
 import type { QueuedEvent } from './events.js';
 
@@ -10,13 +10,6 @@ type View = ReadOnlyGame<PlainGame>;
 let depth = 0;
 /** The queues for the page that wait for those to end. */
 const waiting = new Set<EventQueue<QueuedEvent>>();
-
-/** Whether the page's own scripts have run. Module scripts run while it is already "interactive". */
-function hasLoaded({ readyState, defaultView }: Document): boolean {
-  if (readyState !== 'interactive') return readyState === 'complete';
-  const [timing] = defaultView?.performance.getEntriesByType('navigation') ?? [];
-  return (timing as PerformanceNavigationTiming | undefined)?.domContentLoadedEventStart !== 0;
-}
 
 /**
  * Takes a board's events to its features, and then to the page. The page hears only once the
@@ -87,18 +80,12 @@ export class EventDispatcher {
   }
 
   #keepEarly(event: QueuedEvent, early: QueuedEvent[]): void {
-    if (!early.length) queueMicrotask(this.#openOnceLoaded);
+    if (!early.length) afterPageLoad(this.#host.ownerDocument, this.open);
     // A child that the parser reached late has replaced a game that nobody has heard of.
     const isReplaced = ({ type }: QueuedEvent): boolean =>
       event.type === 'game-start' && (type === 'game-start' || type === 'status-change');
     this.#early = [...early.filter((earlier) => !isReplaced(earlier)), event];
   }
-
-  readonly #openOnceLoaded = (): void => {
-    const { ownerDocument } = this.#host;
-    if (hasLoaded(ownerDocument)) this.open();
-    else ownerDocument.addEventListener('DOMContentLoaded', this.open, { once: true });
-  };
 
   #fire({ type, detail, origin, isPublic }: QueuedEvent): void {
     const listeners = origin && this.#games.get(origin.game)?.listeners;

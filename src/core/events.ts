@@ -11,6 +11,7 @@ import type { Status } from '../view/view-model.js';
 import type { AddedEvents, AddedSignals } from './additions.js';
 import type { SettingName } from './attributes.js';
 import type { Changes } from './changes.js';
+import type { Round } from './round.js';
 
 /** The `detail` of each event. */
 export interface BoardEvents extends AddedEvents {
@@ -75,6 +76,8 @@ export interface Signals extends AddedSignals {
   release: Source;
   /** This game was left for a fresh one on purpose. */
   'give-up': PlainGame;
+  /** New game is about to take this round away, and it can be had back until a piece locks. */
+  'set-aside': Round;
   /** A linked board came, went, or came into or out of view. */
   links: undefined;
   /** The player is about to hear the position described. */

@@ -15,6 +15,21 @@ export function listen(
   }
 }
 
+/** Whether the page's own scripts have run. Module scripts run while it is already "interactive". */
+function hasLoaded({ readyState, defaultView }: Document): boolean {
+  if (readyState !== 'interactive') return readyState === 'complete';
+  const [timing] = defaultView?.performance.getEntriesByType('navigation') ?? [];
+  return (timing as PerformanceNavigationTiming | undefined)?.domContentLoadedEventStart !== 0;
+}
+
+/** Calls back once the page's own scripts can be listening, and never at once. */
+export function afterPageLoad(document: Document, callback: () => void): void {
+  queueMicrotask(() => {
+    if (hasLoaded(document)) callback();
+    else document.addEventListener('DOMContentLoaded', callback, { once: true });
+  });
+}
+
 /** The element may have moved to another window than this code's. */
 export function windowOf(host: Element): typeof window {
   return host.ownerDocument.defaultView ?? window;

@@ -76,6 +76,17 @@ describe('a clock that the player may not pause', () => {
     expect([board.status, board.game.elapsed]).to.eql(['over', 5000]);
   });
 
+  it("lets a listener's edit stand before it makes up the next piece", async () => {
+    const board = await started(`${CONTEST} gravity="20" queue="OOO..."`);
+    const stacks = [];
+    board.addEventListener('piece-lock', () => {
+      stacks.push(board.game.field.join('').replaceAll('.', ''));
+      board.edit({ field: [] });
+    });
+    clock.jump(4500);
+    expect(stacks).to.eql(['OOOO', 'OOOO', 'OOOO']);
+  });
+
   it('makes up for a timer that comes a minute late', async () => {
     const board = await started(CONTEST);
     clock.jump(60_000);
@@ -175,6 +186,15 @@ describe('that clock, over a reload', () => {
     const [board, next] = [await mount(STORED), await mount(STORED)];
     expect(results.map(({ reason, elapsed }) => [reason, elapsed])).to.eql([['time', 60_000]]);
     expect([board.status, next.status, next.best]).to.eql(['over', 'ready', board.score]);
+  });
+
+  it('lets a listener answer each lock that was missed, before the next', async () => {
+    await closeFor(50_000, await started(STORED));
+    const board = place(`<tetris-board ${STORED}></tetris-board>`).firstChild;
+    const piecesAtLocks = [];
+    board.addEventListener('piece-lock', () => piecesAtLocks.push(board.game.pieces));
+    await board.updateComplete;
+    expect([piecesAtLocks, board.game.elapsed]).to.eql([[1, 2], 50_000]);
   });
 
   it('has stood still if a script had paused it', async () => {

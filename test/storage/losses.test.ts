@@ -70,6 +70,15 @@ describe('a stored game', () => {
     expect([board.status, board.game.options.seed, board.game.pieces]).to.eql(['playing', seed, 1]);
   });
 
+  for (const changes of [{ field: ['XXXX..XXXX'] }, { score: 5000 }, { next: 'I' }]) {
+    it(`holds an edit of ${Object.keys(changes)} in a lock's listener, through a crash`, async () => {
+      const board = await started(STORED);
+      board.addEventListener('piece-lock', () => board.edit(changes));
+      play(board, 'hard-drop');
+      expect(mainEntry().game).to.equal(board.save());
+    });
+  }
+
   it('stays when a game of other rules is restored, played and ended', async () => {
     const board = play(await started(STORED), 'hard-drop');
     const save = board.save();
@@ -117,6 +126,45 @@ describe('two boards with one key', () => {
     dispatchEvent(new Event('pagehide'));
     await leave(onlooker);
     expect(stored()).to.eql(before);
+  });
+
+  for (const [how, attributes] of [
+    ['wrote', STORED],
+    ['wrote, with the same pieces for all', `${STORED} seed="all"`],
+  ]) {
+    it(`keep for one the game that it ${how}, when the other gives that up`, async () => {
+      const one = play(await started(`id="one" ${attributes}`), 'left hard-drop');
+      one.pause();
+      const two = await mount(`id="two" ${attributes}`);
+      two.reset();
+      two.start();
+      play(two, 'hard-drop');
+      await leave(one);
+      expect((await mount(`id="one" ${attributes}`)).save()).to.equal(one.save());
+      expect((await mount(attributes)).save()).to.equal(two.save());
+    });
+  }
+
+  it('keep for one the game that it only shows, even through a crash', async () => {
+    const first = play(await started(STORED), 'hard-drop');
+    await leave(first);
+    const [one, two] = [await mount(`id="one" ${STORED}`), await mount(`id="two" ${STORED}`)];
+    two.reset();
+    dispatchEvent(new Event('storage'));
+    const again = await mount(`id="one" ${STORED}`);
+    expect(again.save()).to.equal(one.save());
+
+    again.reset();
+    expect((await mount(`id="one" ${STORED}`)).status).to.equal('ready');
+  });
+
+  it('bring no old game back that the other has played on to its end', async () => {
+    const one = play(await started(`id="one" ${STORED}`), 'hard-drop');
+    one.pause();
+    const two = await started(`id="two" ${STORED}`);
+    while (two.act('hard-drop')) dispatchEvent(new Event('storage'));
+    await leave(one);
+    expect((await mount(`id="one" ${STORED}`)).status).to.equal('ready');
   });
 
   it('keep the ten newest games at most', async () => {

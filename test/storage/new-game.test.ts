@@ -15,6 +15,7 @@ const STORED = 'storage-key="test"';
 
 beforeEach(() => {
   localStorage.clear();
+  sessionStorage.clear();
   fakeClock();
 });
 after(() => localStorage.clear());
@@ -98,6 +99,50 @@ describe('the game that New game took away', () => {
       expect(part(board, 'last-game')).to.equal(null);
     });
   }
+
+  async function reloaded(board, attributes = STORED) {
+    board.remove();
+    await microtasks();
+    return mount(attributes);
+  }
+
+  for (const [when, slip] of Object.entries(slips)) {
+    it(`can be had back from a reload ${when}, and only once`, async () => {
+      const first = await paused(STORED);
+      const save = first.save();
+      await choose(first, 'new-game');
+      await slip(first);
+      const board = await reloaded(first);
+      expect(part(board, 'new-game')).to.equal(null);
+      await choose(board, 'last-game');
+      expect([board.status, board.save()]).to.eql(['paused', save]);
+
+      board.resume();
+      while (board.act('hard-drop'));
+      const last = await reloaded(board);
+      expect([last.status, part(last, 'last-game')]).to.eql(['ready', null]);
+    });
+  }
+
+  it('is not offered after a reload once a piece has locked, or in a contest', async () => {
+    const first = await paused(STORED);
+    await choose(first, 'new-game');
+    expect(part(await mount(`${STORED} disallow="restart"`), 'last-game')).to.equal(null);
+    first.start();
+    play(first, 'hard-drop').reset();
+    expect(part(await reloaded(first), 'last-game')).to.equal(null);
+  });
+
+  it('leaves nothing of the empty game that took its place', async () => {
+    const board = await paused(STORED);
+    await choose(board, 'new-game');
+    await choose(board, 'start');
+    board.pause();
+    await choose(board, 'last-game');
+    board.resume();
+    while (board.act('hard-drop'));
+    expect((await reloaded(board)).status).to.equal('ready');
+  });
 
   it('comes back on both sides of a match', async () => {
     const boards = await mountAll(

@@ -141,6 +141,35 @@ describe("a game that the page's script edits", () => {
   });
 });
 
+describe('the score of a restored game', () => {
+  function savedAfter(pieces) {
+    const game = new Game({ columns: 4, queue: 'IIIIII' });
+    for (let i = 0; i < pieces; i++) game.act('hard-drop');
+    return game.save();
+  }
+
+  it('is never the stored best where the game is finished', async () => {
+    const board = await mount(LINES);
+    board.restore(savedAfter(6));
+    await leave(board);
+    expect([board.score > 0, (await mount(LINES)).best]).to.eql([true, 0]);
+  });
+
+  it('counts only once the visitor has locked a piece in it, also over a reload', async () => {
+    const first = await mount(LINES);
+    first.restore(savedAfter(3));
+    await leave(first);
+    const board = await started(LINES);
+    play(board, 'soft-drop');
+    board.pause();
+    expect(Object.values(localStorage).map((entry) => JSON.parse(entry).best)).to.eql([0]);
+
+    board.resume();
+    play(board, 'hard-drop').reset();
+    expect((await mount(LINES)).best).to.be.above(first.score);
+  });
+});
+
 describe('the time of a restored game', () => {
   it("counts where it is the board's own game, unaided and as it stands", async () => {
     const board = play(await started(SPRINT), 'hard-drop');

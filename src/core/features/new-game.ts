@@ -14,13 +14,13 @@ export function newGame(board: Board): Feature {
   /** The game that took its place. */
   let successor: PlainGame | null | undefined;
 
-  function restart({ by }: Command, pace?: Pace): void {
+  function restart({ by, device }: Command, pace?: Pace): void {
     const { plan, round } = board;
     // A drill keeps the pieces that were drawn for it.
     const seed = plan.keepsSeed && round.isOwn ? round.game?.options.seed : undefined;
     board.run(() => {
       board.send({ name: 'reset', by: 'board', seed, pace });
-      board.send({ name: 'start', by });
+      board.send({ name: 'start', by, device });
     });
   }
 
@@ -30,14 +30,17 @@ export function newGame(board: Board): Feature {
 
   function leave(): void {
     replaced = [board, ...board.linked].map((side) => [side, side.round]);
+    for (const [side, round] of replaced) side.signal('set-aside', round);
     board.send('reset');
     successor = board.game;
   }
 
   function goBack(): void {
+    successor = undefined;
     board.run(() => {
-      // A copy, since a game that has been on the board still has its listeners.
       for (const [side, round] of replaced) {
+        if (side.game) side.signal('give-up', side.game);
+        // A copy, since a game that has been on the board still has its listeners.
         side.setGame(round.game?.clone() ?? null, 'paused', round);
       }
     });
@@ -61,7 +64,10 @@ export function newGame(board: Board): Feature {
       },
       'new-game': {
         isOffered: () =>
-          board.status === 'paused' && !board.isWatched && board.offers('restart') && !hasWayBack(),
+          board.status === 'paused' &&
+          !board.isWatched &&
+          board.offers('restart') &&
+          !board.offers('last-game'),
         run: leave,
       },
       'last-game': { isOffered: hasWayBack, run: goBack },

@@ -1,7 +1,9 @@
 // What one storage key holds for one set of game attributes. docs/save-format.md describes the format.
 import { bestOf, NO_RECORDS, reasonOf } from '../../core/api.js';
 import { Game } from '../../engine/game.js';
+import { parseSave } from '../../engine/save.js';
 import { NEWEST_VERSION } from '../../engine/saved-options.js';
+import { attempt } from '../../values/attempt.js';
 import { hash } from '../../values/random.js';
 import type { Records } from '../../view/figures.js';
 
@@ -52,7 +54,7 @@ export function isFigure(value: unknown): value is number {
 }
 
 /** An entry's game, without its records or its order. */
-function gameIn({ game, hinted, bot, beaten, began }: Entry): StoredGame | undefined {
+export function gameIn({ game, hinted, bot, beaten, began }: Entry): StoredGame | undefined {
   return game ? { game, hinted, bot, beaten, began } : undefined;
 }
 
@@ -94,6 +96,17 @@ export class GameStore {
 
   has(save: string): boolean {
     return this.#entries().some(([, { game }]) => game === save);
+  }
+
+  /** Whether it holds this game, as it was saved or with later moves. */
+  hasContinuationOf(save: string): boolean {
+    const { options, moves } = parseSave(save);
+    return this.#entries().some(([, { game }]) => {
+      const other = attempt(() => parseSave(game));
+      return (
+        other?.moves.startsWith(moves) && JSON.stringify(other.options) === JSON.stringify(options)
+      );
+    });
   }
 
   /** The games that can be opened: the one with this digest first, and then from the newest. */

@@ -1,8 +1,9 @@
-import type { Board, Changes, Feature } from '../../core/api.js';
+import type { Board, Changes, Command, Feature, Handler } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
-import { listen, windowOf } from '../../input/page.js';
+import { afterPageLoad, listen, windowOf } from '../../input/page.js';
 import { GameStore } from './game-store.js';
 import { keyOf } from './keys.js';
+import { PreviousGame } from './previous-game.js';
 import { Problems } from './problems.js';
 import { StoredRecords } from './stored-records.js';
 import { isOffered, StoredRound } from './stored-round.js';
@@ -17,7 +18,7 @@ export function persistence(board: Board<Game>): Feature {
   const problems = new Problems(board);
   const leftBehind = new Set<string>();
   /** There is one while the board has a key. */
-  let storage: { games: GameStore; records: StoredRecords } | undefined;
+  let storage: { games: GameStore; records: StoredRecords; previous: PreviousGame } | undefined;
   /** It stays while there is none. */
   let latestKey = '';
   let current = new StoredRound(board);
@@ -68,7 +69,11 @@ export function persistence(board: Board<Game>): Feature {
 
     const isBack = current.round === board.round && latestKey === key;
     const games = new GameStore((latestKey = key), problems, leftBehind);
-    storage = { games, records: new StoredRecords(board, problems) };
+    storage = {
+      games,
+      records: new StoredRecords(board, problems),
+      previous: new PreviousGame(board, key),
+    };
     storage.records.read();
     storage.records.writeAll();
     if (!isBack) takePresentRound();
@@ -92,12 +97,16 @@ export function persistence(board: Board<Game>): Feature {
     write();
   }
 
-  function update({ stack, status, help }: Changes): void {
-    followRound();
-    if (!storage || !(stack || status || help)) return;
+  function writeSoon(): void {
     const isLong = board.status === 'playing' && (board.game?.pieces ?? 0) > SHORT_GAME;
     if (isLong) writeTimer ??= setTimeout(writeNow, WRITE_DELAY);
     else write();
+  }
+
+  function update({ lock, stack, status, help }: Changes): void {
+    followRound();
+    if (lock) storage?.previous.forget();
+    if (storage && (stack || status || help)) writeSoon();
   }
 
   /** Back brings the page out of the browser's memory, and another tab may have played on since. */
@@ -111,12 +120,51 @@ export function persistence(board: Board<Game>): Feature {
     });
   }
 
+  function followOtherTab(): void {
+    storage?.records.read();
+    problems.guard(() => storage && current.keepIfRemovedFrom(storage.games));
+  }
+
+  function catchUp(): void {
+    const { missedMs } = current;
+    current.missedMs = 0;
+    board.clock.catchUp(missedMs);
+  }
+
+  /** A listener may answer a lock with an edit, so none is made up before the page can hear of it. */
+  function catchUpWhenHeard(): void {
+    const trial = current.missedMs && board.game?.clone();
+    if (!trial) return;
+    trial.advance(current.missedMs);
+    if (trial.pieces === board.game?.pieces) catchUp();
+    else afterPageLoad(host.ownerDocument, catchUp);
+  }
+
+  function handle({ name }: Command, next: () => Handler | undefined): Handler | undefined {
+    if (name !== 'edit' && name !== 'last-game') return next();
+    const handler =
+      next() ??
+      (name === 'last-game' && storage?.previous.isOffered() ? storage.previous : undefined);
+    return (
+      handler && {
+        run(command) {
+          const result = handler.run(command);
+          // An edit of the score alone is no update of the stack.
+          if (name === 'edit' && storage) writeSoon();
+          if (name === 'last-game') storage?.previous.forget();
+          return result;
+        },
+      }
+    );
+  }
+
   return {
+    handle,
     connect(signal) {
       const events = {
         pagehide: writeNow,
         pageshow: comeBack,
-        storage: () => storage?.records.read(),
+        storage: followOtherTab,
       };
       listen(windowOf(host), events, { signal });
       // A game that runs on unseen has no pause to be written at, and its tab may never wake.
@@ -137,10 +185,11 @@ export function persistence(board: Board<Game>): Feature {
         write();
       },
       // By now every feature has heard of the settings, and let the clock go.
-      'status-change'() {
-        const { missedMs } = current;
-        current.missedMs = 0;
-        if (missedMs) board.clock.catchUp(missedMs);
+      'status-change': catchUpWhenHeard,
+      'set-aside'(round) {
+        const { game } = current.round;
+        if (game && round === current.round)
+          problems.guard(() => storage?.previous.keep(current.entryOf(game)));
       },
       'give-up'(game) {
         if (storage && current.round.game === game) current.isGivenUp = true;

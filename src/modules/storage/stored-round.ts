@@ -1,7 +1,8 @@
-import { paceOf, type Board, type Round } from '../../core/api.js';
-import type { Game } from '../../engine/game.js';
+import { paceOf, type Board, type Round, type RoundHistory } from '../../core/api.js';
+import { Game } from '../../engine/game.js';
+import { attempt } from '../../values/attempt.js';
 import { digest, isFigure, type GameStore, type StoredGame } from './game-store.js';
-import { readBookmark, writeBookmark } from './keys.js';
+import { forgetGame, readTabMemory, rememberGame, rememberSave } from './tab-memory.js';
 
 function isSameGame(a: StoredGame, b: StoredGame | undefined): boolean {
   return a.game === b?.game && a.hinted === b.hinted && a.bot === b.bot;
@@ -15,6 +16,33 @@ function isRunning(stored: StoredGame | undefined): stored is StoredGame & { beg
 /** Whether the player may have a game at this pace. */
 export function isOffered(game: Game, { settings }: Board): boolean {
   return paceOf(game, settings) === 'real-time' || !settings.disallow.includes('turn-based');
+}
+
+/** How a stored game was played, as far as its entry and the records tell. */
+export function historyOf(game: Game, stored: StoredGame, board: Board): RoundHistory {
+  const { hinted, bot, beaten } = stored;
+  const records = board.highScores.of(paceOf(game, board.settings));
+  // The stored best may be this very game's.
+  const best = isFigure(beaten) && records.best === game.score ? beaten : records.best;
+  return {
+    wasHelped: !!hinted,
+    wasAutoplayed: !!bot,
+    // Whatever the visitor has scored themselves is in the records already.
+    isBorrowed: game.score > records.best,
+    recordsBefore: { ...records, best },
+  };
+}
+
+/** The games that a board could open, the most fitting first. */
+function* candidates(
+  store: GameStore,
+  memory: string | StoredGame | undefined,
+): ReturnType<GameStore['games']> {
+  if (typeof memory === 'object') {
+    const game = attempt(() => Game.restore(memory.game));
+    if (game) yield { game, stored: memory };
+  }
+  yield* store.games(typeof memory === 'string' ? memory : undefined);
 }
 
 /** One round of a board, and what the store has of it. Methods throw whatever the store throws. */
@@ -31,6 +59,8 @@ export class StoredRound {
   #isOwnWork = false;
   /** Whether the latest write failed. */
   #isUnsaved = false;
+  /** Whether another tab was seen to have played on from it, so that nothing of it can be lost. */
+  #wasContinued = false;
 
   /** For the round that is on the board. */
   constructor(board: Board<Game>) {
@@ -40,26 +70,16 @@ export class StoredRound {
 
   /** Puts this tab's own game on the board, or else the newest, if there is any. */
   static open(board: Board<Game>, store: GameStore): StoredRound | undefined {
-    const bookmark = readBookmark(store.key, board.host);
-    for (const { game, stored } of store.games(bookmark)) {
+    const memory = readTabMemory(store.key, board.host);
+    for (const { game, stored } of candidates(store, memory)) {
       if (!isOffered(game, board)) continue;
-      const { beaten } = stored;
       const hasRunOn = isRunning(stored) && board.followsRealTime;
       const missedMs = hasRunOn ? Math.floor(Date.now() - stored.began - game.elapsed) : 0;
-      const records = board.highScores.of(paceOf(game, board.settings));
-      // The stored best may be this very game's.
-      const best = isFigure(beaten) && records.best === game.score ? beaten : records.best;
-      board.setGame(game, hasRunOn ? 'playing' : 'paused', {
-        wasHelped: !!stored.hinted,
-        wasAutoplayed: !!stored.bot,
-        // Whatever the visitor has scored themselves is in the records already.
-        isBorrowed: game.score > records.best,
-        recordsBefore: { ...records, best },
-      });
+      board.setGame(game, hasRunOn ? 'playing' : 'paused', historyOf(game, stored, board));
       const opened = new StoredRound(board);
       opened.missedMs = Math.max(missedMs, 0);
       opened.#stored = stored;
-      opened.#isOwnWork = digest(stored.game) === bookmark;
+      opened.#isOwnWork = digest(stored.game) === memory;
       return opened;
     }
     return undefined;
@@ -67,10 +87,13 @@ export class StoredRound {
 
   /** Brings the store up to date with the round, which may just have left the board. */
   write(store: GameStore, game: Game): void {
+    // Until the game has caught up, its entry alone knows how long it has run.
+    if (this.missedMs) return;
     this.#isUnsaved = true;
     if (this.round.status === 'over' || this.isGivenUp) this.#remove(store);
-    else this.#put(store, this.#entryOf(game));
+    else this.#put(store, this.entryOf(game));
     this.#isUnsaved = false;
+    this.keepIfRemovedFrom(store);
   }
 
   /** The round has left the board, and stays as it is stored. */
@@ -78,12 +101,21 @@ export class StoredRound {
     if (this.#stored && this.#isOwnWork) leftBehind.add(digest(this.#stored.game));
   }
 
+  /** Another tab may have given up the very game that this one shows. The tab then keeps it by itself. */
+  keepIfRemovedFrom(store: GameStore): void {
+    const stored = this.#stored;
+    if (!stored || this.#wasContinued || store.has(stored.game)) return;
+    this.#wasContinued = store.hasContinuationOf(stored.game);
+    if (!this.#wasContinued) rememberGame(store.key, this.#board.host, stored);
+  }
+
   /** Whether another tab has played on from it, or finished it. */
   wasTakenFrom(store: GameStore): boolean {
     return !!this.#stored && !store.has(this.#stored.game) && !this.#isUnsaved;
   }
 
-  #entryOf(game: Game): StoredGame {
+  /** What there is to store of the round. */
+  entryOf(game: Game): StoredGame {
     const { round } = this;
     const { best } = round.recordsBefore;
     const isOnBoard = round === this.#board.round;
@@ -103,16 +135,19 @@ export class StoredRound {
     if (isSameGame(stored, before) && !hasClockSwitched) return;
     if (this.round.isOwn) {
       store.put(stored, before?.game);
-      writeBookmark(store.key, this.#board.host, stored.game);
+      rememberSave(store.key, this.#board.host, stored.game);
     } else {
       store.putBehind(stored, before?.game);
     }
     this.#stored = stored;
     this.#isOwnWork = true;
+    this.#wasContinued = false;
   }
 
   #remove(store: GameStore): void {
-    if (this.#stored) store.remove(this.#stored.game);
+    if (!this.#stored) return;
+    store.remove(this.#stored.game);
+    forgetGame(store.key, this.#board.host);
     this.#stored = undefined;
   }
 }
