@@ -80,6 +80,21 @@ describe('the core', () => {
     ]);
   });
 
+  it('names the module and the full script, for a property and a child too', async () => {
+    const board = await mount('storage-key="a"');
+    board.append(document.createElement('pre'));
+    await board.updateComplete;
+    board.timeLimit = 5;
+    board.start();
+    board.pause();
+    expect(warnings.map((text) => /> (.*) needs .*: (\w+)\./.exec(text).slice(1))).to.eql([
+      ['storage-key', 'storage'],
+      ['A child with a stack', 'positions'],
+      ['timeLimit', 'modes'],
+    ]);
+    for (const text of warnings) expect(text).to.include('tetris-board.min.js');
+  });
+
   it('does the same for a keyword, and keeps the rest of its attribute', async () => {
     const board = await mount('rules="Classic" keys="undo: KeyB; hard-drop: KeyJ"');
     board.focus();

@@ -301,3 +301,14 @@ describe('a listener', () => {
     expect([board.error, board.game.piece.type]).to.eql([null, 'T']);
   });
 });
+
+describe('game-over', () => {
+  it('fires once, at the start, for a game that an edit ended while it was ready', async () => {
+    const board = await mount();
+    const events = record(board, ['game-start', 'game-over']);
+    board.edit({ won: true });
+    board.start();
+    expect(events.map(([type]) => type)).to.eql(['game-start', 'game-over']);
+    expect(board.status).to.equal('over');
+  });
+});

@@ -73,6 +73,36 @@ describe('a running board that loses the keys', () => {
     });
   }
 
+  for (const [attributes, state] of [
+    ['', 'paused'],
+    ['disallow="pause"', 'playing, with the sign'],
+  ]) {
+    it(`is ${state} after a click beside its countdown ${attributes}`, async () => {
+      const text = beside('<p>Some text</p>');
+      const board = await mount(`rows="6" countdown ${attributes}`);
+      await click(part(board, 'start'));
+      await click(text);
+      clock.tick(3000);
+      expect(await stateOf(board)).to.equal(state);
+    });
+  }
+
+  it('says so in a contest that comes back running from a reload', async () => {
+    const contest = 'rows="6" disallow="pause" storage-key="keys"';
+    (await started(contest)).remove();
+    const board = await mount(contest);
+    const state = await stateOf(board);
+    board.reset();
+    localStorage.clear();
+    expect(state).to.equal('playing, with the sign');
+  });
+
+  it('has none to lose in a contest that a script plays', async () => {
+    const board = await started('rows="6" disallow="pause"');
+    board.act('hard-drop');
+    expect(await stateOf(board)).to.equal('playing');
+  });
+
   it('has none to lose if it never had them', async () => {
     const text = beside('<p>Some text</p>');
     const board = await mount('rows="6" autostart');

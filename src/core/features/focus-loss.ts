@@ -1,9 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { listen, windowOf } from '../../input/page.js';
 import type { Board } from '../board.js';
+import type { Command, Handler } from '../command.js';
 import type { Feature } from '../feature.js';
 
 const CONTROLS = 'a,button,input,select,textarea,summary,label,[role=button],[tabindex="0"]';
+
+const PAUSE = { name: 'pause', by: 'player' } as const;
 
 const styles = css`
   [part='no-keys'] {
@@ -45,6 +48,8 @@ export function focusLoss(board: Board): Feature {
   const { host } = board;
   /** Whether the game has had them since it last began to run. One that a script plays never has. */
   let hadKeys = false;
+  /** Whether a script has made a move in it, and so may be what steers it. */
+  let isScripted = false;
   let isClickBeside = false;
 
   const isSteered = (): boolean =>
@@ -63,15 +68,36 @@ export function focusLoss(board: Board): Feature {
   }
 
   function mouseup(): void {
-    if (isClickBeside && !hasKeys()) board.send({ name: 'pause', by: 'player' });
+    if (isClickBeside && !hasKeys()) board.send(PAUSE);
+  }
+
+  /** The player's Start takes effect later where it counts down or waits for code. */
+  function handle(
+    { name, by, device }: Command,
+    next: () => Handler | undefined,
+  ): Handler | undefined {
+    const handler = next();
+    const isPlayersStart = name === 'start' && by === 'player' && device !== 'pad';
+    if (!handler || !(isPlayersStart || name === 'act')) return handler;
+    return {
+      run(command) {
+        const result = handler.run(command);
+        if (!isPlayersStart) isScripted = true;
+        else if (isSteered() && !hasKeys()) board.send(PAUSE);
+        return result;
+      },
+    };
   }
 
   function drawSign(): TemplateResult | undefined {
-    if (!hadKeys || !isSteered() || (hasKeys() && host.ownerDocument.hasFocus())) return undefined;
+    // A game that cannot wait for its player needs them even if it never had them, as after a reload.
+    const needsKeys = isSteered() && (hadKeys || (board.followsRealTime && !isScripted));
+    if (!needsKeys || (hasKeys() && host.ownerDocument.hasFocus())) return undefined;
     return html`<div part="no-keys">${board.words('no-keys')}</div>`;
   }
 
   return {
+    handle,
     styles: [styles],
     draw: { cover: drawSign },
     connect(signal) {
