@@ -6,6 +6,7 @@ import { buildSync } from 'esbuild';
 const SOURCE = new URL('../src/', import.meta.url);
 
 /** @typedef {{ en: Record<string, string> } & Record<string, Record<string, string>>} Dictionary */
+/** @typedef {{ key: string, english: string, modules: string[] }} Message */
 
 /** @param {string} path @param {string} name @returns {Promise<unknown>} */
 async function exported(path, name) {
@@ -40,13 +41,17 @@ export async function findDictionaries() {
 /** Every key of `messages` with its English, the core's first. */
 export async function findMessages() {
   const core = /** @type {Record<string, string>} */ (await exported('view/english.ts', 'ENGLISH'));
-  const tables = [{ path: '', words: { en: core } }, ...(await findDictionaries())];
-  /** @type {Map<string, { key: string, english: string, module: string | undefined }>} */
+  /** @type {Map<string, Message>} */
   const messages = new Map();
-  for (const { path, words } of tables) {
+  for (const [key, english] of Object.entries(core))
+    messages.set(key, { key, english, modules: [] });
+  for (const { path, words } of await findDictionaries()) {
     const module = /^modules\/(\w+)\//.exec(path)?.[1];
     for (const [key, english] of Object.entries(words.en)) {
-      if (!messages.has(key)) messages.set(key, { key, english, module });
+      const message = messages.get(key) ?? { key, english, modules: [] };
+      messages.set(key, message);
+      if (module && !(key in core) && !message.modules.includes(module))
+        message.modules.push(module);
     }
   }
   return [...messages.values()];

@@ -51,6 +51,13 @@ class Source {
     const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, pathOf(''));
     this.program = ts.createProgram([ELEMENT_FILE], options);
     this.checker = this.program.getTypeChecker();
+    /** The names under which the package exports its types. The compiler forgets some aliases. */
+    this.publicNames = new Map(
+      this.exportsOf(ELEMENT_FILE).map((symbol) => [
+        this.checker.getDeclaredTypeOfSymbol(symbol),
+        symbol.name,
+      ]),
+    );
   }
 
   /** @param {string} file */
@@ -87,15 +94,18 @@ class Source {
    * @param {ts.Type} type
    */
   print(type) {
-    const names = (type.isUnion() ? type.types : [type]).map((member) =>
-      member.flags & ts.TypeFlags.BooleanLiteral
-        ? 'boolean'
-        : this.checker
-            .typeToString(member, undefined, TYPE_FORMAT)
-            .replace(/^string &.*/, 'string'),
-    );
+    const names = (type.isUnion() ? type.types : [type]).map((member) => this.nameOf(member));
     // The compiler's own order depends on what it happened to read first.
     return { text: [...new Set(names)].sort().join(' | ') };
+  }
+
+  /** @param {ts.Type} type One that is no union. */
+  nameOf(type) {
+    if (type.flags & ts.TypeFlags.BooleanLiteral) return 'boolean';
+    const publicName = type.flags & ts.TypeFlags.Object && this.publicNames.get(type);
+    const name = publicName || this.checker.typeToString(type, undefined, TYPE_FORMAT);
+    // The core declares `game` for the plain game, but the element with its modules has a whole one.
+    return name.replace(/^string &.*/, 'string').replace('<PlainGame>', '');
   }
 
   /** @param {ts.Symbol} symbol */

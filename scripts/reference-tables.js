@@ -14,6 +14,7 @@ function alternatives({ text }) {
   const isCovered = (/** @type {string} */ type) => types.includes('string') && type[0] === "'";
   return types
     .filter((type) => !isCovered(type))
+    .sort((a, b) => Number(a === 'null') - Number(b === 'null'))
     .map(code)
     .join(', ');
 }
@@ -121,12 +122,12 @@ export function referenceTables(manifest) {
   };
 }
 
-/** @param {{ key: string, english: string, module: string | undefined }[]} messages */
+/** @param {import('./dictionaries.js').Message[]} messages */
 export function messageTable(messages) {
-  const rows = messages.map(({ key, english, module }) => [
+  const rows = messages.map(({ key, english, modules }) => [
     code(key),
     english,
-    module ? `_${module}_` : '',
+    modules.map((module) => `_${module}_`).join(', '),
   ]);
   return table(['Key', 'English', 'Module'], rows);
 }

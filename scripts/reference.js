@@ -4,19 +4,25 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
+import { findMessages } from './dictionaries.js';
 import { makeManifest, run } from './manifest.js';
-import { referenceTables } from './reference-tables.js';
+import { messageTable, referenceTables } from './reference-tables.js';
 
 export const REFERENCE = fileURLToPath(new URL('../docs/reference.md', import.meta.url));
 export const MODULE_NAMES = fileURLToPath(new URL('../src/core/module-names.ts', import.meta.url));
 export const ELEMENT = fileURLToPath(new URL('../src/element.ts', import.meta.url));
+
+/** @type {string | undefined} Finding the words takes a while, so it is done once. */
+let messages;
 
 /**
  * The page, with each table put between its `<!-- generated: name -->` and `<!-- end -->`.
  * @param {string} page @param {import('./manifest-types.js').Manifest} manifest
  */
 export async function withTables(page, manifest) {
-  for (const [name, table] of Object.entries(referenceTables(manifest))) {
+  messages ??= messageTable(await findMessages());
+  const tables = { ...referenceTables(manifest), 'message keys': messages };
+  for (const [name, table] of Object.entries(tables)) {
     const marker = `<!-- generated: ${name} -->`;
     const place = new RegExp(`${marker}(?:(?!<!--)[^])*<!-- end -->`);
     if (!place.test(page)) throw new Error(`The reference lacks ${marker} or its <!-- end -->.`);

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
 import {
   ELEMENT,
   MODULE_NAMES,
@@ -18,6 +20,27 @@ const page = readFileSync(REFERENCE, 'utf8');
 
 const codeIn = (text) => Array.from(text.matchAll(/`(.*?)`/g), ([, code]) => code);
 
+/** What a user's compiler knows of the built package. */
+function publishedTypes() {
+  const files = Object.values(exports)
+    .filter(({ types }) => types?.endsWith('index.d.ts'))
+    .map(({ types }) => fileURLToPath(new URL(`../../${types}`, import.meta.url)));
+  const program = ts.createProgram(files, { module: ts.ModuleKind.NodeNext, types: [] });
+  const checker = program.getTypeChecker();
+  const exported = files.flatMap((file) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))),
+  );
+  const find = (name) =>
+    exported.find((symbol) => symbol.name === name) ??
+    checker.resolveName(name, undefined, ts.SymbolFlags.Type, false);
+  const keysOf = (name) =>
+    checker
+      .getDeclaredTypeOfSymbol(find(name))
+      .getProperties()
+      .map((symbol) => symbol.name);
+  return { find, keysOf };
+}
+
 describe('docs/reference.md', () => {
   it('has the tables that the source gives', async () => {
     const isCurrent = page === (await withTables(page, manifest));
@@ -31,6 +54,14 @@ describe('docs/reference.md', () => {
     const entries = [attributes, others, events, slots, cssParts, cssProperties, cssStates].flat();
     for (const { name } of entries)
       assert.match(page, new RegExp(`^(\\||###|-) \`${name}[\`(]`, 'm'));
+  });
+
+  const published = publishedTypes();
+
+  it('lists every key of the type Messages, and no other', () => {
+    const table = page.slice(page.indexOf('<!-- generated: message keys -->'));
+    const listed = Array.from(table.matchAll(/^\| `(.*?)`/gm), ([, key]) => key);
+    assert.deepEqual(listed.sort(), published.keysOf('Messages').sort());
   });
 
   it('has an edited table put right, and the text around it kept', async () => {
