@@ -1,4 +1,4 @@
-// A diagram as a picture. The board and its trays are drawn in sixteenths of a cell, and then scaled.
+// A diagram as a picture. The board and its previews are drawn in sixteenths of a cell, and then scaled.
 import { rotationsOf } from '../grid/pieces.js';
 import { drawBlocks, type Block } from './blocks.js';
 import { eachCell } from './parts.js';
@@ -22,11 +22,11 @@ import {
   CELL,
   heightOf,
   LABEL_SIZE,
-  layOutTrays,
+  layOutPreviews,
   nextTypes,
   PREVIEW_CELL,
-  type Tray,
-} from './trays.js';
+  type PreviewGroup,
+} from './previews.js';
 
 export { pieceSvg, type PieceLook } from './piece.js';
 export type { DiagramPosition };
@@ -49,21 +49,21 @@ export function diagramSvg(position: DiagramPosition = {}): string {
   const scale = cellSize / CELL;
   const pixel = round(1 / scale);
 
-  const trays = layOutTrays(
+  const previews = layOutPreviews(
     held ? [held] : [],
     nextTypes(queue),
     columns,
     (type) => rotationsOf(type, drawings.get(type))[0],
   );
-  const top = heightOf(trays);
+  const top = heightOf(previews);
   const board = tag('g', { transform: `translate(0 ${top})` }, drawBoard(picture, colours, pixel));
-  const scaled = drawTrays(trays, columns, colours, pixel) + board;
+  const scaled = drawPreviews(previews, columns, colours, pixel) + board;
 
   const width = round(columns * cellSize);
   const floor = round((top + rows * CELL) * scale);
   const [caption, captionHeight] = drawComment(comment, width, floor, colours);
   const height = round(floor + captionHeight);
-  const pieces = trays.map(({ name, types }) => `${say(name)}: ${types.join(', ')}`);
+  const pieces = previews.map(({ name, types }) => `${say(name)}: ${types.join(', ')}`);
   const description = [summaryOf(picture, say), ...pieces, comment].filter(Boolean).join('. ');
 
   return tag(
@@ -105,20 +105,20 @@ function blocksOf(grid: readonly string[], rows: number): Block[] {
   return blocks;
 }
 
-function drawTrays(
-  trays: readonly Tray[],
+function drawPreviews(
+  previews: readonly PreviewGroup[],
   columns: number,
   colours: Colours,
   pixel: number,
 ): string {
-  if (!trays.length) return '';
+  if (!previews.length) return '';
   const font = { 'font-size': LABEL_SIZE, 'font-weight': 600, fill: 'currentColor', opacity: 0.72 };
-  const labels = trays.map(({ name, x, y }) =>
+  const labels = previews.map(({ name, x, y }) =>
     tag('text', { x, y: y + LABEL_SIZE + 0.5, ...font }, say(name).toUpperCase()),
   );
-  const blocks = trays.flatMap(({ cells }) => cells);
+  const blocks = previews.flatMap(({ cells }) => cells);
   return [
-    coloured(colours.card, fill(box(0, 0, columns * CELL, heightOf(trays)))),
+    coloured(colours.card, fill(box(0, 0, columns * CELL, heightOf(previews)))),
     coloured(colours.ink, labels.join('')),
     drawBlocks(blocks, PREVIEW_CELL, 'piece', colours, pixel),
   ].join('');

@@ -4,7 +4,7 @@ import { keyword } from '../values/parsers.js';
 import { drawBlocks } from './blocks.js';
 import { readLook, type DiagramPosition } from './position.js';
 import { coloursOf, round, tag } from './svg-elements.js';
-import { CELL } from './trays.js';
+import { CELL } from './previews.js';
 
 export type PieceLook = Pick<DiagramPosition, 'shapes' | 'theme' | 'cellSize'>;
 

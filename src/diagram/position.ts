@@ -25,7 +25,7 @@ import {
 } from '../values/parsers.js';
 import { PALETTES, type ThemeName } from './palettes.js';
 import { readDiagram } from './reader.js';
-import { SNUG_ROWS, type Picture } from './size.js';
+import { FEWEST_ROWS, type Picture } from './size.js';
 
 type Optional<Values> = { readonly [Name in keyof Values]?: Values[Name] | null | undefined };
 
@@ -82,12 +82,14 @@ export function readPosition(position: DiagramPosition): Picture & Look {
     .join('');
   const field = readStack(position.field ?? '', own, asked.columns);
   const marks = joinRows(position.marks ?? '');
-  const isSnug = field.length || marks.trim() || position.piece || Array.isArray(position.field);
+  const fitsContent =
+    field.length || marks.trim() || position.piece || Array.isArray(position.field);
   const readWith = (piece?: string[]): ReturnType<typeof readDiagram> =>
     readDiagram({
       ...{ ...asked, marks, mirror, queue: position.queue, held: position.held, ownLetters: own },
+      whyUnknown,
       pages: [{ field, piece, ...quiz }],
-      usual: isSnug ? { ...USUAL, rows: SNUG_ROWS } : USUAL,
+      usual: fitsContent ? { ...USUAL, rows: FEWEST_ROWS } : USUAL,
     });
   // The piece is placed on a board whose width the rest gives.
   const piece = read('piece', (value) =>
@@ -135,4 +137,10 @@ function readPiece(
 function parseCellSize(value: unknown, name: string): number {
   const number = typeof value === 'string' ? asMeant(value).replace(/px$/i, '') : value;
   return numberFrom(1, 500)(number, name);
+}
+
+function whyUnknown(letter: string): string | undefined {
+  return OWN_LETTERS.includes(letter)
+    ? `${letter} is no usual piece; give shapes that draw it`
+    : undefined;
 }

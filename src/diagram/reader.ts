@@ -1,6 +1,6 @@
 // What a diagram's author wrote, as pages of one size. The element and `diagramSvg` both read by it.
 import { PIECE_LETTERS } from '../grid/pieces.js';
-import { OWN_LETTERS, readMarks, splitLongLine } from '../notation/field.js';
+import { readMarks, splitLongLine } from '../notation/field.js';
 import { mirrorPage, type Page } from '../notation/page.js';
 import { cleanQueue, drawQueue } from '../notation/queue.js';
 import { keyword } from '../values/parsers.js';
@@ -12,10 +12,12 @@ export interface DiagramInput extends AskedSize {
   /** For each page that has none of its own. */
   readonly marks: string;
   /** These two beat the pieces of a page's quiz. */
-  readonly queue: unknown;
-  readonly held: unknown;
+  readonly queue?: unknown;
+  readonly held?: unknown;
   /** The letters that `shapes` add to the usual seven. */
   readonly ownLetters: string;
+  /** A better reason than the usual one why a letter in the queue is no piece. */
+  readonly whyUnknown?: (letter: string) => string | undefined;
   readonly mirror: boolean | undefined;
   /** The width where nothing else gives one, and the least height. */
   readonly usual: Size;
@@ -35,7 +37,7 @@ export function readDiagram(
   // A diagram may show any of the usual pieces, whatever its rules deal.
   const letters = PIECE_LETTERS + ownLetters;
   const next = optionally(
-    () => drawQueue(queue ?? '', letters, '', whyUnknown) && cleanQueue(queue, 'queue'),
+    () => drawQueue(queue ?? '', letters, '', input.whyUnknown) && cleanQueue(queue, 'queue'),
   );
   const inHold = held == null ? null : optionally(() => keyword(Array.from(letters))(held, 'held'));
   const marks = readMarks(input.marks, ownLetters);
@@ -50,10 +52,4 @@ export function readDiagram(
     size: sizeFor(pages, input, input.usual, input.headroom),
     pages: input.mirror ? pages.map(mirrorPage) : pages,
   };
-}
-
-function whyUnknown(letter: string): string | undefined {
-  return OWN_LETTERS.includes(letter)
-    ? `${letter} is no usual piece; give shapes that draw it`
-    : undefined;
 }

@@ -9,7 +9,7 @@ export interface Size {
 export type AskedSize = { readonly [Side in keyof Size]?: number | null | undefined };
 
 /** The fewest rows of a diagram that is only as tall as what it shows. */
-export const SNUG_ROWS = 4;
+export const FEWEST_ROWS = 4;
 
 /**
  * The size that was asked for, or else one that holds every page, with `headroom` rows to spare and

@@ -2,7 +2,7 @@
 import { HIGHLIGHT, kindOf, type MarkKind } from './marks.js';
 import { eachCell, typePart } from './parts.js';
 import { box, coloured, fill, stroke, tag, type Colours } from './svg-elements.js';
-import { CELL } from './trays.js';
+import { CELL } from './previews.js';
 
 /** `line` is the width of a line, and `character` the mark as it is written. */
 type Draw = (colours: Colours, line: number, character: string) => string;

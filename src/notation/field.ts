@@ -12,7 +12,7 @@ interface Span {
 
 /** What finds a character that is neither a cell nor a space, and how an error sums up the cells. */
 interface Alphabet {
-  readonly stranger: RegExp;
+  readonly unknown: RegExp;
   readonly advice: string;
 }
 
@@ -73,7 +73,7 @@ export function splitLongLine(
 }
 
 function alphabetOf(cells: string, advice: string): Alphabet {
-  return { stranger: new RegExp(`[^${cells} \xA0-]`, 'i'), advice };
+  return { unknown: new RegExp(`[^${cells} \xA0-]`, 'i'), advice };
 }
 
 /** Reads rows of cells in any of the accepted layouts. They come in capitals, with `.` for a gap. */
@@ -193,8 +193,8 @@ function bareCells(span: Span, alphabet: Alphabet, fail: Fail): string {
   return text.replace(/\s/g, '');
 }
 
-function refuseUnknown(span: Span, { stranger, advice }: Alphabet, fail: Fail): void {
-  const offset = span.text.search(stranger);
+function refuseUnknown(span: Span, { unknown, advice }: Alphabet, fail: Fail): void {
+  const offset = span.text.search(unknown);
   if (offset < 0) return;
   const character = nameCharacter(span.text, offset);
   fail(span, offset, `unknown character ${character}; use ${advice}${otherAdvice(span.text)}`);

@@ -58,6 +58,29 @@ for (const [name, first, second] of [
   });
 }
 
+test("a form waits for its editor's fumen, and is not valid if that cannot be read", async (t) => {
+  const { page, network } = await open(t);
+  const addEditor = (fumen) =>
+    page.$eval(
+      'body',
+      (body, fumen) => {
+        body.innerHTML = `<form><tetris-board editable name="stack" fumen="${fumen}">`;
+      },
+      fumen,
+    );
+  const sent = () =>
+    page.$eval('form', (form) => form.checkValidity() && new FormData(form).get('stack'));
+  let release;
+  network.gate = new Promise((resolve) => (release = resolve));
+  await addEditor('v115@bhC8DeC8JeAgH');
+  assert.equal(await sent(), false);
+  release();
+  await drawn(page);
+  assert.equal(await sent(), 'XXX....XXX');
+  await addEditor('v115@zzz');
+  assert.equal(await sent(), false);
+});
+
 const onBoard = (page, step, ...args) => page.$eval('tetris-board', step, ...args);
 const shows = (name) => `!!board.shadowRoot.querySelector('[part~=${name}]')`;
 const says = (text) => `board.shadowRoot.textContent.includes('${text}')`;

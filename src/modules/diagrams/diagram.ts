@@ -2,10 +2,10 @@
 import { unlessBad } from '../../core/api.js';
 import type { Board, LazyFeature, Plan, ReadOnlyLayers } from '../../core/api.js';
 import { UNTYPED } from '../../diagram/parts.js';
-import { sizeFor, SNUG_ROWS, type Size } from '../../diagram/size.js';
+import { readDiagram } from '../../diagram/reader.js';
+import { FEWEST_ROWS, type Size } from '../../diagram/size.js';
 import { lettersOf, piecesOf } from '../../engine/piece-set.js';
 import { Bitboard } from '../../grid/bitboard.js';
-import { PIECE_LETTERS } from '../../grid/pieces.js';
 import {
   checkFieldFits,
   checkMasksFit,
@@ -13,16 +13,13 @@ import {
   HEADROOM,
   LARGEST_SIZE,
 } from '../../grid/stack-values.js';
-import { readField, readMarks } from '../../notation/field.js';
-import { mirrorPage, type Page } from '../../notation/page.js';
-import { drawQueue } from '../../notation/queue.js';
+import { readField, splitLongLine } from '../../notation/field.js';
+import { mirrorRows, type Page } from '../../notation/page.js';
 import { mirrorShapes } from '../../notation/shapes.js';
 import { RULE_SETS } from '../../rules/index.js';
 import type { Start } from '../../rules/rule-set.js';
-import { keyword } from '../../values/parsers.js';
-import { presIn, shapesOf, writtenPages, type Written } from '../positions/pages.js';
-
-type Shown = Page & { readonly comment: string };
+import { readStack, shapesOf, writtenPages, type Written } from '../positions/pages.js';
+import { textBlocksIn } from '../positions/text-blocks.js';
 
 export function planDiagram(plan: Plan, board: Board, viewer: LazyFeature): void {
   const { layers, settings, host } = board;
@@ -35,20 +32,12 @@ export function planDiagram(plan: Plan, board: Board, viewer: LazyFeature): void
   board.chunks.throwIfFailed(viewer);
   if (plan.error) return;
   const field = plan.finalStack;
-  const written = field ? ([[{ field }], 0] as Written) : writtenPages(plan, board, presIn(host));
+  const written = field
+    ? ([[{ field }], 0] as Written)
+    : writtenPages(plan, board, textBlocksIn(host));
   const [pages, index] = written;
   const shown: Written = plan.paintedBy ? [pages.slice(index, index + 1), 0] : written;
-  plan.diagram = new Diagram(plan, board, shown, field ? {} : piecesToShow(plan, board));
-}
-
-/** A diagram may show any of the usual pieces, whatever its rules deal. */
-function piecesToShow(plan: Plan, { settings }: Board): Pick<Page, 'queue' | 'held'> {
-  const { queue, held } = settings;
-  const letters = PIECE_LETTERS + lettersOf(shapesOf(plan));
-  return {
-    queue: unlessBad(plan, () => drawQueue(queue, letters, '') && queue),
-    held: held && unlessBad(plan, () => keyword(Array.from(letters))(held, 'held')),
-  };
+  plan.diagram = new Diagram(plan, board, shown);
 }
 
 /** The usual size, or else one for this stack, as far as a board can have it. */
@@ -67,7 +56,11 @@ export function showPage(board: Board, page: number): void {
     const { diagram } = board.plan;
     if (!diagram?.turnTo(page - 1)) return;
     board.host.requestUpdate();
-    board.fire('page-change', { page, pageCount: diagram.pages, comment: diagram.drawn.comment });
+    board.fire('page-change', {
+      page,
+      pageCount: diagram.pages,
+      comment: diagram.drawn.comment ?? '',
+    });
   });
 }
 
@@ -91,56 +84,56 @@ export class Diagram {
   /** The letters that its `shapes` add to the usual seven. */
   readonly ownLetters: string;
   /** The pages as their author gave them, whatever a visitor has painted since. */
-  readonly given: readonly Shown[];
+  readonly given: readonly Page[];
   /** Stands for the first given stack, and stays the same at any size and in the mirror. */
   readonly source: string;
   /** An editor's stack until it is painted. */
-  readonly preset: readonly string[];
+  readonly defaultField: readonly string[];
   /** From 0. */
   page: number;
-  drawn: Shown;
+  drawn: Page;
 
   /** Without any written page, it shows the masks. */
-  constructor(
-    plan: Plan,
-    { settings, layers }: Board,
-    [written, page]: Written,
-    { queue, held }: Pick<Page, 'queue' | 'held'>,
-  ) {
+  constructor(plan: Plan, { settings, layers }: Board, [written, page]: Written) {
     const { rules, mirror, mapMasks, pieceMasks } = settings;
-    const { options } = plan;
+    const { defaultValue = '', finalStack, options } = plan;
     const shapes = shapesOf(plan);
     const editable = (this.isEditable = !!plan.paintedBy);
+    const ownLetters = (this.ownLetters = lettersOf(shapes));
     this.starts = piecesOf({ rules, shapes: shapes && mirror ? mirrorShapes(shapes) : shapes });
-    this.ownLetters = lettersOf(shapes);
-    const marks = readMarks(layers.valueOrThrow('marks'), this.ownLetters);
-    const pages = (written.length ? written : [{ field: [] }]).map((page: Page) => ({
-      ...page,
-      marks: page.marks ?? marks,
-      queue: queue || page.queue,
-      held: held ?? page.held,
-      comment: page.comment ?? '',
-    }));
+    this.isMirrored = mirror;
 
+    const marks = layers.valueOrThrow('marks');
+    const first = written.at(0)?.field ?? [];
+    const defaultRows =
+      unlessBad(plan, () => readStack(plan, defaultValue, 'value', first.at(0)?.length)) ?? [];
+    const fitsContent = !editable && (written.length || (marks.trim() && !mapMasks && !pieceMasks));
     const usual = RULE_SETS[rules];
-    const { defaultValue = '' } = plan;
-    const preset = unlessBad(plan, () => readField(defaultValue, this.ownLetters, 'value')) ?? [];
-    const isSnug = !editable && (written.length || (marks.length && !mapMasks && !pieceMasks));
-    this.size = isSnug
-      ? sizeFor(pages, options, { columns: usual.columns, rows: SNUG_ROWS })
-      : sizeFor(pages, options, sizeAround(preset, usual), editable ? HEADROOM : 0);
+    const { pages, size } = readDiagram(
+      {
+        ...{ marks, mirror, ownLetters, columns: options.columns, rows: options.rows },
+        ...(finalStack ? {} : { queue: settings.queue, held: settings.held }),
+        pages: written.length ? written : [{ field: [] }],
+        usual: fitsContent ? { ...usual, rows: FEWEST_ROWS } : sizeAround(defaultRows, usual),
+        headroom: editable ? HEADROOM : fitsContent ? 1 : 0,
+      },
+      (read) => unlessBad(plan, read),
+    );
+    this.size = size;
 
     const field = !written.length && this.#rowsOf(layers, 'mapMasks');
     const piece = this.#rowsOf(layers, 'pieceMasks');
-    this.given = pages
-      .map((page) => ({ ...page, ...(field && { field }), ...(piece && { piece }) }))
-      .map((page) => (mirror ? mirrorPage(page) : page));
+    this.given = pages.map((page) => ({
+      ...page,
+      ...(field && { field }),
+      ...(piece && { piece }),
+    }));
     this.page = page;
     this.drawn = this.given[page];
-    this.isMirrored = mirror;
-    this.source = valueOf(pages[0].field) || String(mapMasks ?? '');
-    this.preset =
-      (preset.length ? unlessBad(plan, () => this.read(defaultValue)) : null) ?? this.drawn.field;
+    this.source = valueOf(first) || String(mapMasks ?? '');
+    this.defaultField =
+      (defaultRows.length ? unlessBad(plan, () => this.read(defaultValue)) : null) ??
+      this.drawn.field;
   }
 
   get pages(): number {
@@ -164,8 +157,8 @@ export class Diagram {
   }
 
   /** Reads a `value`. Throws `ConfigError` for a bad one. */
-  read(text: string): string[] {
-    const field = readField(text, this.ownLetters, 'value');
+  read(text: string): readonly string[] {
+    const field = splitLongLine(readField(text, this.ownLetters, 'value'), this.size.columns);
     checkFieldFits(field, 'value', this.size.columns, this.size.rows);
     return field;
   }
@@ -176,6 +169,6 @@ export class Diagram {
     if (!masks?.length) return undefined;
     checkMasksFit(masks, name, columns, rows);
     const { field } = new Bitboard(columns, rows).addMasks(masks);
-    return field.map((row) => row.replaceAll('X', UNTYPED));
+    return (this.isMirrored ? mirrorRows(field) : field).map((row) => row.replaceAll('X', UNTYPED));
   }
 }

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { LABEL_HEIGHT, LABEL_SIZE, PREVIEW_CELL } from '../../diagram/trays.js';
+import { LABEL_HEIGHT, LABEL_SIZE, PREVIEW_CELL } from '../../diagram/previews.js';
 
 export const styles = css`
   .diagram {

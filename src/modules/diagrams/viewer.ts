@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { isOn, type Board, type Feature, type Handler } from '../../core/api.js';
 import { marksOf } from '../../diagram/marks.js';
 import { paintRows } from '../../diagram/parts.js';
-import { heightOf, layOutTrays, nextTypes, type Tray } from '../../diagram/trays.js';
+import { heightOf, layOutPreviews, nextTypes, type PreviewGroup } from '../../diagram/previews.js';
 import { shapeOf, type Shape } from '../../grid/pieces.js';
 import type { Page } from '../../notation/page.js';
 import { CellTable } from '../../view/cell-table.js';
@@ -29,7 +29,7 @@ export default function viewer(board: Board): Feature {
     upper.element.classList.toggle('blank', !marks.length && !drawn.piece?.length);
   }
 
-  function traysOf({ queue, held }: Page, { size, starts }: Diagram): Tray[] {
+  function previewsOf({ queue, held }: Page, { size, starts }: Diagram): PreviewGroup[] {
     const shown = hudItems(settings.hud);
     const next = nextTypes(
       queue,
@@ -37,7 +37,7 @@ export default function viewer(board: Board): Feature {
     );
     const shapeFor = (type: string): Shape =>
       starts.find(({ shape }) => shape.type === type)?.shape ?? shapeOf(type);
-    return layOutTrays(
+    return layOutPreviews(
       held && shown.includes('held') ? [held] : [],
       shown.includes('next') ? next : [],
       size.columns,
@@ -59,8 +59,8 @@ export default function viewer(board: Board): Feature {
       ...{ words, pages, page: page + 1 },
       picture: { ...drawn, ...size },
       tables: [map.element, upper.element],
-      trays: traysOf(drawn, diagram),
-      traysHeight: Math.max(...given.map((page) => heightOf(traysOf(page, diagram)))),
+      previews: previewsOf(drawn, diagram),
+      previewsHeight: Math.max(...given.map((page) => heightOf(previewsOf(page, diagram)))),
       classes: `frame ${settings.theme ?? ''} ${patterns ? 'patterns' : ''} ${isEditable ? 'editable' : ''}`,
       variables: {
         pixel: `${environment.pixel}px`,

@@ -1,8 +1,8 @@
 import { announce, reasonOf, type Board, type Chunk } from '../../core/api.js';
 import { PIECE_LETTERS } from '../../grid/pieces.js';
 import { windowOf } from '../../input/page.js';
-import { holdsFumen, readField } from '../../notation/field.js';
-import { Canvas, EMPTY, within, type Spot } from './canvas.js';
+import { holdsFumen, readField, splitLongLine } from '../../notation/field.js';
+import { EditableStack, EMPTY, within, type CellPosition } from './editable-stack.js';
 import { colourName, EDITOR_WORDS, type Key } from './words.js';
 
 /** No setting needs it, so its failure is only the paste's. */
@@ -11,9 +11,9 @@ const fumenReader: Chunk<typeof import('../../notation/fumen-pages.js')> = {
   neededBy: () => false,
 };
 
-/** What the pointer, the keys and the buttons work: a canvas, with a brush and a cursor. */
+/** What the pointer, the keys and the buttons act on: a stack, with a brush and a cursor. */
 export class Editor {
-  readonly canvas: Canvas;
+  readonly stack: EditableStack;
   /** Shown under the buttons until the next change. */
   note = '';
   /** The cursor is for the keyboard, so it hides while a pointer paints. */
@@ -22,17 +22,20 @@ export class Editor {
   readonly #board: Board;
   readonly #host: Board['host'];
   #brush = 'X';
-  #cursor: Spot = { up: 0, across: 0 };
+  #cursor: CellPosition = { up: 0, across: 0 };
 
   constructor(board: Board) {
     this.#board = board;
     this.#host = board.host;
-    this.canvas = new Canvas(board);
+    this.stack = new EditableStack(board, () => {
+      this.note = '';
+      this.#host.requestUpdate();
+    });
   }
 
   /** `X`, each piece's letter, and the eraser. */
   get brushes(): string[] {
-    return Array.from(`X${PIECE_LETTERS}${this.canvas.ownLetters}${EMPTY}`);
+    return Array.from(`X${PIECE_LETTERS}${this.stack.ownLetters}${EMPTY}`);
   }
 
   get brush(): string {
@@ -40,13 +43,13 @@ export class Editor {
   }
 
   /** Always on the board, whose size may have changed. */
-  get cursor(): Spot {
-    return within(this.#cursor, this.canvas.size);
+  get cursor(): CellPosition {
+    return within(this.#cursor, this.stack.size);
   }
 
   /** The stack as it is copied. An empty one still tells its width. */
   get text(): string {
-    return this.canvas.rows.join('\n') || EMPTY.repeat(this.canvas.size.columns);
+    return this.stack.rows.join('\n') || EMPTY.repeat(this.stack.size.columns);
   }
 
   chooseBrush(brush: string): void {
@@ -54,8 +57,8 @@ export class Editor {
     this.#host.requestUpdate();
   }
 
-  moveCursor(spot: Spot, showsCursor: boolean): void {
-    this.#cursor = spot;
+  moveCursor(position: CellPosition, showsCursor: boolean): void {
+    this.#cursor = position;
     this.showsCursor = showsCursor;
     this.#host.requestUpdate();
   }
@@ -63,54 +66,54 @@ export class Editor {
   speakCell(): void {
     const { words } = this.#board;
     const { up, across } = this.cursor;
-    const colour = colourName(words, this.canvas.at(this.cursor));
+    const colour = colourName(words, this.stack.at(this.cursor));
     const place = [words('say-row', { row: up + 1 }), words('say-column', { from: across + 1 })];
     announce(this.#host, [colour, ...place].join(', '));
   }
 
   undo(): void {
-    if (!this.canvas.canUndo) return;
-    this.canvas.undo();
+    if (!this.stack.canUndo) return;
+    this.stack.undo();
     announce(this.#host, this.#words('undone'));
   }
 
   clear(): void {
-    this.canvas.replace([]);
+    this.stack.replace([]);
     announce(this.#host, this.#words('cleared'));
   }
 
   async copy(): Promise<void> {
     try {
       await this.#clipboard.writeText(this.text);
-      this.tell('copied');
+      this.showNote('copied');
     } catch {
-      this.tell('no-clipboard');
+      this.showNote('no-clipboard');
     }
   }
 
   async paste(): Promise<void> {
     try {
-      await this.take(await this.#clipboard.readText());
+      await this.pasteText(await this.#clipboard.readText());
     } catch {
-      this.tell('no-clipboard');
+      this.showNote('no-clipboard');
     }
   }
 
   /** Replaces the stack with one that was pasted, or says why not. */
-  async take(text: string): Promise<void> {
+  async pasteText(text: string): Promise<void> {
     if (!text.trim()) {
-      this.tell('nothing-to-paste');
+      this.showNote('nothing-to-paste');
       return;
     }
     try {
-      this.canvas.replace(await this.#read(text));
-      this.tell('pasted');
+      this.stack.replace(await this.#read(text));
+      this.showNote('pasted');
     } catch (error) {
-      this.tell('not-pasted', { reason: reasonOf(error) });
+      this.showNote('not-pasted', { reason: reasonOf(error) });
     }
   }
 
-  tell(key: Key, values?: Record<string, string>): void {
+  showNote(key: Key, values?: Record<string, string>): void {
     this.note = this.#words(key, values);
     this.#host.requestUpdate();
   }
@@ -122,7 +125,8 @@ export class Editor {
 
   /** The stack in pasted text, which may be a fumen or a link to one. Throws `ConfigError`. */
   async #read(text: string): Promise<readonly string[]> {
-    if (!holdsFumen(text)) return readField(text, this.canvas.ownLetters);
+    const { ownLetters, size } = this.stack;
+    if (!holdsFumen(text)) return splitLongLine(readField(text, ownLetters), size.columns);
     const { pages, linked } = (await this.#board.chunks.load(fumenReader)).readFumen(text);
     return pages[linked - 1].field;
   }

@@ -1,7 +1,7 @@
 // An editor as a field of its form. To the form, any other board is like a hidden, nameless input.
 import { boardOf, type Board, type Feature } from '../../core/api.js';
 import { hasDom } from '../../input/page.js';
-import { workOf } from './work.js';
+import { editorValueOf } from './editor-value.js';
 
 const customErrors = new WeakMap<Board, string>();
 
@@ -16,12 +16,15 @@ function wordsForMissingValue(): string {
 }
 
 /** Gives the form the board's value and validity. */
-export function tellForm(board: Board): void {
-  const { host, internals, settings } = board;
-  const { diagram, state } = workOf(board);
+export function updateForm(board: Board): void {
+  const { host, internals, settings, plan } = board;
+  const { diagram, state } = editorValueOf(board);
   const value = isEditor(board) ? (diagram?.value ?? '') : null;
   const isJudged = value !== null && !settings.readOnly;
-  const valueMissing = isJudged && !value && host.matches('[required]:enabled');
+  // Its stack is still being read, or could not be.
+  const lacksStack = plan.isLoading === true || !diagram;
+  const valueMissing =
+    isJudged && host.matches(':enabled') && (lacksStack || (!value && host.matches('[required]')));
   const custom = (isJudged && customErrors.get(board)) || '';
   // eslint-disable-next-line browser-floor/script -- Without it, a label only loses its spoken name.
   internals.role = value === null ? null : 'group';
@@ -37,8 +40,8 @@ export function formField(board: Board): Feature {
   return {
     on: {
       settings() {
-        workOf(board).show();
-        tellForm(board);
+        editorValueOf(board).show();
+        updateForm(board);
       },
     },
   };
@@ -48,7 +51,7 @@ export function formField(board: Board): Feature {
 export function applyForForm(board: Board): void {
   if (!hasDom || !board.internals.form) return;
   if (isEditor(board)) board.attributes.applySoFar();
-  else if (board.plan.paintedBy) tellForm(board);
+  else if (board.plan.paintedBy) updateForm(board);
 }
 
 function change(element: object, make?: (board: Board) => void): void {
@@ -79,11 +82,11 @@ export const members = {
   /** An editor's present stack, as clean rows joined by `/`, from its highest cell down. Setting it fires no event. */
   get value(): string {
     const board = boardOf(this);
-    return (board.plan.paintedBy ? workOf(board) : board.plan).diagram?.value ?? '';
+    return (board.plan.paintedBy ? editorValueOf(board) : board.plan).diagram?.value ?? '';
   },
 
   set value(value: string | null | undefined) {
-    change(this, (board) => workOf(board).assign(value));
+    change(this, (board) => editorValueOf(board).assign(value));
   },
 
   /** An editor's stack until it is painted, and after a reset. It beats the given one. */
@@ -185,13 +188,13 @@ export const members = {
   /** @internal */
   formResetCallback(): void {
     change(this, (board) => {
-      workOf(board).keep(undefined);
+      editorValueOf(board).keep(undefined);
       board.signal('form-reset', undefined);
     });
   },
 
   /** @internal */
   formStateRestoreCallback(state: string | null): void {
-    change(this, (board) => workOf(board).restore(state ?? ''));
+    change(this, (board) => editorValueOf(board).restore(state ?? ''));
   },
 };

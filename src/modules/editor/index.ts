@@ -1,7 +1,7 @@
 import { inGroup, offByDefault } from '../../core/api.js';
 import type { AddedBy, Board, Module, Plan, PropertiesOf, ValuesOf } from '../../core/api.js';
 import { diagrams } from '../diagrams/index.js';
-import { bystander } from './bystander.js';
+import { nonControl } from './non-control.js';
 import { formField, applyForForm, members } from './form-field.js';
 import type { Key } from './words.js';
 
@@ -10,7 +10,7 @@ const attributes = inGroup('Position', {
   editable: offByDefault,
 });
 
-function askForCanvas(plan: Plan, { settings, layers, host }: Board): void {
+function planEditor(plan: Plan, { settings, layers, host }: Board): void {
   if (!settings.editable && !layers.errors.has('editable')) return;
   plan.paintedBy = 'editable';
   plan.defaultValue = host.getAttribute('value') ?? '';
@@ -49,10 +49,10 @@ export const editor: Module<
   reflects: { name: 'name', defaultValue: 'value', required: 'required', disabled: 'disabled' },
   isFormControl: true,
   onAttributeSet: applyForForm,
-  plan: askForCanvas,
+  plan: planEditor,
   features: [
     { attach: formField, when: ({ plan }) => plan.paintedBy },
-    { attach: bystander, when: ({ host }) => host.matches('label *, :disabled') },
+    { attach: nonControl, when: ({ host }) => host.matches('label *, :disabled') },
     { load: () => import('./painting.js'), neededBy: 'editable' },
   ],
 };

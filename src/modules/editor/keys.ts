@@ -1,5 +1,5 @@
 import { isUndoChord } from '../../input/keyboard.js';
-import { EMPTY, line, within } from './canvas.js';
+import { EMPTY, line, within } from './editable-stack.js';
 import type { Editor } from './editor.js';
 
 /** As far as the board goes. */
@@ -17,7 +17,7 @@ const STEPS = new Map([
 ]);
 
 /** The board takes the keys that it uses, and leaves the page the rest. */
-function take(event: KeyboardEvent): void {
+function consume(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
 }
@@ -25,7 +25,7 @@ function take(event: KeyboardEvent): void {
 /** For the whole editor, so that it works from the buttons too. */
 export function undoByKey(event: KeyboardEvent, editor: Editor): void {
   if (!(event.ctrlKey || event.metaKey) || !isUndoChord(event)) return;
-  take(event);
+  consume(event);
   editor.undo();
 }
 
@@ -35,25 +35,25 @@ export function paintByKey(event: KeyboardEvent, editor: Editor): void {
     return;
   }
   const { key } = event;
-  const { canvas, cursor, brush } = editor;
+  const { stack, cursor, brush } = editor;
   const step = STEPS.get(key);
-  const spot = step
-    ? within({ up: cursor.up + step.up, across: cursor.across + step.across }, canvas.size)
+  const position = step
+    ? within({ up: cursor.up + step.up, across: cursor.across + step.across }, stack.size)
     : cursor;
   const typed = key === 'Delete' || key === 'Backspace' ? EMPTY : key.toUpperCase();
 
   if (step) {
-    if (event.shiftKey) canvas.paint(line(cursor, spot), brush);
+    if (event.shiftKey) stack.paint(line(cursor, position), brush);
   } else if (key === ' ' || key === 'Enter') {
-    if (!event.repeat) canvas.paint([cursor], canvas.at(cursor) === brush ? EMPTY : brush);
+    if (!event.repeat) stack.paint([cursor], stack.at(cursor) === brush ? EMPTY : brush);
   } else if (editor.brushes.includes(typed)) {
     if (typed !== EMPTY) editor.chooseBrush(typed);
-    canvas.paint([cursor], typed);
+    stack.paint([cursor], typed);
   } else {
     return;
   }
-  take(event);
-  editor.moveCursor(spot, true);
-  canvas.finish();
+  consume(event);
+  editor.moveCursor(position, true);
+  stack.finish();
   editor.speakCell();
 }

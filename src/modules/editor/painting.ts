@@ -1,7 +1,7 @@
 import type { Board, Feature } from '../../core/api.js';
 import { listen } from '../../input/page.js';
 import { Editor } from './editor.js';
-import { tellForm } from './form-field.js';
+import { updateForm } from './form-field.js';
 import { Pointer } from './pointer.js';
 import { styles } from './styles.js';
 import { surface, toolbar } from './view.js';
@@ -11,10 +11,10 @@ export default function painting(board: Board): Feature {
   const { host } = board;
   const pointer = new Pointer();
   /** It outlasts an error or a spell without `editable`, and with it what can be undone. */
-  let kept: Editor | undefined;
+  let created: Editor | undefined;
 
   function current(): Editor | undefined {
-    return board.plan.diagram?.isEditable ? (kept ??= new Editor(board)) : undefined;
+    return board.plan.diagram?.isEditable ? (created ??= new Editor(board)) : undefined;
   }
 
   function copy(event: ClipboardEvent): void {
@@ -22,20 +22,20 @@ export default function painting(board: Board): Feature {
     if (!editor || !event.clipboardData) return;
     event.preventDefault();
     event.clipboardData.setData('text/plain', editor.text);
-    editor.tell('copied');
+    editor.showNote('copied');
   }
 
   function paste(event: ClipboardEvent): void {
     const editor = board.hasFocus && current();
-    if (!editor || editor.canvas.isLocked) return;
+    if (!editor || editor.stack.isLocked) return;
     event.preventDefault();
     event.stopPropagation();
-    void editor.take(event.clipboardData?.getData('text/plain') ?? '');
+    void editor.pasteText(event.clipboardData?.getData('text/plain') ?? '');
   }
 
   host.addController({
     // The form points at the surface when it complains, so it has to hear of a new one.
-    hostUpdated: () => current() && tellForm(board),
+    hostUpdated: () => current() && updateForm(board),
   });
   return {
     styles: [styles],
@@ -52,12 +52,8 @@ export default function painting(board: Board): Feature {
       },
     },
     on: {
-      settings: () => kept?.canvas.follow(),
-      'field-change'() {
-        if (kept) kept.note = '';
-        host.requestUpdate();
-      },
-      'form-reset': () => kept?.canvas.forget(),
+      settings: () => created?.stack.follow(),
+      'form-reset': () => created?.stack.forget(),
     },
   };
 }

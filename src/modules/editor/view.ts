@@ -4,7 +4,7 @@ import { typePart } from '../../diagram/parts.js';
 import { icon } from '../../view/button.js';
 import { variables } from '../../view/variables.js';
 import type { Words } from '../../view/words.js';
-import { EMPTY } from './canvas.js';
+import { EMPTY } from './editable-stack.js';
 import { paintByKey, undoByKey } from './keys.js';
 import type { Pointer } from './pointer.js';
 import type { Editor } from './editor.js';
@@ -17,7 +17,7 @@ export function surface(editor: Editor, pointer: Pointer, words: Words): Templat
   const own = words.from(EDITOR_WORDS);
   const point = (event: PointerEvent): void => pointer.handle(event, editor);
   return html`<div
-    class="surface ${editor.showsCursor ? '' : 'pointed'} ${editor.canvas.isLocked ? 'locked' : ''}"
+    class="surface ${editor.showsCursor ? '' : 'pointed'} ${editor.stack.isLocked ? 'locked' : ''}"
     role="application"
     tabindex="0"
     aria-label=${own('editor')}
@@ -31,7 +31,7 @@ export function surface(editor: Editor, pointer: Pointer, words: Words): Templat
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
     <div part="cursor" ${variables({ ...editor.cursor })}></div>
-    <span id="editor-help" hidden>${editor.canvas.isLocked ? '' : own('editor-help')}</span>
+    <span id="editor-help" hidden>${editor.stack.isLocked ? '' : own('editor-help')}</span>
   </div>`;
 }
 
@@ -41,7 +41,7 @@ export function toolbar(editor: Editor, words: Words): TemplateResult {
     html`<button part="button ${name}" aria-disabled=${!isUseful} @click=${() => editor[name]()}>
       ${own(name)}
     </button>`;
-  const { canUndo, rows } = editor.canvas;
+  const { canUndo, rows } = editor.stack;
   return html`<div
     part="controls"
     class="toolbar"

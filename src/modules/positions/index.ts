@@ -6,7 +6,8 @@ import { joinRows } from '../../notation/field.js';
 import { cleanQueue } from '../../notation/queue.js';
 import { checkText } from '../../notation/text.js';
 import { allowing, asMeant, keyword, wholeNumber } from '../../values/parsers.js';
-import { planPosition, presIn } from './pages.js';
+import { planPosition } from './pages.js';
+import { textBlocksIn } from './text-blocks.js';
 import type { DIAGRAM_WORDS } from './words.js';
 
 /** It takes any letter. The plan then holds it to the board's own pieces. */
@@ -69,7 +70,7 @@ export const positions: Module<PropertiesOf<typeof attributes> & WithGame<Game>>
   attributes,
   Game,
   plan: planPosition,
-  readChildren: presIn,
+  readChildren: textBlocksIn,
   observedAttributes: ['data-comment', 'data-marks'],
   features: [{ load: () => import('./marks.js'), neededBy: settingWithMarks }],
 };

@@ -7,12 +7,12 @@ import { valueOf, type Diagram } from '../diagrams/diagram.js';
 
 export type Rows = readonly string[];
 
-const works = new WeakMap<Board, Work>();
+const values = new WeakMap<Board, EditorValue>();
 
-export function workOf(board: Board): Work {
-  const work = works.get(board) ?? new Work(board);
-  works.set(board, work);
-  return work;
+export function editorValueOf(board: Board): EditorValue {
+  const value = values.get(board) ?? new EditorValue(board);
+  values.set(board, value);
+  return value;
 }
 
 export function rowsIn(value: string): Rows {
@@ -27,9 +27,9 @@ export function flipped(rows: Rows, { isMirrored }: Diagram): Rows {
 /** As much of a painting as a diagram can show. A shape that it lacks is drawn as garbage. */
 function viewOf(cells: Rows, diagram: Diagram): Rows {
   const { columns, rows } = diagram.size;
-  const stranger = RegExp(`[^.${PIECE_LETTERS}${diagram.ownLetters}]`, 'g');
+  const unknown = RegExp(`[^.${PIECE_LETTERS}${diagram.ownLetters}]`, 'g');
   const fit = (row: string): string =>
-    row.padEnd(columns, '.').slice(0, columns).replace(stranger, 'X');
+    row.padEnd(columns, '.').slice(0, columns).replace(unknown, 'X');
   return flipped(cells.slice(-rows).map(fit), diagram);
 }
 
@@ -37,7 +37,7 @@ function viewOf(cells: Rows, diagram: Diagram): Rows {
  * What the visitor or a script has put in place of the given stack. No change of size, shapes or
  * mirror alters it: the board only shows the part that fits. Another given stack replaces it.
  */
-export class Work {
+export class EditorValue {
   /** Unmirrored, and of any size. There are none while the board shows its default. */
   cells: Rows | undefined;
   /** The latest diagram that could be painted. It stays through an error, and so does `value`. */
@@ -78,7 +78,7 @@ export class Work {
     const { plan, attributes } = this.#board;
     const diagram = (this.diagram = plan.diagram?.isEditable ? plan.diagram : this.diagram);
     if (!diagram) return;
-    const { source, given, preset } = diagram;
+    const { source, given, defaultField } = diagram;
     let { cells } = this;
     let fault: ConfigError | undefined;
     const shows = (rows: Rows): unknown =>
@@ -93,7 +93,7 @@ export class Work {
     } catch (error) {
       fault = error as ConfigError;
     }
-    diagram.paint(cells ? viewOf(cells, diagram) : preset);
+    diagram.paint(cells ? viewOf(cells, diagram) : defaultField);
     this.state = cells ? `${cells.join('/')}\n${source}` : '';
 
     // Nothing is given up while more changes may come.

@@ -2,19 +2,19 @@ import type { Board } from '../../core/api.js';
 import type { Size } from '../../diagram/size.js';
 import { checkFieldFits, cropField } from '../../grid/stack-values.js';
 import { valueOf, type Diagram } from '../diagrams/diagram.js';
-import { tellForm } from './form-field.js';
-import { flipped, rowsIn, workOf, type Rows, type Work } from './work.js';
+import { updateForm } from './form-field.js';
+import { flipped, rowsIn, editorValueOf, type Rows, type EditorValue } from './editor-value.js';
 
 export const EMPTY = '.';
 
 /** A cell, counted from 0 at the floor and at the left. */
-export interface Spot {
+export interface CellPosition {
   readonly up: number;
   readonly across: number;
 }
 
 /** Every cell on the way, since a quick drag reports only a few of them. */
-export function line(from: Spot, to: Spot): Spot[] {
+export function line(from: CellPosition, to: CellPosition): CellPosition[] {
   const steps = Math.max(Math.abs(to.up - from.up), Math.abs(to.across - from.across), 1);
   const between = (a: number, b: number, step: number): number =>
     Math.round(a + ((b - a) * step) / steps);
@@ -25,7 +25,7 @@ export function line(from: Spot, to: Spot): Spot[] {
 }
 
 /** The nearest cell that is on the board. */
-export function within({ up, across }: Spot, { columns, rows }: Size): Spot {
+export function within({ up, across }: CellPosition, { columns, rows }: Size): CellPosition {
   const clamp = (value: number, count: number): number => Math.min(Math.max(value, 0), count - 1);
   return { up: clamp(up, rows), across: clamp(across, columns) };
 }
@@ -35,10 +35,11 @@ function upwards(field: Rows, { columns, rows }: Size): string[] {
   return Array.from({ length: rows }, (_, up) => field.at(-1 - up) ?? EMPTY.repeat(columns));
 }
 
-/** The visitor's changes to the board's work, with what can be undone. */
-export class Canvas {
+/** The stack as the visitor changes it, stroke by stroke, with what can be undone. */
+export class EditableStack {
   readonly #board: Board;
-  readonly #work: Work;
+  readonly #value: EditorValue;
+  readonly #onChange: () => void;
   /** The cells and the value before the stroke that is under way. */
   #beforeStroke: { readonly cells: Rows | undefined; readonly value: string } | undefined;
   /** The cells before each change. */
@@ -46,9 +47,10 @@ export class Canvas {
   /** The cells as the visitor last left them. */
   #latest: Rows | undefined;
 
-  constructor(board: Board) {
+  constructor(board: Board, onChange: () => void) {
     this.#board = board;
-    this.#work = workOf(board);
+    this.#onChange = onChange;
+    this.#value = editorValueOf(board);
   }
 
   get size(): Size {
@@ -73,18 +75,18 @@ export class Canvas {
     return settings.readOnly || !settings.editable || host.matches(':disabled');
   }
 
-  at({ up, across }: Spot): string {
+  at({ up, across }: CellPosition): string {
     return this.rows.at(-1 - up)?.[across] ?? EMPTY;
   }
 
   /** Part of a stroke, which `finish` or `cancel` ends. Cells that are out of view stay. */
-  paint(spots: readonly Spot[], brush: string): void {
+  paint(positions: readonly CellPosition[], brush: string): void {
     const diagram = this.#diagram;
     const { columns, rows } = this.size;
-    const cells = this.#work.cells ?? flipped(this.rows, diagram);
+    const cells = this.#value.cells ?? flipped(this.rows, diagram);
     const field = upwards(cells, { columns, rows: Math.max(rows, cells.length) });
     const [letter] = flipped([brush], diagram);
-    for (const { up, across } of spots) {
+    for (const { up, across } of positions) {
       const column = diagram.isMirrored ? columns - 1 - across : across;
       const row = field[up].padEnd(columns, EMPTY);
       field[up] = row.slice(0, column) + letter + row.slice(column + 1);
@@ -124,7 +126,7 @@ export class Canvas {
 
   /** Where the page has replaced what the visitor painted, Undo brings that back. */
   follow(): void {
-    if (!this.#latest || this.#latest === this.#work.cells) return;
+    if (!this.#latest || this.#latest === this.#value.cells) return;
     this.#earlier.push(this.#latest);
     this.#latest = this.#beforeStroke = undefined;
   }
@@ -134,14 +136,14 @@ export class Canvas {
     this.#latest = this.#beforeStroke = undefined;
   }
 
-  /** A canvas is made only once there has been one. */
+  /** An editor is made only for a board that has had one. */
   get #diagram(): Diagram {
-    return this.#work.diagram as Diagram;
+    return this.#value.diagram as Diagram;
   }
 
   #change(cells: Rows): void {
     if (this.isLocked) return;
-    this.#beforeStroke ??= { cells: this.#work.cells, value: this.#diagram.value };
+    this.#beforeStroke ??= { cells: this.#value.cells, value: this.#diagram.value };
     this.#show(cells);
   }
 
@@ -149,18 +151,21 @@ export class Canvas {
     const board = this.#board;
     const { value } = this.#diagram;
     board.run(() => {
-      this.#work.keep((this.#latest = cells));
-      this.#work.show();
-      tellForm(board);
+      this.#value.keep((this.#latest = cells));
+      this.#value.show();
+      updateForm(board);
       board.host.requestUpdate();
     });
     if (value === this.#diagram.value) return;
     board.host.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   }
 
+  /** `board.fire` holds a board's first event back, and `change` would overtake it. */
   #announce(): void {
-    const board = this.#board;
-    board.fire('field-change', { value: this.#diagram.value });
-    board.host.dispatchEvent(new Event('change', { bubbles: true }));
+    const { host } = this.#board;
+    const detail = { value: this.#diagram.value };
+    this.#onChange();
+    host.dispatchEvent(new CustomEvent('field-change', { detail, bubbles: true, composed: true }));
+    host.dispatchEvent(new Event('change', { bubbles: true }));
   }
 }

@@ -23,26 +23,26 @@ function idOf(element: Element): string {
 }
 
 /** A label belongs to its first control. Where that is only a board, `for` leads past it. */
-function aim(label: HTMLLabelElement): void {
-  const aimed = label.getAttribute('for');
-  if (aimed !== null && aimed !== label.getAttribute(MARK)) return;
+function redirect(label: HTMLLabelElement): void {
+  const current = label.getAttribute('for');
+  if (current !== null && current !== label.getAttribute(MARK)) return;
   const labelable = [...label.querySelectorAll<HTMLInputElement>('*')].filter(isLabelable);
   const control = labelable.find(({ labels }) => labels !== null);
   const target = control === labelable[0] ? null : control ? idOf(control) : '';
-  if (target === aimed) return;
+  if (target === current) return;
   for (const name of ['for', MARK]) {
     if (target === null) label.removeAttribute(name);
     else label.setAttribute(name, target);
   }
 }
 
-export function bystander(board: Board): Feature {
+export function nonControl(board: Board): Feature {
   const { host } = board;
-  const observer = new MutationObserver(aimLabel);
+  const observer = new MutationObserver(updateLabel);
   let label: HTMLLabelElement | null = null;
 
-  function aimLabel(): void {
-    if (label) aim(label);
+  function updateLabel(): void {
+    if (label) redirect(label);
   }
 
   /** These events stop short of a disabled control, so the page gets a copy. */
@@ -51,7 +51,7 @@ export function bystander(board: Board): Feature {
     if (isSlotted || isEditor(board) || !host.matches(':disabled')) return;
     event.stopPropagation();
     const isRefused = !host.dispatchEvent(new MouseEvent(event.type, event));
-    // The copy of a click has already worked any link or `<summary>` around the board.
+    // The copy of a click has already activated any link or `<summary>` around the board.
     if (isRefused || event.type === 'click') event.preventDefault();
   }
 
@@ -67,9 +67,9 @@ export function bystander(board: Board): Feature {
     },
     disconnect() {
       observer.disconnect();
-      aimLabel();
+      updateLabel();
       label = null;
     },
-    on: { settings: aimLabel },
+    on: { settings: updateLabel },
   };
 }

@@ -22,7 +22,7 @@ interface Point {
 }
 
 /** A labelled group of previews. Its `x` and `y` are the top left of the label. */
-export interface Tray extends Point {
+export interface PreviewGroup extends Point {
   readonly name: 'held' | 'next';
   readonly types: readonly string[];
   readonly cells: readonly (Point & { readonly type: string })[];
@@ -35,15 +35,19 @@ export function nextTypes(queue: Page['queue'], most = MOST_PREVIEWS): string[] 
   return Array.from(queue.replace(/[^A-Z][^]*/, '').slice(0, most));
 }
 
-export function layOutTrays(
+export function layOutPreviews(
   held: readonly string[],
   next: readonly string[],
   columns: number,
   shapeOf: (type: string) => Shape,
-): Tray[] {
+): PreviewGroup[] {
   const right = columns * CELL - MARGIN;
 
-  function tray(name: Tray['name'], types: readonly string[], corner: Point): Tray {
+  function group(
+    name: PreviewGroup['name'],
+    types: readonly string[],
+    corner: Point,
+  ): PreviewGroup {
     const shapes = types.map(shapeOf);
     const lineHeight = Math.max(2, ...shapes.map(({ height }) => height)) * PREVIEW_CELL;
     let { x, y } = { x: corner.x, y: corner.y + LABEL_HEIGHT };
@@ -62,14 +66,14 @@ export function layOutTrays(
   }
 
   const start = { x: MARGIN, y: MARGIN / 2 };
-  if (!held.length) return next.length ? [tray('next', next, start)] : [];
-  const first = tray('held', held, start);
+  if (!held.length) return next.length ? [group('next', next, start)] : [];
+  const first = group('held', held, start);
   if (!next.length) return [first];
   const x = MARGIN + Math.max(HELD_WIDTH, shapeOf(held[0]).width * PREVIEW_CELL + PIECE_GAP);
   const fitsBeside = x + WIDEST_USUAL_PIECE <= right;
-  return [first, tray('next', next, fitsBeside ? { ...start, x } : { ...start, y: first.bottom })];
+  return [first, group('next', next, fitsBeside ? { ...start, x } : { ...start, y: first.bottom })];
 }
 
-export function heightOf(trays: readonly Tray[]): number {
-  return Math.max(0, ...trays.map(({ bottom }) => bottom));
+export function heightOf(previews: readonly PreviewGroup[]): number {
+  return Math.max(0, ...previews.map(({ bottom }) => bottom));
 }
