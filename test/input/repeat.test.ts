@@ -31,6 +31,25 @@ describe('a held key', () => {
     expect(column(board)).to.equal(13);
   });
 
+  it('says in piece-move which moves it repeated', async () => {
+    const board = await focused(WIDE);
+    const moves = heard(board, 'piece-move');
+    await keyDown('ArrowLeft');
+    clock.tick(200);
+    board.act('right');
+    expect(moves.map(({ repeat }) => repeat)).to.eql([false, true, true, false]);
+  });
+
+  it('moves the next piece only once the page has answered the lock', async () => {
+    const board = await focused('arr="0" gravity="0" queue="OOO"');
+    board.addEventListener('piece-lock', () => board.edit({ score: 1000 * board.game.pieces }));
+    await keyDown('ArrowLeft');
+    clock.tick(200);
+    await press('Space', 'Space');
+    board.undo();
+    expect([board.game.pieces, board.score]).to.eql([1, 1000]);
+  });
+
   it('follows das and arr', async () => {
     const board = await focused(`${WIDE} das="100" arr="10"`);
     await keyDown('ArrowRight');
