@@ -1,8 +1,6 @@
 import { css } from 'lit';
 import type { Board, Feature } from '../../core/api.js';
 
-const ROUNDED = css`:is([data-skin='flat'], [data-skin='neon'], [data-skin='candy'])`;
-
 // A skin lays white and black over a cell's colour, so that it suits any theme and any page's
 // colours. Forced colours have one plain look, whatever the skin.
 const styles = css`
@@ -21,11 +19,13 @@ const styles = css`
       --_fill: var(--_layer, var(--_hue));
     }
     /* The piece's empty cells have the border too, since a border that comes or goes is a layout. */
-    ${ROUNDED} :is([part='piece'] td, [part~='filled'], [part~='preview'], .tile) {
+    :is([data-skin='flat'], [data-skin='neon'], [data-skin='candy'])
+      :is([part='piece'] td, [part~='filled'], [part~='preview'], .tile) {
       box-sizing: border-box;
       border: var(--_thin) solid #0000;
     }
-    ${ROUNDED} :is([part~='filled'], [part~='preview'], [part~='ghost'], .tile) {
+    :is([data-skin='flat'], [data-skin='neon'], [data-skin='candy'])
+      :is([part~='filled'], [part~='preview'], [part~='ghost'], .tile) {
       border-radius: var(--_corner);
       background-clip: padding-box;
     }
