@@ -115,7 +115,7 @@ export class AttributeForm extends LitElement {
 
   /** A slider waits for its release, as browsers limit how often the address may change. */
   readonly #keepTyping = ({ target }: Event): void => {
-    if ((target as HTMLInputElement).type === 'text') writeAddress(this.#values);
+    if ((target as HTMLInputElement).type.startsWith('text')) writeAddress(this.#values);
   };
 
   readonly #keepPainting = (): void => {
@@ -134,6 +134,11 @@ export class AttributeForm extends LitElement {
     if (this.#stack) this.#values.field = fittedField(this.#stack, this.#values);
     if (name in this.#chosenLook) forgetChoice(name);
     this.#apply();
+    // Text moves to another control as it gains or loses its line breaks.
+    const focused = document.activeElement;
+    void this.updateComplete.then(() => {
+      if (!focused?.isConnected) this.querySelector<HTMLElement>(`#set-${name}`)?.focus();
+    });
   }
 
   #apply(): void {

@@ -79,7 +79,34 @@ function slider({
   />`;
 }
 
+/** An `<input>` would run pasted lines together, so they go into the value, which then has a box. */
+function pasteLines(event: ClipboardEvent, set: Row['set']): void {
+  const text = event.clipboardData?.getData('text').trim() ?? '';
+  if (!text.includes('\n')) return;
+  const { value, selectionStart, selectionEnd } = inputOf(event);
+  event.preventDefault();
+  set(value.slice(0, selectionStart ?? 0) + text + value.slice(selectionEnd ?? 0));
+  // It stands for the event that the paste would have fired.
+  inputOf(event).dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+function linesInput({ control: { name }, value, problem, set }: Row): TemplateResult {
+  return html`<textarea
+    id="set-${name}"
+    name=${name}
+    rows="4"
+    wrap="off"
+    autocapitalize="off"
+    spellcheck="false"
+    aria-describedby="about-${name}"
+    aria-invalid=${!!problem}
+    .value=${live(String(value))}
+    @input=${(event: Event) => set(inputOf(event).value)}
+  ></textarea>`;
+}
+
 function textInput(row: Row): TemplateResult {
+  if (String(row.value).includes('\n')) return linesInput(row);
   const { control, value, inEffect, suggestions, problem, isDisabled, set } = row;
   const { name, allowed } = control;
   const isNumber = allowed.numbers && !allowed.words && !allowed.list;
@@ -97,6 +124,7 @@ function textInput(row: Row): TemplateResult {
       .value=${live(String(value))}
       ?disabled=${isDisabled}
       @input=${(event: Event) => set(inputOf(event).value)}
+      @paste=${(event: ClipboardEvent) => pasteLines(event, set)}
     />
     <datalist id="try-${name}">
       ${suggestions.map((text) => html`<option value=${text}></option>`)}

@@ -126,6 +126,19 @@ describe('the playground', () => {
     assert.equal(await page.$eval(PLAYGROUND, ({ game }) => game.options.held), 'U');
   });
 
+  test('keeps the lines of pasted text', async (t) => {
+    const page = await openSite(t);
+    await allowClipboard(page);
+    await page.evaluate(() => navigator.clipboard.writeText('XX..\r\nXXX.\r\n'));
+    await openGroup(page, 'Position');
+    await page.focus(field('field'));
+    await page.keyboard.press('KeyV', { commands: ['Paste'] });
+    await page.waitForSelector('textarea[name="field"]:focus');
+    await page.reload();
+    const rows = await page.$eval(PLAYGROUND, ({ game }) => game.field.slice(-2));
+    assert.deepEqual(rows, ['XX..', 'XXX.']);
+  });
+
   test('writes English into the tag when it is chosen', async (t) => {
     const page = await openSite(t);
     await page.select(field('lang'), 'en');

@@ -28,7 +28,7 @@ const attributes = {
     held: optional(parseType),
   }),
   ...inGroup('Position', {
-    /** The stack as text, resting on the floor, such as `XX..XXXXXX/XX..XXXXXX`. A child `<pre>` does the same. */
+    /** The stack as text, resting on the floor, such as `XX..XXXXXX/XX..XXXXXX`. A child `<pre>` or `<code>` does the same. */
     field: grid,
     /** A fumen code or link. A game takes its stack, and the pieces of a quiz. */
     fumen: code,

@@ -8,7 +8,7 @@ export interface TextBlock {
   readonly marks?: string | undefined;
 }
 
-/** A slot's content, a Copy button, and the line numbers of Hugo, Jekyll, Pygments and Hexo. */
+/** A slot's content, a Copy button, and the line numbers of Hugo, Jekyll and Pygments. */
 const NOT_STACK = '[slot],button,.ln,.lnt,.linenos,.gutter,span[style*=user-select]';
 
 export function textBlocksIn(parent: Element): TextBlock[] {
