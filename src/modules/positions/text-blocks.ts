@@ -9,7 +9,7 @@ export interface TextBlock {
 }
 
 /** A slot's content, a Copy button, and the line numbers of Hugo, Jekyll and Pygments. */
-const NOT_STACK = '[slot],button,.ln,.lnt,.linenos,.gutter,span[style*=user-select]';
+const NOT_STACK = '[slot],button,.ln,.lnt,.lineno,.linenos,span[style*=user-select]';
 
 export function textBlocksIn(parent: Element): TextBlock[] {
   return Array.from(hasDom ? parent.children : []).flatMap((child) => {

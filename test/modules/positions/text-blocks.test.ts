@@ -22,7 +22,7 @@ describe("the text in a board's children", () => {
       `<pre><code>${each((_, n) => `<span class="lnt">${n}\n</span>`)}</code></pre>`,
       `<pre><code>${LINES}</code></pre>`,
     ),
-    "Jekyll's table inside a <pre>": `<pre><code><table><tr><td class="gutter"><pre>1\n2\n3</pre></td><td><pre>${LINES}</pre></td></tr></table></code></pre>`,
+    "Jekyll's table inside a <pre>": `<pre><code><table><tr><td><pre class="lineno">1\n2\n3</pre></td><td><pre>${LINES}</pre></td></tr></table></code></pre>`,
     "Pygments' table of line numbers": `<table><tr><td class="linenos"><pre>1\n2\n3</pre></td><td><pre>${LINES}</pre></td></tr></table>`,
     'a hidden <pre>': `<pre hidden aria-hidden="true">${LINES}</pre>`,
     'a <code> beside words for a missing script': `<p>Load <code>it</code>.</p><code>${LINES}</code>`,
