@@ -2,12 +2,12 @@ import type { LitElement } from 'lit';
 import type { Action } from '../engine/movement.js';
 import type { PlainGame } from '../engine/plain-game.js';
 import { isFreeForGame } from '../input/keyboard.js';
-import { focusedIn, hasDom, langOf } from '../input/page.js';
+import { focusedIn } from '../input/page.js';
 import type { ConfigError } from '../values/config-error.js';
 import type { Records } from '../view/figures.js';
 import type { Status } from '../view/view-model.js';
-import { createWords, type Words } from '../view/words.js';
-import { AttributeSync, type Burst } from './attribute-sync.js';
+import type { Words } from '../view/words.js';
+import { AttributeSync } from './attribute-sync.js';
 import type { SettingName, SettingValues } from './attributes.js';
 import type { Board, Chunk } from './board.js';
 import { trackChanges, type Changes } from './changes.js';
@@ -15,16 +15,16 @@ import { ChunkLoader } from './chunk-loader.js';
 import { Clock } from './clock.js';
 import { CommandChain } from './command-chain.js';
 import type { Command } from './command.js';
+import { Configuration } from './configuration.js';
 import { EventDispatcher } from './event-dispatcher.js';
 import type { BoardEvents, Signals } from './events.js';
 import { FeatureList } from './feature-list.js';
 import { featuresOf } from './features/index.js';
 import { HighScores } from './high-scores.js';
 import { Lifecycle } from './lifecycle.js';
-import { makePlan } from './make-plan.js';
 import type { ModuleSet } from './module-set.js';
 import type { LazyFeature } from './module.js';
-import { blankPlan, hasGame, type Plan } from './plan.js';
+import type { Plan } from './plan.js';
 import type { Round, RoundHistory } from './round.js';
 import { SettingLayers, type Layer } from './setting-layers.js';
 
@@ -40,18 +40,13 @@ export class BoardController implements Board {
   readonly events: EventDispatcher;
   readonly clock: Clock;
   readonly highScores: HighScores;
-  plan: Plan = { ...blankPlan(), isLoading: true };
-  words: Words = createWords('');
+  readonly configuration: Configuration;
   linked: readonly BoardController[] = [];
-  /** What keeps the board from starting comes first. */
-  errors: readonly ConfigError[] = [];
 
-  readonly #moduleSet: ModuleSet;
   readonly #lifecycle: Lifecycle;
   readonly #commands: CommandChain;
   readonly #autoplayers: readonly LazyFeature[];
   readonly #takeChanges = this.trackChanges();
-  #configurations = 0;
   #isInTransaction = false;
 
   constructor(host: LitElement, moduleSet: ModuleSet) {
@@ -61,12 +56,15 @@ export class BoardController implements Board {
     this.internals = host.attachInternals();
     this.layers = layers;
     this.settings = layers.values;
-    this.#moduleSet = moduleSet;
+    this.configuration = new Configuration(this, moduleSet);
     this.#autoplayers = sources.filter((source) => 'playsByItself' in source) as LazyFeature[];
     this.attributes = new AttributeSync({
       ...{ host, moduleSet, layers },
       warn: (text) => this.warn(text),
-      apply: (takeBurst) => this.#applyAttributes(takeBurst),
+      apply: (takeBurst) => {
+        this.run(() => this.configuration.apply(takeBurst()));
+        this.#commands.sendWaiting();
+      },
     });
     this.chunks = new ChunkLoader({
       settingThatNeeds: (chunk) => this.#settingThatNeeds(chunk),
@@ -92,6 +90,14 @@ export class BoardController implements Board {
       featuresWith: (member) => this.features.having(member),
       mustWait: (command, isAnswered) => this.#mustWait(command, isAnswered),
     });
+  }
+
+  get plan(): Plan {
+    return this.configuration.plan;
+  }
+
+  get words(): Words {
+    return this.configuration.words;
   }
 
   get round(): Readonly<Round> {
@@ -164,7 +170,7 @@ export class BoardController implements Board {
       const ruleDefaults = this.#lifecycle.setGame(game, status, history);
       const changed = this.layers.setLayer('rules', ruleDefaults);
       // A game from elsewhere may bring options that need features of their own.
-      if (changed.length || (game && !this.round.isOwn)) this.#configure(changed);
+      if (changed.length || (game && !this.round.isOwn)) this.configuration.announce(changed);
     });
   }
 
@@ -175,7 +181,7 @@ export class BoardController implements Board {
   setLayer(layer: Layer, values: Partial<SettingValues>): void {
     this.run(() => {
       const changed = this.layers.setLayer(layer, values);
-      if (changed.length) this.#configure(changed);
+      if (changed.length) this.configuration.announce(changed);
     });
   }
 
@@ -199,7 +205,7 @@ export class BoardController implements Board {
   }
 
   trackChanges(): () => Changes {
-    return trackChanges(() => [this.round, this.#lifecycle.jumps, this.#configurations]);
+    return trackChanges(() => [this.round, this.#lifecycle.jumps, this.configuration.version]);
   }
 
   signal<Type extends keyof Signals>(type: Type, detail: Signals[Type]): void {
@@ -260,56 +266,5 @@ export class BoardController implements Board {
     // A game from a save needs chunks for options that are not the board's.
     const ofGame: unknown = game && Reflect.get(game.options, name);
     return layers.given[name] ?? ofGame ?? (name in settings ? settings[name] : words.locale);
-  }
-
-  #applyAttributes(takeBurst: () => Burst): void {
-    this.run(() => {
-      const { changed, wasSet, isPlanOutdated } = takeBurst();
-      this.chunks.forgetFailuresOf(changed);
-      if (isPlanOutdated || this.plan.isLoading) this.#follow(makePlan(this.#moduleSet, this));
-      if (wasSet) this.chunks.retry();
-      if (!this.attributes.isPending) this.#reportNewErrors();
-      this.#configure(changed);
-    });
-    this.#commands.sendWaiting();
-  }
-
-  #follow(plan: Plan): void {
-    const { game, status, plan: before } = this;
-    this.plan = plan;
-    const isSameGame = hasGame(before) && hasGame(plan) && before.key === plan.key;
-    if (isSameGame || (before.isLoading && plan.isLoading)) return;
-    // A game that a script put on the board while the plan was loading is the newer wish.
-    if (before.isLoading && game && plan.kind !== 'picture') this.setGame(game, status, this.round);
-    else this.send('renew');
-    this.highScores.forget();
-  }
-
-  #reportNewErrors(): void {
-    const { error, warnings } = this.plan;
-    const known = new Set(this.errors.map(({ message }) => message));
-    this.errors = [
-      ...(error ? [error] : []),
-      ...this.layers.errors.values(),
-      ...warnings,
-      ...this.chunks.errors,
-    ];
-    for (const each of this.errors) {
-      if (!known.has(each.message)) this.report(each);
-      known.add(each.message);
-    }
-  }
-
-  /** Brings the features and the words into line with the settings. */
-  #configure(changed: SettingName[]): void {
-    const { host, features, settings } = this;
-    // Some features serve all linked boards, if any asks for them.
-    for (const board of [this, ...this.linked]) board.features.attachNeeded();
-    const locale = hasDom ? langOf(host) : '';
-    const { words, language } = features.translation(locale) ?? {};
-    this.words = createWords(locale, { ...words, ...settings.messages }, language);
-    this.#configurations++;
-    this.signal('settings', changed);
-    host.requestUpdate();
   }
 }

@@ -118,7 +118,7 @@ export class TetrisBoard extends LitElement {
   /** The error of a bad value that is set, or `null`. */
   get error(): ConfigError | null {
     this.#board.attributes.applyNow();
-    return this.#board.errors.at(0) ?? null;
+    return this.#board.configuration.errors.at(0) ?? null;
   }
 
   /** Begins a game that is ready, resumes a paused one, or begins a fresh one after the end. */
