@@ -8,9 +8,10 @@ import { pageOf, renderPage } from './manual.js';
 
 const root = new URL('../../', import.meta.url);
 
-/** What the examples load. One build writes both. */
+/** What the examples load. One build writes them all. */
 const SCRIPT = 'dist/tetris-board.min.js';
-const SCRIPTS = [SCRIPT, 'examples/404/board.min.js'];
+const LIBRARY = 'dist/browser/library.js';
+const SCRIPTS = [SCRIPT, LIBRARY, 'examples/404/board.min.js'];
 const MANUAL_LOOK = ['site/logo.svg', 'site/styles/page.css', 'site/styles/manual.css'];
 
 function filesIn(folder: string): string[] {
@@ -22,7 +23,7 @@ function filesIn(folder: string): string[] {
 
 function publishedFiles(): string[] {
   const pages = ['README.md', 'CHANGELOG.md', ...filesIn('docs'), ...filesIn('examples')];
-  return [...pages, ...MANUAL_LOOK, SCRIPT];
+  return [...pages, ...MANUAL_LOOK, SCRIPT, LIBRARY];
 }
 
 function changedAt(file: string): number {

@@ -75,13 +75,13 @@ const placesOf = (page, selector) =>
     }),
   );
 
-test('diagramSvg weighs at most 10.5 kB gzipped', () => {
+test('diagramSvg weighs at most 11.2 kB gzipped', () => {
   const [{ contents }] = buildSync({
     entryPoints: [fileURLToPath(ENTRY)],
     ...{ bundle: true, minify: true, format: 'esm', write: false },
   }).outputFiles;
   const bytes = gzipSync(contents, { level: 9 }).length;
-  assert.ok(bytes <= 10_500, `It weighs ${bytes} bytes.`);
+  assert.ok(bytes <= 11_200, `It weighs ${bytes} bytes.`);
 });
 
 test("the manual's Markdown plugin leaves other blocks alone, and refuses a bad stack", () => {

@@ -18,11 +18,11 @@ function wordsForMissingValue(): string {
 /** Gives the form the board's value and validity. */
 export function updateForm(board: Board): void {
   const { host, internals, settings, plan } = board;
-  const { diagram, state } = editorValueOf(board);
+  const { diagram, state, cells } = editorValueOf(board);
   const value = isEditor(board) ? (diagram?.value ?? '') : null;
   const isJudged = value !== null && !settings.readOnly;
-  // Its stack is still being read, or could not be.
-  const lacksStack = plan.isLoading === true || !diagram;
+  // Its stack is still being read, or could not be and nothing is painted.
+  const lacksStack = plan.isLoading === true || !(plan.diagram ?? cells);
   const valueMissing =
     isJudged && host.matches(':enabled') && (lacksStack || (!value && host.matches('[required]')));
   const custom = (isJudged && customErrors.get(board)) || '';
