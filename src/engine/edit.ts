@@ -60,7 +60,7 @@ export const HIGHEST_SCORE = 1e15;
 export const LONGEST_INTERVAL = 1e15;
 
 const parseScore = wholeNumber(0, HIGHEST_SCORE);
-const parseGravity = numberFrom(0, 1200);
+export const parseGravity = numberFrom(0, 1200);
 
 /** Judges changes against the game as it is now, or throws `ConfigError`. */
 export function parseEdit(changes: GameChanges, game: Edited): Edit {

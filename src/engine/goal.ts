@@ -22,9 +22,9 @@ export function parseGoal(value: unknown, name: string): Goal {
 
 export function splitGoal(
   goal: Goal,
-): [kind: Exclude<CountedGoal, 'survive'> | 'perfect-clear' | 'dig', target: number] {
+): [kind: CountedGoal | 'perfect-clear' | 'dig', target: number] {
   const [kind, target] = goal.split(':');
-  return [kind as Exclude<CountedGoal, 'survive'>, Number(target)];
+  return [kind as CountedGoal, Number(target)];
 }
 
 /** The milliseconds that a goal asks a game to last, or `Infinity` for any other goal. */

@@ -128,6 +128,10 @@ export const PLAIN_PARSERS = {
   gravity: oneOrList(numberFrom(0, 1200)),
 };
 
+export function startLevelParser({ levels }: RuleSet): Parser<number> {
+  return wholeNumber(levels.first, levels.highestStart);
+}
+
 export function parseBoolean(value: unknown, name: string): boolean {
   if (typeof value === 'boolean') return value;
   throw new ConfigError(name, value, 'use true or false');
@@ -142,7 +146,6 @@ export function readerOf<Given>(given: Given) {
 /** The options of a game that has nothing but a rule set and the plain options. */
 export function plainOptions(given: PlainOptions, rules: Rules, ruleSet: RuleSet): ResolvedOptions {
   const read = readerOf(given);
-  const { first, highestStart } = ruleSet.levels;
   const columns = read('columns', PLAIN_PARSERS.size) ?? ruleSet.columns;
   const rows = read('rows', PLAIN_PARSERS.size) ?? ruleSet.rows;
   const masks = read('mapMasks', parseMasks);
@@ -152,7 +155,7 @@ export function plainOptions(given: PlainOptions, rules: Rules, ruleSet: RuleSet
     columns,
     rows,
     seed: read('seed', PLAIN_PARSERS.seed) ?? randomSeed(),
-    startLevel: read('startLevel', wholeNumber(first, highestStart)) ?? first,
+    startLevel: read('startLevel', startLevelParser(ruleSet)) ?? ruleSet.levels.first,
     gravity: read('gravity', PLAIN_PARSERS.gravity),
     hold: read('hold', parseBoolean) ?? ruleSet.hold,
     goal: null,

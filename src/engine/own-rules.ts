@@ -1,5 +1,6 @@
 // The options that replace a part of the rule set, and how each is read.
 import { formatKickTable, parseKickTable } from '../notation/kick-table.js';
+import { mirrorTypes } from '../notation/page.js';
 import { atRandom, fromBags, withFewRepeats } from '../rules/dealers.js';
 import { RULE_SETS, type Rules } from '../rules/index.js';
 import { NAMED_KICKS } from '../rules/kicks.js';
@@ -45,6 +46,10 @@ function parseDealing(value: unknown, name: string): string {
 export function splitDealing(dealing: string): [way: keyof typeof DEALERS, letters: string] {
   const [way, letters = ''] = dealing.split(': ');
   return [way as keyof typeof DEALERS, letters];
+}
+
+export function mirrorDealing(dealing: string): string {
+  return dealing.replace(/:.*/, mirrorTypes);
 }
 
 const parseDelay = wholeNumber(0, 2000);

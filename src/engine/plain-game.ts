@@ -13,10 +13,7 @@ import { MOST_PREVIEWS } from './supply.js';
 const parseDuration = numberFrom(0, 1e12);
 
 export const rulesOf = (game: PlainGame): RuleSet => game.ruleSet;
-export const fallIntervalOf = (game: PlainGame): number => game.fallInterval;
 export const stackTopOf = (game: PlainGame): number => game.stackTop;
-export const beforeMove = (game: PlainGame): (() => boolean) => game.prepareTakeBack();
-export const editsOf = (game: PlainGame): number => game.editCount;
 
 /** Values of which one changes whenever play changes the stack. */
 export function stackMarksOf(game: PlainGame): number[] {

@@ -165,7 +165,7 @@ export class Recording extends Play<Simulation> {
     return true;
   }
 
-  edit(changes: GameChanges, _kind?: string): boolean {
+  edit(changes: GameChanges): boolean {
     const { simulation } = this;
     const numbers = writeEdit(parseEdit(changes, simulation), simulation.board);
     // One that changes nothing is no move.

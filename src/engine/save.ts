@@ -45,7 +45,7 @@ const LONGEST_OPTION = 50_000;
 /** Far more than any version will have options. */
 const MOST_PARTS = 200;
 
-export const NEWER = 'it comes from a newer version of tetris-board';
+const NEWER = 'it comes from a newer version of tetris-board';
 const TOO_LONG = `it is too long: a save holds ${MOST_MOVES} moves in ${LONGEST_LOG} characters, and ${MOST_UNPLAYED_PIECES} more pieces than moves`;
 
 function checksum(text: string): string {
@@ -118,6 +118,16 @@ export function parseSave(given: unknown): Save {
     elapsed: Number(elapsed),
     undos: Number(undos),
   };
+}
+
+/** Whether only a later release can open a save: by its version, or by an option that it names. */
+export function isFromNewerVersion(text: string): boolean {
+  try {
+    if (!/^tb[1-3]\./.test(text)) parseSave(text);
+    return false;
+  } catch (error) {
+    return (error as ConfigError).reason === NEWER;
+  }
 }
 
 /** The parts before the elapsed time by their names, unless they do not suit the version's layout. */

@@ -1,12 +1,11 @@
 // What a held move does in the present game, from the settings and the rule set.
 import type { Action } from '../../engine/movement.js';
-import { fallIntervalOf, rulesOf } from '../../engine/plain-game.js';
 import type { Timing } from '../../input/repeater.js';
 import type { RuleSet } from '../../rules/rule-set.js';
 import type { Board } from '../board.js';
 
 export function handlingOf({ game }: Board): RuleSet['handling'] {
-  return game ? rulesOf(game).handling : undefined;
+  return game?.ruleSet.handling;
 }
 
 export function repeatTiming(board: Board, action: Action): Timing {
@@ -15,7 +14,7 @@ export function repeatTiming(board: Board, action: Action): Timing {
   if (action !== 'soft-drop' || !game) return [das, arr];
   if (softDrop === 'instant') return [0, 0];
 
-  const fall = fallIntervalOf(game) / 1000;
+  const fall = game.fallInterval / 1000;
   const own = layers.isChosen('softDrop') ? undefined : handlingOf(board)?.softDropInterval;
   // Gravity that is faster than the rule set's own soft drop gets no help from it.
   if (own && fall < own) return [Infinity, Infinity];

@@ -1,5 +1,5 @@
 import { ACTIONS, type Action } from '../../engine/movement.js';
-import { rulesOf, type PlainGame } from '../../engine/plain-game.js';
+import type { PlainGame } from '../../engine/plain-game.js';
 import { isRepeatable, type Source } from '../../input/commands.js';
 import { Repeater } from '../../input/repeater.js';
 import type { Board } from '../board.js';
@@ -18,7 +18,7 @@ const AS_REPEAT = { isRepeat: true };
 
 function isInGame(action: Action, game: PlainGame): boolean {
   if (action === 'hold') return game.options.hold;
-  return action !== 'rotate-180' || rulesOf(game).starts[0].shape.turns[2].offsets.length > 0;
+  return action !== 'rotate-180' || game.ruleSet.starts[0].shape.turns[2].offsets.length > 0;
 }
 
 /** Makes the player's moves, whichever device they come from, and repeats those that are held. */

@@ -1,8 +1,9 @@
 // What can be told of a game from its options alone.
 import type { Board, Feature } from '../../core/api.js';
-import { splitGoal } from '../../engine/goal.js';
-import { rulesOf, type PlainGame } from '../../engine/plain-game.js';
+import { splitGoal, survivalTime } from '../../engine/goal.js';
+import type { PlainGame } from '../../engine/plain-game.js';
 import { splitQueue } from '../../notation/queue.js';
+import { makesTSpins } from '../../rules/spins.js';
 import { firstTimeCheck } from '../../values/first-time.js';
 import { hasGoal } from '../../view/figures.js';
 
@@ -20,10 +21,12 @@ export function isPuzzle(game: PlainGame): boolean {
 function canMeetGoal(game: PlainGame): boolean {
   const { options } = game;
   const [kind, count] = options.goal ? splitGoal(options.goal) : [];
+  if (kind === 'survive')
+    return survivalTime(options.goal) <= (options.timeLimit ?? Infinity) * 1000;
   // Full rows in a written stack add to any clear.
   const extra = options.field.filter((row) => !row.includes('.')).length;
-  const shapes = rulesOf(game).starts.map(({ shape }) => shape);
-  const clearers = kind === 't-spin' ? shapes.filter(({ scoresSpins }) => scoresSpins) : shapes;
+  const shapes = game.ruleSet.starts.map(({ shape }) => shape);
+  const clearers = kind === 't-spin' ? shapes.filter(makesTSpins) : shapes;
   return (
     (kind !== 't-spin' && kind !== 'clear') ||
     clearers.some(({ box }) => box + extra >= (count ?? 0))
@@ -35,6 +38,9 @@ function adviceFor({ settings, game, plan, round }: Board): (string | false)[] {
   return [
     game.level < game.options.startLevel &&
       `The ${settings.rules} rules have no levels, so start-level needs lines-per-level.`,
+    game.options.lockResets !== undefined &&
+      !game.ruleSet.phases.locking[0] &&
+      `The ${settings.rules} rules have no lock delay, so lock-resets needs lock-delay.`,
     !canMeetGoal(game) && `These rules and pieces can never meet the goal ${settings.goal ?? ''}.`,
   ];
 }

@@ -2,9 +2,10 @@ import { html } from 'lit';
 import type { Board, Feature } from '../../core/api.js';
 import { eachCell } from '../../diagram/parts.js';
 import type { Game } from '../../engine/game.js';
-import { splitGoal } from '../../engine/goal.js';
+import { splitGoal, survivalTime } from '../../engine/goal.js';
+import type { PlainGame } from '../../engine/plain-game.js';
 import { figureOf, raceTime, type Figure } from '../../view/figures.js';
-import { clearNames } from '../../view/phrases.js';
+import { clearNames, formatTime } from '../../view/phrases.js';
 import type { ViewModel } from '../../view/view-model.js';
 import { variables } from '../../view/variables.js';
 import type { Words } from '../../view/words.js';
@@ -28,13 +29,22 @@ function progressOf(words: Words, game: Game): Progress | null {
   const [kind, count] = splitGoal(goal);
   const [name] = clearNames(words, { count, spin: 'full' });
   const isOneLine = count === 1 && (kind === 'lines' || kind === 'clear');
-  const task = say(isOneLine ? 'goal-line' : `goal-${kind}`, { count, name });
+  const task = say(isOneLine ? 'goal-line' : `goal-${kind}`, {
+    count,
+    name,
+    time: formatTime(words, count),
+  });
+  if (kind === 'survive') return { task, done: Math.floor(game.elapsed / 1000), total: count };
   if (kind === 'dig') {
     const total = startGarbage + field.filter((row) => row.includes('X')).length;
     // An opponent can send more than there was.
     return { task, done: Math.max(total - game.garbageRows, 0), total };
   }
   return kind === 'lines' || kind === 'score' ? { task, done: game[kind], total: count } : { task };
+}
+
+function isSurvival({ options }: PlainGame): boolean {
+  return survivalTime(options.goal) < Infinity;
 }
 
 /** Counts the target's cells that the starting stack lacks, and those of them that are in place. */
@@ -79,7 +89,8 @@ export default function goal(board: Board<Game>): Feature {
     scene.task = task;
     scene.progress = total ? say('say-progress', { done, total }) : '';
     scene.failure = result && !result.won ? say('failed') : '';
-    scene.figures = resultFigures(game);
+    // Everyone who survives takes equally long, so that is played for the score.
+    if (!isSurvival(game)) view.figures = resultFigures(game);
     scene.taskLine = html`<div part="goal" ${variables({ done: total ? done / total : done })}>
       ${task} <span>${total ? `${words.number(done)} / ${words.number(total)}` : ''}</span>
     </div>`;
@@ -88,5 +99,10 @@ export default function goal(board: Board<Game>): Feature {
   // A game may have begun while this was loading.
   const { game, status, words } = board;
   if (game && status === 'playing') board.signal('say', progressOf(words, game)?.task ?? '');
-  return { styles: [styles, banner], amend };
+  return {
+    styles: [styles, banner],
+    amend,
+    // The seconds of survival count up even where the HUD has no clock.
+    ticker: { wait: (game) => (isSurvival(game) ? 1000 - (game.elapsed % 1000) : Infinity) },
+  };
 }

@@ -12,6 +12,8 @@ const en = {
   'goal-t-spin': 'Make a {name}',
   'goal-perfect-clear': 'Clear the whole board',
   'goal-dig': 'Dig out the garbage',
+  /** `{time}` is in minutes and seconds, such as "1:30". */
+  'goal-survive': 'Survive for {time}',
   'goal-target': 'Build the outlined shape',
   'say-progress': '{done} of {total}',
 };
@@ -29,6 +31,7 @@ export const GOAL_WORDS: Dictionary<keyof typeof en> = {
     'goal-t-spin': '{name}を決める',
     'goal-perfect-clear': 'すべてのブロックを消す',
     'goal-dig': 'おじゃまブロックをすべて消す',
+    'goal-survive': '{time}のあいだ生き残る',
     'goal-target': '枠のとおりに積む',
     'say-progress': '{total}のうち{done}',
   },
@@ -42,6 +45,7 @@ export const GOAL_WORDS: Dictionary<keyof typeof en> = {
     'goal-t-spin': '完成 {name}',
     'goal-perfect-clear': '清空所有方块',
     'goal-dig': '挖完所有垃圾行',
+    'goal-survive': '坚持 {time}',
     'goal-target': '按轮廓搭出形状',
     'say-progress': '已完成 {done}，共 {total}',
   },
@@ -55,6 +59,7 @@ export const GOAL_WORDS: Dictionary<keyof typeof en> = {
     'goal-t-spin': '完成 {name}',
     'goal-perfect-clear': '清空所有方塊',
     'goal-dig': '挖完所有垃圾行',
+    'goal-survive': '撐過 {time}',
     'goal-target': '依輪廓堆出形狀',
     'say-progress': '已完成 {done}，共 {total}',
   },
