@@ -12,14 +12,6 @@ import { MOST_PREVIEWS } from './supply.js';
 
 const parseDuration = numberFrom(0, 1e12);
 
-export const rulesOf = (game: PlainGame): RuleSet => game.ruleSet;
-export const stackTopOf = (game: PlainGame): number => game.stackTop;
-
-/** Values of which one changes whenever play changes the stack. */
-export function stackMarksOf(game: PlainGame): number[] {
-  return [game.pieces, game.topOuts, game.editCount];
-}
-
 function begin(given: PlainOptions): Play {
   const name = PLAIN_PARSERS.rules(given.rules ?? 'guideline', 'rules');
   const rules = PLAIN_RULES[name];

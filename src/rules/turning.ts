@@ -7,7 +7,6 @@ export interface TurningShape extends Shape {
   readonly turns: readonly Turn[];
   /** With `null` it never spins. */
   readonly spinRule: SpinRule | null;
-  readonly scoresSpins: boolean;
 }
 
 /** What a lock counts as after a turn to this spot. */
@@ -39,8 +38,7 @@ export function withTurns(
   // Spelt out, since spreading would give each shape a layout of its own and slow every move.
   const shapes = rotations.map(({ type, rotation, width, height, masks, cells, box, seat }) => {
     const turns: Turn[] = [];
-    const scoresSpins = !!spinRule && type === 'T';
-    return { type, rotation, width, height, masks, cells, box, seat, turns, spinRule, scoresSpins };
+    return { type, rotation, width, height, masks, cells, box, seat, turns, spinRule };
   });
   for (const from of shapes) {
     for (let quarters = 0; quarters < 4; quarters++) {

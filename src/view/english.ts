@@ -53,6 +53,9 @@ export const ENGLISH = {
   'many-lines': '{count} lines',
   't-spin': 'T-spin',
   'mini-t-spin': 'Mini T-spin',
+  /** A spin by another piece than T. */
+  spin: '{type}-spin',
+  'mini-spin': 'Mini {type}-spin',
   'back-to-back': 'Back-to-back',
   combo: 'Combo {count}',
   'perfect-clear': 'Perfect clear',

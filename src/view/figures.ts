@@ -12,9 +12,9 @@ export interface Records {
   readonly bestTime: number | null;
 }
 
-/** A goal is a race against the best time, and any other game is played for the score. */
+/** A goal is a race against the best time, but for `survive`. Any other game is played for the score. */
 export function hasGoal({ options }: PlainGame): boolean {
-  return !!(options.goal ?? options.target);
+  return !!(options.goal ?? options.target) && !options.goal?.startsWith('survive');
 }
 
 /** The seconds that the clock shows, and the milliseconds until that changes. */

@@ -1,9 +1,10 @@
 // The game put into words, for the eye and the ear alike.
 import type { GameOverDetail, LinesClearedDetail } from '../engine/events.js';
-import type { Cell } from '../grid/pieces.js';
+import type { Cell, PieceType } from '../grid/pieces.js';
 import type { Words } from './words.js';
 
-export type Clear = Pick<LinesClearedDetail, 'count' | 'spin'> & Partial<LinesClearedDetail>;
+export type Clear = Pick<LinesClearedDetail, 'count' | 'spin'> &
+  Partial<LinesClearedDetail> & { type?: PieceType | undefined };
 
 const CLEAR_NAMES = ['single', 'double', 'triple', 'quad'] as const;
 
@@ -24,8 +25,9 @@ export function formatTime(words: Words, seconds: number): string {
 
 /** Such as "T-spin Double", followed by whatever else is special about it. */
 export function clearNames(words: Words, clear: Clear): string[] {
-  const { count, spin, backToBack, combo, perfectClear } = clear;
-  const spinName = spin !== 'none' && words(spin === 'full' ? 't-spin' : 'mini-t-spin');
+  const { count, spin, backToBack, combo, perfectClear, type = 'T' } = clear;
+  const key = type === 'T' ? 't-spin' : 'spin';
+  const spinName = spin !== 'none' && words(spin === 'full' ? key : `mini-${key}`, { type });
   const countName = count && words(CLEAR_NAMES.at(count - 1) ?? 'many-lines', { count });
   const names = [list([spinName, countName], ' ')];
   if (backToBack) names.push(words('back-to-back'));

@@ -22,6 +22,8 @@ export function announce(host: Element, text: string): void {
 /** Speaks through a live region, only for a board that has the keys and never for gravity. */
 export function speech(board: Board): Feature {
   const phrases: string[] = [];
+  /** That of the latest lock, which names its spin. */
+  let type: string | undefined;
 
   function say(phrase: (words: Words, game: PlainGame) => string | undefined): void {
     const { game } = board;
@@ -43,9 +45,10 @@ export function speech(board: Board): Feature {
     on: {
       say: (text) => say(() => text),
       'game-start': () => say((_, game) => viewModelOf(board, game).task),
+      'piece-lock': (lock) => (type = lock.type),
       'lines-cleared'(clear) {
         if (board.isWatched) return;
-        say((words) => list(clearNames(words, clear)));
+        say((words) => list(clearNames(words, { ...clear, type })));
         say((_, game) => (game.result ? '' : viewModelOf(board, game).progress));
       },
       'level-up': ({ level }) => say((words) => `${words('level')} ${words.number(level)}`),

@@ -54,6 +54,8 @@ export default {
   'many-lines': '{count}ライン',
   't-spin': 'Tスピン',
   'mini-t-spin': 'Tスピンミニ',
+  spin: '{type}スピン',
+  'mini-spin': '{type}スピンミニ',
   'back-to-back': 'バックトゥバック',
   combo: '{count}コンボ',
   'perfect-clear': 'パーフェクトクリア',

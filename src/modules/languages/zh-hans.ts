@@ -54,6 +54,8 @@ export default {
   'many-lines': '{count} 行连消',
   't-spin': 'T 旋',
   'mini-t-spin': '迷你 T 旋',
+  spin: '{type} 旋',
+  'mini-spin': '迷你 {type} 旋',
   'back-to-back': '背靠背',
   combo: '连击 {count}',
   'perfect-clear': '全消',

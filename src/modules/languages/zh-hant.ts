@@ -54,6 +54,8 @@ export default {
   'many-lines': '{count} 行連消',
   't-spin': 'T 轉',
   'mini-t-spin': '迷你 T 轉',
+  spin: '{type} 轉',
+  'mini-spin': '迷你 {type} 轉',
   'back-to-back': '背靠背',
   combo: '連擊 {count}',
   'perfect-clear': '全消',

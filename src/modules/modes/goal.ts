@@ -76,22 +76,22 @@ export default function goal(board: Board<Game>): Feature {
     return [time, named('pace'), ...(isBehind ? [named('best')] : []), ...score];
   }
 
-  function amend(scene: ViewModel & { game: Game }): void {
+  function amend(view: ViewModel & { game: Game }): void {
     const { words } = board;
-    const { game } = scene;
+    const { game } = view;
     const { result } = game;
     const progress = progressOf(words, game);
-    scene.isPuzzle = isPuzzle(game);
+    view.isPuzzle = isPuzzle(game);
     if (!progress) return;
     const say = words.from(GOAL_WORDS);
     const { task, done = Number(result?.reason === 'goal'), total } = progress;
-    if (board.plan.kind !== 'playback') scene.title = task;
-    scene.task = task;
-    scene.progress = total ? say('say-progress', { done, total }) : '';
-    scene.failure = result && !result.won ? say('failed') : '';
+    if (board.plan.kind !== 'playback') view.title = task;
+    view.task = task;
+    view.progress = total ? say('say-progress', { done, total }) : '';
+    view.failure = result && !result.won ? say('failed') : '';
     // Everyone who survives takes equally long, so that is played for the score.
     if (!isSurvival(game)) view.figures = resultFigures(game);
-    scene.taskLine = html`<div part="goal" ${variables({ done: total ? done / total : done })}>
+    view.taskLine = html`<div part="goal" ${variables({ done: total ? done / total : done })}>
       ${task} <span>${total ? `${words.number(done)} / ${words.number(total)}` : ''}</span>
     </div>`;
   }
