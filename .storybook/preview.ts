@@ -56,6 +56,7 @@ export default {
           'Put a game in a page',
           'Set a challenge',
           'A game of your own',
+          'Rules of your own',
           'Change a running game',
           'Make it your own',
           'See the effects',

@@ -31,3 +31,12 @@ export function sideBySide(variants: (Values & Pick<Markup, 'id' | 'style'>)[]):
         .join('\n'),
   };
 }
+
+/** A board with a script that knows it as `board`. Its id lets several such stories share a page. */
+export function scripted(id: string, script: string): Story['render'] {
+  return (args) => `
+    ${board(args, { id })}
+    <script type="module">
+      const board = document.querySelector('#${id}');${script}
+    </script>`;
+}

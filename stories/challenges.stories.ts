@@ -49,3 +49,9 @@ export const Replay: Story = {
   args: { replay: SPRINT_SAVE, autostart: true },
   parameters: { about: 'The text from save() plays like a video, with speeds and a seek bar.' },
 };
+
+export const Survival: Story = {
+  name: 'Survive for a minute',
+  args: { goal: 'survive:60', 'start-level': '9', 'start-garbage': '6' },
+  parameters: { about: 'Last until the time is up, and score what you can on the way.' },
+};

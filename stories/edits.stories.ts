@@ -1,19 +1,11 @@
-import { board, type Story } from './board.js';
+import { scripted, type Story } from './board.js';
 
 export default { title: 'Change a running game', id: 'edits' };
-
-function scripted(script: string): Story['render'] {
-  return (args) => `
-    ${board(args, { id: 'board' })}
-    <script type="module">
-      const board = document.querySelector('#board');${script}
-    </script>`;
-}
 
 export const Bomb: Story = {
   args: { 'start-garbage': '6', queue: 'O...' },
   parameters: { about: 'Each O blows up as it locks, and takes the cells around it along.' },
-  render: scripted(`
+  render: scripted('bomb', `
       board.addEventListener('piece-lock', ({ detail: { type, cells, count } }) => {
         // One that clears a line is a dud.
         if (type !== 'O' || count) return;
@@ -30,7 +22,7 @@ export const Cascade: Story = {
   name: 'Cascade gravity',
   args: { field: '.Z......OO/ZZ......OO/XXX....XXX/..XXXXXXXX', queue: 'I...' },
   parameters: { about: 'After a clear, every cell falls as far as it can, and may clear more.' },
-  render: scripted(`
+  render: scripted('cascade', `
       board.addEventListener('lines-cleared', () => {
         const { field, columns, rows } = board.game;
         const fallen = Array.from({ length: columns }, (_, column) => {
@@ -44,13 +36,15 @@ export const Cascade: Story = {
 export const RisingFloor: Story = {
   name: 'A rising floor',
   parameters: { about: 'A row comes up every five seconds of play, and lifts a piece in its way.' },
-  render: scripted(`
-      let risen = 0;
-      board.addEventListener('game-start', () => (risen = 0));
+  render: scripted('floor', `
+      // It goes by the game's own clock, so it stays right after a reload or an undo.
+      let risen;
       board.addEventListener('game-change', () => {
         const { elapsed, field, columns } = board.game;
-        if (board.status !== 'playing' || elapsed < 5000 * (risen + 1)) return;
-        risen++;
+        const due = Math.floor(elapsed / 5000);
+        const rises = board.status === 'playing' && due === risen + 1;
+        risen = due;
+        if (!rises) return;
         const [top, ...rest] = field;
         const hole = Math.floor(Math.random() * columns);
         const floor = ('X'.repeat(hole) + '.').padEnd(columns, 'X');
@@ -61,19 +55,19 @@ export const RisingFloor: Story = {
 export const SlowMotion: Story = {
   name: 'A slow-motion power-up',
   args: { 'start-level': '8', field: 'XXX....XXX', queue: 'I...' },
-  parameters: { about: 'Each clear slows the next three pieces down.' },
-  render: scripted(`
-      let slowUntil = 0;
-      board.addEventListener('game-start', () => (slowUntil = 0));
+  parameters: { about: 'Each clear slows the next piece down.' },
+  render: scripted('slow', `
       board.addEventListener('piece-lock', ({ detail: { count } }) => {
-        const { pieces } = board.game;
-        if (count) {
-          slowUntil = pieces + 3;
-          board.edit({ gravity: 1 });
-        } else if (pieces === slowUntil) {
-          board.edit({ gravity: null });
-        }
+        board.edit({ gravity: count ? 1 : null });
       });`),
+};
+
+export const SwapPowerUp: Story = {
+  name: 'A piece as a reward',
+  args: { field: 'XXX....XXX', queue: 'I...' },
+  parameters: { about: 'Each clear puts an I into hold.' },
+  render: scripted('reward', `
+      board.addEventListener('lines-cleared', () => board.edit({ held: 'I' }));`),
 };
 
 export const OwnScoring: Story = {
@@ -82,7 +76,7 @@ export const OwnScoring: Story = {
   parameters: {
     about: 'A cleared cell is 1 point, and one of a T is 5. Reach 100 within 30 pieces.',
   },
-  render: scripted(`
+  render: scripted('scoring', `
       board.addEventListener('lines-cleared', ({ detail: { cleared } }) => {
         const cells = [...cleared.join('')];
         const score = cells.reduce((sum, cell) => sum + (cell === 'T' ? 5 : 1), board.score);

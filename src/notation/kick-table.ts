@@ -40,8 +40,10 @@ function readTurn(text: string): string | undefined {
 
 function readLines(text: string): Line[] {
   const rows = text.trimEnd().split(/\r\n?|\n/);
-  // A comment in a file may hold a ";". In text of one line, only that can end it.
-  return (rows.length > 1 ? rows : text.split(';')).flatMap((row, index) =>
+  // A comment in a file may hold a ";". In text of one line, that ends it, as does the space
+  // that an input has made of a line break.
+  const unwrapped = text.replace(/([^#;\s])\s+(?=\w\.\w\w\s*=)/g, '$1;');
+  return (rows.length > 1 ? rows : unwrapped.split(';')).flatMap((row, index) =>
     row
       .split('#', 1)[0]
       .split(';')
