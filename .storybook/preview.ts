@@ -1,11 +1,14 @@
 import type { Preview, StoryContext } from '@storybook/web-components-vite';
 import { CONTROLS } from '../site/controls.js';
-import '../src/index.js';
+import * as TetrisBoardLib from '../src/script.js';
 import { board } from '../stories/board.js';
 import { ARG_TYPES } from './arg-types.js';
 import { withKeptText } from './kept-text.js';
 import { asLivePage, languageOf } from './live-page.js';
 import './preview.css';
+
+// A story's script finds what the single script gives a page.
+Object.assign(window, { TetrisBoardLib });
 
 /** The story's own text, laid out for pasting. */
 async function source(_rendered: string, context: StoryContext): Promise<string> {

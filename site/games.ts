@@ -11,6 +11,20 @@ export const NES: Values = { rules: 'classic' };
 
 export const NES_LEVEL_18: Values = { ...NES, 'start-level': '18' };
 
+export const TETRIO: Values = { kicks: 'srs-plus', spins: 'all-mini' };
+
+export const ARCADE: Values = {
+  gravity: '1200',
+  'lock-delay': '900, 750, 600, 500, 400, 300, 250',
+  'lock-resets': '0',
+  'entry-delay': '400',
+  'clear-delay': '300',
+  'lines-per-level': '4',
+  dealing: 'few-repeats',
+  ghost: 'off',
+  previews: '3',
+};
+
 /** The twelve pentominoes, each followed by its mirror image where that differs. C is the cross. */
 const ONE_SIDED_PENTOMINOES = [
   'F: .XX/XX./.X.; E: XX./.XX/.X.',

@@ -8,6 +8,8 @@ const PRESETS: Record<string, Values> = {
   'For a child': games.FOR_A_CHILD,
   'A dig race': games.DIG_RACE,
   'NES from level 18': games.NES_LEVEL_18,
+  'Like TETR.IO': games.TETRIO,
+  Arcade: games.ARCADE,
   'A five-minute task': games.FIVE_MINUTE_TASK,
   'A puzzle': games.PUZZLE,
   'A banner': games.BANNER,

@@ -5,7 +5,9 @@ export default { title: 'Change a running game', id: 'edits' };
 export const Bomb: Story = {
   args: { 'start-garbage': '6', queue: 'O...' },
   parameters: { about: 'Each O blows up as it locks, and takes the cells around it along.' },
-  render: scripted('bomb', `
+  render: scripted(
+    'bomb',
+    `
       board.addEventListener('piece-lock', ({ detail: { type, cells, count } }) => {
         // One that clears a line is a dud.
         if (type !== 'O' || count) return;
@@ -15,14 +17,17 @@ export const Bomb: Story = {
           text.replace(/./g, (cell, column) => (isNear(row, column) ? '.' : cell)),
         );
         board.edit({ field });
-      });`),
+      });`,
+  ),
 };
 
 export const Cascade: Story = {
   name: 'Cascade gravity',
   args: { field: '.Z......OO/ZZ......OO/XXX....XXX/..XXXXXXXX', queue: 'I...' },
   parameters: { about: 'After a clear, every cell falls as far as it can, and may clear more.' },
-  render: scripted('cascade', `
+  render: scripted(
+    'cascade',
+    `
       board.addEventListener('lines-cleared', () => {
         const { field, columns, rows } = board.game;
         const fallen = Array.from({ length: columns }, (_, column) => {
@@ -30,13 +35,16 @@ export const Cascade: Story = {
           return cells.replaceAll('.', '').padStart(rows, '.');
         });
         board.edit({ field: field.map((_, row) => fallen.map((cells) => cells[row]).join('')) });
-      });`),
+      });`,
+  ),
 };
 
 export const RisingFloor: Story = {
   name: 'A rising floor',
   parameters: { about: 'A row comes up every five seconds of play, and lifts a piece in its way.' },
-  render: scripted('floor', `
+  render: scripted(
+    'floor',
+    `
       // It goes by the game's own clock, so it stays right after a reload or an undo.
       let risen;
       board.addEventListener('game-change', () => {
@@ -49,25 +57,32 @@ export const RisingFloor: Story = {
         const hole = Math.floor(Math.random() * columns);
         const floor = ('X'.repeat(hole) + '.').padEnd(columns, 'X');
         board.edit(/[^.]/.test(top) ? { won: false } : { field: [...rest, floor] });
-      });`),
+      });`,
+  ),
 };
 
 export const SlowMotion: Story = {
   name: 'A slow-motion power-up',
   args: { 'start-level': '8', field: 'XXX....XXX', queue: 'I...' },
   parameters: { about: 'Each clear slows the next piece down.' },
-  render: scripted('slow', `
+  render: scripted(
+    'slow',
+    `
       board.addEventListener('piece-lock', ({ detail: { count } }) => {
         board.edit({ gravity: count ? 1 : null });
-      });`),
+      });`,
+  ),
 };
 
 export const SwapPowerUp: Story = {
   name: 'A piece as a reward',
   args: { field: 'XXX....XXX', queue: 'I...' },
   parameters: { about: 'Each clear puts an I into hold.' },
-  render: scripted('reward', `
-      board.addEventListener('lines-cleared', () => board.edit({ held: 'I' }));`),
+  render: scripted(
+    'reward',
+    `
+      board.addEventListener('lines-cleared', () => board.edit({ held: 'I' }));`,
+  ),
 };
 
 export const OwnScoring: Story = {
@@ -76,7 +91,9 @@ export const OwnScoring: Story = {
   parameters: {
     about: 'A cleared cell is 1 point, and one of a T is 5. Reach 100 within 30 pieces.',
   },
-  render: scripted('scoring', `
+  render: scripted(
+    'scoring',
+    `
       board.addEventListener('lines-cleared', ({ detail: { cleared } }) => {
         const cells = [...cleared.join('')];
         const score = cells.reduce((sum, cell) => sum + (cell === 'T' ? 5 : 1), board.score);
@@ -85,5 +102,6 @@ export const OwnScoring: Story = {
       });
       board.addEventListener('piece-lock', ({ detail: { count } }) => {
         if (!count && board.game.pieces === 30) board.edit({ won: false });
-      });`),
+      });`,
+  ),
 };

@@ -1,10 +1,11 @@
+import { ARCADE, TETRIO } from '../site/games.js';
 import { board, scripted, type Story } from './board.js';
 
 export default { title: 'Rules of your own', id: 'own-rules' };
 
 export const Tetrio: Story = {
   name: "TETR.IO's kicks and spins",
-  args: { kicks: 'srs-plus', spins: 'all-mini', field: '......X.../XXXX..XXXX/XXX..XXXXX', queue: 'S...' },
+  args: { ...TETRIO, field: '......X.../XXXX..XXXX/XXX..XXXXX', queue: 'S...' },
   parameters: {
     about: 'Every piece can spin. Turn the S left, lower it into the gap, and turn it left again.',
   },
@@ -12,17 +13,7 @@ export const Tetrio: Story = {
 
 export const Arcade: Story = {
   name: 'An arcade game with instant gravity',
-  args: {
-    gravity: '1200',
-    'lock-delay': '900, 750, 600, 500, 400, 300, 250',
-    'lock-resets': '0',
-    'entry-delay': '400',
-    'clear-delay': '300',
-    'lines-per-level': '4',
-    dealing: 'few-repeats',
-    ghost: 'off',
-    previews: '3',
-  },
+  args: ARCADE,
   parameters: {
     about:
       'Pieces land at once, and rest for less time on each level. Keep a turn key down between pieces, and the next enters turned.',
@@ -38,7 +29,9 @@ export const RareBomb: Story = {
     'start-garbage': '6',
   },
   parameters: { about: 'One piece in fifteen is a bomb, which blasts a hole five cells wide.' },
-  render: scripted('rare-bomb', `
+  render: scripted(
+    'rare-bomb',
+    `
       board.addEventListener('piece-lock', ({ detail: { type, cells, count } }) => {
         if (type !== 'B' || count) return;
         const [[y, x]] = cells;
@@ -46,7 +39,8 @@ export const RareBomb: Story = {
           text.replace(/./g, (cell, column) => (Math.hypot(row - y, column - x) < 2.5 ? '.' : cell)),
         );
         board.edit({ field });
-      });`),
+      });`,
+  ),
 };
 
 /** Each turn of a piece: in place, then one cell down, then to either side. */

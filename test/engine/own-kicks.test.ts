@@ -109,7 +109,8 @@ describe('a kick table', () => {
     'with Windows line ends and a byte order mark': (text) =>
       `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`,
     'on one line': (text) => `# Mine; ${text.replaceAll('\n', '; ')};`,
-    'pasted into an input of one line': (text) => `# Mine # L.NE=(1,1) ${text.replaceAll('\n', ' ')}`,
+    'pasted into an input of one line': (text) =>
+      `# Mine # L.NE=(1,1) ${text.replaceAll('\n', ' ')}`,
     'with comments and blank lines': (text) =>
       `# Mine; all mine\n\n${text.replaceAll('\n', ' # (9,9)\n\n')}`,
     'with spaces and plus signs': (text) => text.replace(/,(\d)/g, ', +$1').replaceAll('=', ' = '),

@@ -1,5 +1,6 @@
 // The positions that an author wrote, in a fumen, in `field` or in the tag's children, and a game's start.
 import { hasGame, unlessBad, type Board, type Chunk, type Plan } from '../../core/api.js';
+import { mirrorDealing } from '../../engine/own-rules.js';
 import { lettersOf } from '../../engine/piece-set.js';
 import { parseDealt, resolveOptions } from '../../engine/resolve-options.js';
 import { checkFieldFits } from '../../grid/stack-values.js';
@@ -124,7 +125,7 @@ function putIntoOptions(plan: Plan, board: Board, first: readonly TextBlock[]): 
 
 function mirrored(options: Plan['options']): Plan['options'] {
   // This turns masks and the target into rows.
-  const { field, target, columns, shapes } = resolveOptions({
+  const { field, target, columns, shapes, dealing } = resolveOptions({
     ...options,
     queue: null,
     held: null,
@@ -135,6 +136,7 @@ function mirrored(options: Plan['options']): Plan['options'] {
     mapMasks: null,
     target: target && mirrorRows(target),
     shapes: shapes && mirrorShapes(shapes),
+    dealing: dealing && mirrorDealing(dealing),
   };
 }
 
