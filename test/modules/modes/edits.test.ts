@@ -12,7 +12,7 @@ import {
 } from '../../support/board.js';
 import { click, keyDown, keyUp } from '../../support/browser.js';
 
-const BOMB = 'queue="IOT..." gravity="0" practice storage-key="bomb"';
+const BOMB = 'queue="IOT..." gravity="0" practice';
 
 async function stackAfterUndo(board) {
   board.undo();
@@ -22,7 +22,7 @@ async function stackAfterUndo(board) {
 }
 
 describe('undo on a board with edits', () => {
-  afterEach(() => localStorage.clear());
+  after(() => localStorage.clear());
 
   /** Each O takes the whole stack away. */
   async function withBombs(attributes, wait) {
@@ -39,14 +39,15 @@ describe('undo on a board with edits', () => {
     ['after it awaited', () => Promise.resolve()],
   ]) {
     it(`keeps the blast that a listener made ${how}, and stores that`, async () => {
-      const board = await withBombs('', wait);
+      const stored = `storage-key="${how}"`;
+      const board = await withBombs(stored, wait);
       for (let i = 0; i < 3; i++) {
         play(board, 'hard-drop');
         await microtasks();
       }
       expect(await stackAfterUndo(board)).to.eql(['T.........']);
       board.parentElement.remove();
-      expect(stackOf(await mount(BOMB))).to.eql(['T.........']);
+      expect(stackOf(await mount(`${BOMB} ${stored}`))).to.eql(['T.........']);
     });
   }
 

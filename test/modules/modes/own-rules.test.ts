@@ -25,7 +25,7 @@ async function drawn(board) {
 describe("attributes for rules of one's own", () => {
   let clock;
   beforeEach(() => void (clock = fakeClock()));
-  afterEach(() => localStorage.clear());
+  after(() => localStorage.clear());
 
   it('are options of the game, which a replay brings along', async () => {
     const board = await started(OWN);
