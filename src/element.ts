@@ -29,16 +29,20 @@ type Written<Name> = Taken<Name, Read<Name>>;
 // prettier-ignore
 export interface TetrisBoard extends InstanceType<typeof WithEveryModule> {
   get arr(): Read<'arr'>; set arr(value: Written<'arr'>);
+  get attack(): Read<'attack'>; set attack(value: Written<'attack'>);
   get autostart(): Read<'autostart'>; set autostart(value: Written<'autostart'>);
   get bot(): Read<'bot'>; set bot(value: Written<'bot'>);
   get botStyle(): Read<'botStyle'>; set botStyle(value: Written<'botStyle'>);
+  get clearDelay(): Read<'clearDelay'>; set clearDelay(value: Written<'clearDelay'>);
   get columns(): Read<'columns'>; set columns(value: Written<'columns'>);
   get controls(): Read<'controls'>; set controls(value: Written<'controls'>);
   get countdown(): Read<'countdown'>; set countdown(value: Written<'countdown'>);
   get das(): Read<'das'>; set das(value: Written<'das'>);
+  get dealing(): Read<'dealing'>; set dealing(value: Written<'dealing'>);
   get disallow(): Read<'disallow'>; set disallow(value: Written<'disallow'>);
   get editable(): Read<'editable'>; set editable(value: Written<'editable'>);
   get effects(): Read<'effects'>; set effects(value: Written<'effects'>);
+  get entryDelay(): Read<'entryDelay'>; set entryDelay(value: Written<'entryDelay'>);
   get field(): Read<'field'>; set field(value: Written<'field'>);
   get fumen(): Read<'fumen'>; set fumen(value: Written<'fumen'>);
   get fumenPage(): Read<'fumenPage'>; set fumenPage(value: Written<'fumenPage'>);
@@ -52,7 +56,10 @@ export interface TetrisBoard extends InstanceType<typeof WithEveryModule> {
   get hud(): Read<'hud'>; set hud(value: Written<'hud'>);
   get keyboard(): Read<'keyboard'>; set keyboard(value: Written<'keyboard'>);
   get keys(): Read<'keys'>; set keys(value: Written<'keys'>);
+  get kicks(): Read<'kicks'>; set kicks(value: Written<'kicks'>);
   get linesPerLevel(): Read<'linesPerLevel'>; set linesPerLevel(value: Written<'linesPerLevel'>);
+  get lockDelay(): Read<'lockDelay'>; set lockDelay(value: Written<'lockDelay'>);
+  get lockResets(): Read<'lockResets'>; set lockResets(value: Written<'lockResets'>);
   get loop(): Read<'loop'>; set loop(value: Written<'loop'>);
   get mapMasks(): Read<'mapMasks'>; set mapMasks(value: Written<'mapMasks'>);
   get marks(): Read<'marks'>; set marks(value: Written<'marks'>);
@@ -77,6 +84,7 @@ export interface TetrisBoard extends InstanceType<typeof WithEveryModule> {
   get skin(): Read<'skin'>; set skin(value: Written<'skin'>);
   get softDrop(): Read<'softDrop'>; set softDrop(value: Written<'softDrop'>);
   get sound(): Read<'sound'>; set sound(value: Written<'sound'>);
+  get spins(): Read<'spins'>; set spins(value: Written<'spins'>);
   get startGarbage(): Read<'startGarbage'>; set startGarbage(value: Written<'startGarbage'>);
   get startLevel(): Read<'startLevel'>; set startLevel(value: Written<'startLevel'>);
   get storageKey(): Read<'storageKey'>; set storageKey(value: Written<'storageKey'>);

@@ -6,7 +6,8 @@ export const NAMES_BY_MODULE: Record<string, string> = {
   saves: 'practice replay',
   hints: 'hints',
   countdown: 'countdown',
-  modes: 'goal lines-per-level points shapes start-garbage target time-limit top-out',
+  modes:
+    'attack clear-delay dealing entry-delay goal kicks lines-per-level lock-delay lock-resets points shapes spins start-garbage target time-limit top-out',
   editor: 'editable',
   diagrams: 'piece-masks readonly',
   positions: 'field fumen fumen-page held marks mirror queue',
