@@ -15,7 +15,7 @@ const SHAPES = {
 };
 
 function showProgress() {
-  const { lines, score, elapsed, next, options } = board.game;
+  const { lines, score, elapsed, next, options, result } = board.game;
   const seconds = Math.ceil(options.timeLimit - elapsed / 1000);
   const rows = Math.min(lines, ROWS_TO_WIN);
   $('rows').textContent = `${rows}/${ROWS_TO_WIN}`;
@@ -24,6 +24,7 @@ function showProgress() {
   $('next').setAttribute('field', SHAPES[next[0]]);
   $('juice').style.setProperty('--level', rows / ROWS_TO_WIN);
   $('pause').disabled = board.status !== 'playing';
+  $('loss').textContent = result?.reason === 'time' ? 'Time is up' : 'The jar overflowed';
   $('shortfall').textContent = `You pressed ${rows} of ${ROWS_TO_WIN} rows.`;
   // The board keeps the best time of a win, so a closed tab does not cost the prize.
   $('earned').hidden = board.bestTime === null;

@@ -52,7 +52,7 @@ describe('the campaign', () => {
     await page.locator('.paused button').click();
     await press(page, Array(12).fill('Space').join(' '));
     await drawn(page);
-    assert.deepEqual(await menus(page), ['Not quite full']);
+    assert.deepEqual(await menus(page), ['The jar overflowed']);
     // The result waits a moment for the taps to stop.
     await page.$eval('.lost', (menu) => menu.getAnimations().forEach((each) => each.finish()));
     await page.locator('.lost button').click();
@@ -98,6 +98,49 @@ describe('the campaign', () => {
     await drawn(page);
     assert.deepEqual(await menus(page), ['Freshly pressed!']);
     assert.match(await read(await anotherTab(page), '#earned:not([hidden])'), /SQUEEZE10/);
+  });
+
+  test('says that time is up when that is why the game was lost', async (t) => {
+    const page = await visit(t, CAMPAIGN);
+    await page.$eval('#game', (board) => (board.timeLimit = 1));
+    await press(page, 'Enter');
+    await page.waitForSelector('#game:state(lost)');
+    assert.deepEqual(await menus(page), ['Time is up']);
+  });
+
+  test("warns near the top with the round glass, and not the board's square box", async (t) => {
+    const page = await open(t);
+    const glass = () => page.$eval('.glass', (each) => getComputedStyle(each).borderColor);
+    const calm = await glass();
+    await page.$eval('#game', (board) => board.edit({ field: Array(12).fill('L.......') }));
+    await drawn(page);
+    assert.notEqual(await glass(), calm);
+    const box = await page.$eval(
+      '#game >>> [part=board]',
+      (each) => getComputedStyle(each, '::before').display,
+    );
+    assert.equal(box, 'none');
+  });
+
+  test('shows the rule and the whole menu on a phone, upright and on its side', async (t) => {
+    const page = await visit(t, CAMPAIGN, { viewport: PHONE });
+    await page.$eval('html', () => document.getAnimations().forEach((each) => each.finish()));
+    for (const [width, height] of [
+      [320, 568],
+      [390, 664],
+      [568, 260],
+      [664, 340],
+      [844, 390],
+    ]) {
+      await page.setViewport({ ...PHONE, width, height });
+      for (const each of ['#rule', '.ready', '.jar', '.tally'])
+        await assertOnFirstScreen(page, each);
+      const [menu, tally] = await page.$$eval('.ready, .tally', (all) =>
+        all.map((each) => each.getBoundingClientRect().toJSON()),
+      );
+      assert.ok(menu.right <= tally.left || menu.top >= tally.bottom, `${width} × ${height}`);
+      assert.ok(tally.right <= width);
+    }
   });
 
   test('fits a small phone, plays by touch, and is accessible', async (t) => {
