@@ -7,11 +7,11 @@ const SECONDS = 1.5;
 const RATE = 8000;
 
 describe('sound', () => {
-  let contexts, tones;
+  let clock, contexts, tones;
 
   // An offline context is real Web Audio that needs no loudspeaker, and can be listened to.
   beforeEach(() => {
-    fakeClock();
+    clock = fakeClock();
     [contexts, tones] = [[], []];
     class SilentContext extends OfflineAudioContext {
       isClosed = false;
@@ -115,6 +115,17 @@ describe('sound', () => {
     replace(contexts[0], 'state', { get: () => state });
     contexts[0].resume = async () => microtasks().then(() => (state = 'running'));
     expect([await tuneOf('ArrowLeft'), await tuneOf('ArrowLeft')]).to.eql(['', tune]);
+  });
+
+  it('drops the tones that a suspended context would sound together later', async () => {
+    await focused('sound');
+    const tune = await tuneOf('ArrowLeft');
+    const { promise, resolve } = Promise.withResolvers();
+    contexts[0].resume = () => promise;
+    expect(await tuneOf('ArrowRight', 'KeyX', 'Space')).to.equal('');
+    clock.tick(1000);
+    resolve();
+    expect(await tuneOf('ArrowLeft')).to.equal(tune);
   });
 
   it('waits until the reader has touched the page', async () => {

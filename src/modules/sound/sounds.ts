@@ -6,6 +6,9 @@ import { SOUND_WORDS } from './words.js';
 const SPEAKER = 'M4 10v4h3l5 4V6l-5 4zm12-1q3 3 0 6m3-9q5 6 0 12';
 const MUTED_SPEAKER = 'M4 10v4h3l5 4V6l-5 4zm12 0 5 4m0-4-5 4';
 
+/** Milliseconds that a tone may wait for the audio device to start. */
+const LATEST = 150;
+
 /** Firefox has this from version 120. */
 interface Activation {
   userActivation?: { hasBeenActive: boolean };
@@ -28,11 +31,17 @@ export default function sounds(board: Board): Feature {
     // Until the reader has touched the page, browsers would hold the sounds back and play them later.
     const isAllowed = (navigator as Activation).userActivation?.hasBeenActive ?? true;
     if (!settings.sound || !settings.volume || !host.isConnected || !isAllowed) return;
-    audio ??= new AudioContext();
-    // Besides `suspended`, an iPhone has `interrupted`, as after a call.
-    if (audio.state !== 'running') audio.resume().catch(() => undefined);
-    // Sounds from the time of the call would all play at once after it.
-    if (audio.state !== 'interrupted') playTune(audio, tune, settings.volume);
+    const context = (audio ??= new AudioContext());
+    const { state } = context;
+    const due = performance.now();
+    const playIfOnTime = (): void => {
+      // An iPhone is `interrupted` during a call.
+      const isOnTime = state !== 'interrupted' && performance.now() - due <= LATEST;
+      if (isOnTime) playTune(context, tune, settings.volume);
+    };
+    // A context that is not running would keep its tones, and sound them all at once later.
+    if (state === 'running') playIfOnTime();
+    else context.resume().then(playIfOnTime, () => undefined);
   }
 
   function drawButton(): unknown {
