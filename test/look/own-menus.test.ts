@@ -1,8 +1,8 @@
 // What a page needs to draw its own menus and effects, and where the board's own card goes.
 import { expect } from '@open-wc/testing';
 import { boxOf, cellsOf, expectInside } from '../guest/measure.js';
-import { fakeClock, mount, part, parts, play, started } from '../support/board.js';
-import { press } from '../support/browser.js';
+import { fakeClock, mount, mountAll, part, parts, play, started } from '../support/board.js';
+import { click, press } from '../support/browser.js';
 
 const PUZZLE = 'goal="t-spin:2" queue="IT" field="XX......../X...XXXXXX/XX.XXXXXXX"';
 
@@ -38,6 +38,30 @@ describe('overlay="off"', () => {
       expect(statuses).to.eql(['playing', 'paused', 'playing', 'over', 'playing']);
     });
   }
+});
+
+describe("a page's own start button", () => {
+  const page = (button) => `<button style="position: fixed" ${button}>Play</button>
+    <tetris-board id="game" style="margin: 200px 100px 900px"></tetris-board>`;
+
+  for (const button of ['commandfor="game" command="--start"', 'onclick="game.start()"']) {
+    it(`brings a board that is partly scrolled away into view: ${button}`, async () => {
+      const [board] = await mountAll(page(button));
+      for (const top of [0, 400]) {
+        board.reset();
+        scrollTo(0, top);
+        await click(board.previousElementSibling);
+        expectInside(board, new DOMRect(0, 0, innerWidth, innerHeight));
+      }
+    });
+  }
+
+  it('is needed for that: a script by itself scrolls nothing', async () => {
+    const [board] = await mountAll(page(''));
+    scrollTo(0, 0);
+    board.start();
+    expect(scrollY).to.equal(0);
+  });
 });
 
 describe('cellRect', () => {

@@ -34,12 +34,11 @@ export function devices(board: Board): Feature {
   let followKeyboardSetting: (() => void) | undefined;
 
   /** Neither a swipe nor a key scrolls once the game is playing, so it has to come into view. */
-  function scrollIntoReach(): void {
-    const { top, bottom } = host.getBoundingClientRect();
-    const middle = (top + bottom) / 2;
-    if (middle < 0 || middle > innerHeight || matchMedia('(pointer: coarse)').matches) {
-      host.scrollIntoView({ block: 'nearest' });
-    }
+  function scrollIntoView(): void {
+    // A page's own button may call `start()`, which gives the board no focus.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else tells of the click.
+    const isByClick = window.event?.type === 'click' && !board.settings.autostart;
+    if (board.hasFocus || isByClick) host.scrollIntoView({ block: 'nearest' });
   }
 
   /** The overlay and a puzzle's Pause are about to go or change, and must not take the focus with it. */
@@ -66,9 +65,8 @@ export function devices(board: Board): Feature {
     on: {
       settings: () => followKeyboardSetting?.(),
       'status-change'({ status }) {
-        if (!board.hasFocus) return;
-        if (status === 'playing' && !board.isWatched) scrollIntoReach();
-        keepFocus();
+        if (status === 'playing' && !board.isWatched) scrollIntoView();
+        if (board.hasFocus) keepFocus();
       },
     },
   };
