@@ -112,6 +112,9 @@ export function lookFields(panel: Panel): TemplateResult {
     checkbox(say(`settings-${choice}`), isOn(board.settings[choice], byDefault), (isChecked) =>
       visitor.choose({ [choice]: isChecked }),
     ),
+  )}
+  ${checkbox(say('settings-animations'), board.settings.effects, (effects) =>
+    visitor.choose({ effects }),
   )}`;
 }
 

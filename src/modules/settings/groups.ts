@@ -2,7 +2,7 @@
 export const GROUPS = {
   keys: ['keys'],
   handling: ['das', 'arr', 'softDrop'],
-  look: ['theme', 'skin', 'ghost', 'patterns', 'controls'],
+  look: ['theme', 'skin', 'ghost', 'patterns', 'effects', 'controls'],
   sound: ['sound', 'volume'],
 } as const;
 
