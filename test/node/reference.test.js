@@ -58,6 +58,16 @@ describe('docs/reference.md', () => {
 
   const published = publishedTypes();
 
+  it('names only types that a user can import, or that are built in', () => {
+    const types = page.match(/^- `.*?[`)](?=: [A-Z`])/gm);
+    const names = new Set(types.join().match(/\b[A-Z]\w+/g));
+    assert.ok(names.has('Messages') && names.has('ReadOnlyGame'));
+    assert.deepEqual(
+      [...names].filter((name) => !published.find(name)),
+      [],
+    );
+  });
+
   it('lists every key of the type Messages, and no other', () => {
     const table = page.slice(page.indexOf('<!-- generated: message keys -->'));
     const listed = Array.from(table.matchAll(/^\| `(.*?)`/gm), ([, key]) => key);
