@@ -1,6 +1,6 @@
-import { piecesOf } from '../src/engine/piece-set.js';
 import type { TetrisBoard } from '../src/index.js';
 import { RULE_SETS } from '../src/rules/index.js';
+import { makesTSpins } from '../src/rules/spins.js';
 import type { Control, Value } from './controls.js';
 import { SUGGESTIONS } from './suggestions.js';
 
@@ -25,9 +25,15 @@ function whyIdle(game: TetrisBoard['game'], name: string, text: string): string 
   if (!game) return undefined;
   const { options } = game;
   const hasLevels = RULE_SETS[options.rules].levels.lines || options.linesPerLevel;
-  const hasSpins = piecesOf(options).some(({ shape }) => shape.scoresSpins);
+  const hasSpins = game.ruleSet.starts.some(({ shape }) => makesTSpins(shape));
   if (name === 'start-level' && !hasLevels) return 'These rules need lines-per-level for this.';
   if (name === 'goal' && text.includes('t-spin') && !hasSpins) return 'This game has no T-spins.';
+  if ((name === 'kicks' || name === 'spins') && options.rules !== 'guideline') {
+    return 'This needs the guideline rules.';
+  }
+  if (name === 'lock-resets' && !game.ruleSet.phases.locking[0]) {
+    return 'These rules need lock-delay for this.';
+  }
   if (name === 'piece-masks') return 'This needs readonly.';
   return undefined;
 }
