@@ -94,4 +94,5 @@ export interface TetrisBoard extends InstanceType<typeof WithEveryModule> {
   get timeLimit(): Read<'timeLimit'>; set timeLimit(value: Written<'timeLimit'>);
   get topOut(): Read<'topOut'>; set topOut(value: Written<'topOut'>);
   get volume(): Read<'volume'>; set volume(value: Written<'volume'>);
+  get winnable(): Read<'winnable'>; set winnable(value: Written<'winnable'>);
 }

@@ -47,3 +47,19 @@ export const PerfectClear: Story = {
   },
   render: withNewQueue,
 };
+
+export const Winnable: Story = {
+  name: 'Only queues that can win',
+  args: {
+    ...PRACTICE,
+    field: 'XXXX....XX/XXXX...XXX/XXXX..XXXX/XXXX...XXX',
+    queue: '*p4',
+    goal: 'perfect-clear',
+    winnable: true,
+  },
+  parameters: {
+    about:
+      'Two queues in five cannot clear this stack, and the board never deals those. Change the queue to [SZ]p2 to see what it says where none can.',
+  },
+  render: withNewQueue,
+};

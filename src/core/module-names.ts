@@ -4,7 +4,7 @@
 export const NAMES_BY_MODULE: Record<string, string> = {
   settings: 'settings',
   saves: 'practice replay',
-  hints: 'hints',
+  hints: 'hints winnable',
   countdown: 'countdown',
   modes:
     'attack clear-delay dealing entry-delay goal kicks lines-per-level lock-delay lock-resets points shapes spins start-garbage target time-limit top-out',

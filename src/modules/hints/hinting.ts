@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { Solution } from '../../bot/solver/index.js';
 import { hasTabStops } from '../../core/api.js';
 import type { Board, Changes, Command, Feature, Handler } from '../../core/api.js';
@@ -9,34 +9,8 @@ import { hasGoal } from '../../view/figures.js';
 import { runInSlices } from '../slices.js';
 import { advising, recalling, type Advice } from './advice.js';
 import { hintText, spokenPlace, stepOf, type Step } from './phrases.js';
+import { styles } from './styles.js';
 import { HINT_WORDS } from './words.js';
-
-const styles = css`
-  /* A hinted cell may also be the ghost's or a target's, so its mark has a colour and a shape of its own. */
-  [part~='hint'] {
-    outline: 2px dashed var(--_accent);
-    outline-offset: -2px;
-  }
-  [part~='hint']:not([part~='filled']) {
-    background: radial-gradient(closest-side, var(--_accent) 38%, #0000 44%);
-  }
-  /* Four buttons fit in a row only if each takes no more than its words need. */
-  .row.actions > button {
-    flex: auto;
-    padding-inline: 6px;
-  }
-  /* Its line is kept while it is empty, so that the board does not move when it speaks. */
-  .row > [part='hint-text'] {
-    contain: inline-size;
-    flex: 100%;
-    min-height: 1.3em;
-    margin: -2px 0 -4px;
-    color: var(--_soft-ink);
-    font-size: 13px;
-    line-height: 1.3;
-    text-align: center;
-  }
-`;
 
 /** The pace of a solution, in milliseconds. */
 const PAUSES = { piece: 600, move: 160, fall: 40, end: 1500 };
@@ -100,6 +74,14 @@ export default function hinting(board: Board<Game>): Hinting {
     return advice?.solution ?? { outcome: 'unknown', placements: [] };
   }
 
+  /** A hint asks for a move, so the game has to be taking moves. */
+  function hintForPlayer({ by, device }: Command): void {
+    stop();
+    if (board.status === 'ready' || board.status === 'paused')
+      board.send({ name: 'start', by, device });
+    void hint();
+  }
+
   async function showSolution(): Promise<void> {
     const advice = await think(board.game?.result?.won ? recalling : advising);
     if (advice?.win?.placements.length) await runInSlices(showing(advice.win), task.signal);
@@ -133,7 +115,9 @@ export default function hinting(board: Board<Game>): Hinting {
     const isOutdated = jump || lock || edit || (status && board.status === 'over');
     if (state.kind !== 'hinting') {
       // While the clock runs on, a fall is no move.
-      if (isOutdated || hold || move || status || (fall && !board.followsRealTime)) stop();
+      const isMoved = hold || move || (fall && !board.followsRealTime);
+      const isStartForHint = state.kind === 'thinking' && board.status === 'playing';
+      if (isOutdated || isMoved || (status && !isStartForHint)) stop();
     } else if (isOutdated || (hold && !state.step?.holds)) {
       stop();
     } else if (hold && state.step) {
@@ -196,11 +180,15 @@ export default function hinting(board: Board<Game>): Hinting {
     marks,
     hint,
     disconnect: stop,
-    amend(scene) {
-      if (state.kind === 'showing') Object.assign(scene, { game: state.game, hasOverlay: false });
+    amend(view) {
+      if (state.kind === 'showing') Object.assign(view, { game: state.game, hasOverlay: false });
     },
     commands: {
-      hint: { label: () => board.words.from(HINT_WORDS)('hint'), isOffered: givesHints, run: hint },
+      hint: {
+        label: () => board.words.from(HINT_WORDS)('hint'),
+        isOffered: givesHints,
+        run: hintForPlayer,
+      },
       solution: {
         isOffered: () => givesHints() && !!board.game && hasGoal(board.game),
         run: showSolution,

@@ -8,12 +8,16 @@ import type { HINT_WORDS } from './words.js';
 const attributes = inGroup('Running', {
   /** Offers Hint and Show solution. */
   hints: offByDefault,
+  /** With a pattern in `queue` and no `seed`, deals only queues that can win. */
+  winnable: offByDefault,
 });
 
 const hinting: LazyFeature<Hinting> = {
   load: () => import('./hinting.js'),
   neededBy: 'hints',
 };
+
+const winnable: LazyFeature = { load: () => import('./winnable.js'), neededBy: 'winnable' };
 
 const members = {
   /** Shows the hint, and resolves to what `solve` gives. */
@@ -31,7 +35,7 @@ declare module '../../core/additions.js' {
  * Hints and solutions, from the solver.
  *
  * @csspart hint - A cell of the hinted place.
- * @csspart hint-text - What the hint says.
+ * @csspart hint-text - What the hint says, or that no queue is `winnable`.
  * @csspart hint-button - The Hint button.
  * @csspart solution-button - The Show solution button.
  */
@@ -41,5 +45,7 @@ export const hints: Module<PropertiesOf<typeof attributes> & typeof members & Wi
   members,
   keys: 'hint: KeyH',
   Game,
-  features: [hinting],
+  // No game is dealt until there is the code to check it.
+  plan: (_plan, { settings, chunks }) => void (settings.winnable && chunks.require(winnable)),
+  features: [hinting, winnable],
 };
