@@ -1,5 +1,6 @@
 import type { PlainGame } from '../engine/plain-game.js';
-import { readOnlyGame, type ReadOnlyGame } from '../engine/read-only-game.js';
+import type { ReadOnlyGame } from '../engine/read-only-game.js';
+import { readOnlyGame } from '../engine/read-only-view.js';
 import { afterPageLoad, hasDom } from '../input/page.js';
 import { EventQueue } from '../values/event-queue.js';
 import type { QueuedEvent } from './events.js';

@@ -12,11 +12,16 @@ export type Edition = 'current' | 'former';
 
 const CHANGING = ['shapes', 'queue', 'points', ...OWN_RULE_NAMES] as const;
 
+/** Every copy of a game shares its options, and searches make copies by the thousand. */
+const cache = new WeakMap<ResolvedOptions, RuleSet>();
+
 export function ruleSetFor(options: ResolvedOptions, edition: Edition): RuleSet {
-  const current = RULE_SETS[options.rules];
-  const named = edition === 'former' ? { ...current, ...current.former } : current;
-  // Most games change nothing, and searches make them by the thousand.
-  return CHANGING.some((name) => options[name] != null) ? withOptions(named, options) : named;
+  const named = RULE_SETS[options.rules];
+  if (edition === 'former') return withOptions({ ...named, ...named.former }, options);
+  if (!CHANGING.some((name) => options[name] != null)) return named;
+  let rules = cache.get(options);
+  if (!rules) cache.set(options, (rules = withOptions(named, options)));
+  return rules;
 }
 
 function withOptions(named: RuleSet, options: ResolvedOptions): RuleSet {
@@ -28,7 +33,7 @@ function withOptions(named: RuleSet, options: ResolvedOptions): RuleSet {
     starts: piecesOf(options),
     dealer: queue ? queueBefore(dealer, queue) : dealer,
     phases: phasesFor(options, named.phases),
-    lockResets,
+    ...(lockResets !== undefined && { lockResets }),
     score: points ? pointsForLines([0, ...points]) : spins ? withLongMinis(score) : score,
     attack: attack
       ? attackForLines([0, ...attack])

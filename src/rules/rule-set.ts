@@ -72,7 +72,7 @@ export interface RuleSet {
   readonly landingRestartsGravity: boolean;
 
   /** How many moves may start the lock delay again. Unset, it is 15, of which the last gives no time. */
-  readonly lockResets?: number | undefined;
+  readonly lockResets?: number;
 
   /** Milliseconds. A piece falls and locks, rows clear, and the next piece enters. */
   readonly phases: {
