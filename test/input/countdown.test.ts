@@ -116,6 +116,27 @@ describe('countdown', () => {
     expect(await shown()).to.eql(['playing', 'playing']);
   });
 
+  for (const [when, ms] of [
+    ['during the count', 1500],
+    ['in mid game', 5000],
+  ]) {
+    for (const side of [0, 1]) {
+      it(`begins again on both sides of a match for Retry on side ${side} ${when}`, async () => {
+        const boards = await mountAll(`<tetris-board rows="6" countdown keys="retry: KeyR"
+          opponent="b"></tetris-board><tetris-board id="b" rows="6" keys="retry: KeyR"></tetris-board>`);
+        await click(part(boards[0], 'button start'));
+        clock.tick(ms);
+        boards[side].focus();
+        await press('KeyR');
+        clock.tick(2999);
+        await Promise.all(boards.map((board) => board.updateComplete));
+        expect(boards.map((board) => textOf(board, 'countdown'))).to.eql(['1', '1']);
+        clock.tick(1);
+        expect(boards.map(({ status }) => status)).to.eql(['playing', 'playing']);
+      });
+    }
+  }
+
   it('refuses more than 10 seconds', async () => {
     catchWarnings();
     expect((await mount('countdown="11"')).error.message).to.include('from 0 to 10');

@@ -38,9 +38,11 @@ const styles = css`
 export default function countdown(board: Board): Feature {
   const { host } = board;
   /** The count under way: its number on show, the Start that it defers, and what that is for. */
-  let count: { number: number; start: Command; round: Round; status: string } | undefined;
+  let count: { number: number; start: Command; status: string } | undefined;
   /** The number on show of a count that is kept elsewhere. */
   let otherCount = 0;
+  /** The round that was on the board at the latest number. Retry brings another, and a new count. */
+  let countedRound: Round | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function tellLinked(number: number): void {
@@ -58,8 +60,10 @@ export default function countdown(board: Board): Feature {
 
   function countFrom(seconds: number, start: Command): void {
     const number = Math.ceil(seconds);
+    clearTimeout(timer);
     if (number) {
-      count = { number, start, round: board.round, status: board.status };
+      otherCount = 0;
+      count = { number, start, status: board.status };
       timer = setTimeout(countFrom, Math.round((seconds - number + 1) * 1000), number - 1, start);
       tellLinked(number);
       show(number);
@@ -71,8 +75,16 @@ export default function countdown(board: Board): Feature {
   }
 
   function show(number: number): void {
+    countedRound = board.round;
     board.signal('say', board.words.number(number));
     host.requestUpdate();
+  }
+
+  /** It takes over from any count of this board's own. */
+  function followOtherCount(number: number): void {
+    clearTimeout(timer);
+    count = undefined;
+    show((otherCount = number));
   }
 
   function deferStart(start: Command, seconds: number): void {
@@ -93,7 +105,7 @@ export default function countdown(board: Board): Feature {
     const { name, by } = command;
     const { status, plan, linked } = board;
     const handler = next();
-    const isCounting = !!(count ?? otherCount);
+    const isCounting = !!(count ?? otherCount) && countedRound === board.round;
     if (!handler || plan.kind === 'playback' || command === count?.start) return handler;
     // The move charges its repeat, and its key does not scroll the page.
     if (isCounting && isAction(name)) return { run: () => void handler.run(command) };
@@ -101,7 +113,6 @@ export default function countdown(board: Board): Feature {
     const seconds = Math.max(...[board, ...linked].map(({ settings }) => settings.countdown ?? 0));
     // Against a game that is played elsewhere, the match itself counts.
     if (!seconds || linked.some((other) => other.plan.isLive)) return handler;
-    if (isCounting && name === 'reset') return { run: () => (cancel(), handler.run(command)) };
     if (by !== 'player') return handler;
     if (isCounting && name === 'pause') return { run: cancel };
     if (name !== 'start' || status === 'playing') return handler;
@@ -123,14 +134,16 @@ export default function countdown(board: Board): Feature {
     draw: { cover: drawNumber },
     on: {
       count(number) {
-        if (number) show((otherCount = number));
+        if (number) followOtherCount(number);
         else cancel();
       },
       links() {
         if (otherCount) cancel();
       },
       update() {
-        if (count && (count.round !== board.round || count.status !== board.status)) cancel();
+        // A linked board is given its fresh game only after the count has begun.
+        if (otherCount) countedRound = board.round;
+        if (count && (countedRound !== board.round || count.status !== board.status)) cancel();
       },
     },
   };
