@@ -2,7 +2,7 @@ import type { LitElement } from 'lit';
 import type { Action } from '../engine/movement.js';
 import type { PlainGame } from '../engine/plain-game.js';
 import { isFreeForGame } from '../input/keyboard.js';
-import { focusedIn } from '../input/page.js';
+import { afterPageLoad, focusedIn } from '../input/page.js';
 import type { ConfigError } from '../values/config-error.js';
 import type { Records } from '../view/figures.js';
 import type { Status } from '../view/view-model.js';
@@ -59,7 +59,9 @@ export class BoardController implements Board {
     this.configuration = new Configuration(this, moduleSet);
     this.#autoplayers = sources.filter((source) => 'playsByItself' in source) as LazyFeature[];
     this.attributes = new AttributeSync({
-      ...{ host, moduleSet, layers },
+      host,
+      moduleSet,
+      layers,
       warn: (text) => this.warn(text),
       apply: (takeBurst) => {
         this.run(() => this.configuration.apply(takeBurst()));
@@ -145,7 +147,9 @@ export class BoardController implements Board {
   send(command: Command | string): boolean {
     if (typeof command === 'string') return this.send({ name: command, by: 'board' });
     if (command.by === 'script') this.events.open();
-    return this.#commands.send(command);
+    if (command.by === 'player') this.makeUpMissedTime();
+    // Who answers it depends on the status, and so on whether the game has ended by now.
+    return this.clock.atPresent(() => this.#commands.send(command));
   }
 
   offers(name: string): boolean {
@@ -153,12 +157,12 @@ export class BoardController implements Board {
   }
 
   labelOf(name: string): string {
-    const handler = this.#commands.handlerOf({ name, by: 'player' });
+    const handler = this.#commands.lastHandlerOf({ name, by: 'player' });
     return handler?.label?.() ?? this.words(name as 'start');
   }
 
   run<Result>(work: () => Result): Result {
-    return this.#isInTransaction ? work() : this.clock.run(work);
+    return this.#isInTransaction ? work() : this.clock.atPresent(() => this.#transact(work));
   }
 
   act(action: Action, options?: { isRepeat: boolean }): boolean {
@@ -172,7 +176,16 @@ export class BoardController implements Board {
       // A game from elsewhere may bring options that need features of their own.
       if (changed.length || (game && !this.round.isOwn)) this.configuration.announce(changed);
     });
+    if (history?.missedMs) afterPageLoad(this.host.ownerDocument, this.makeUpMissedTime);
   }
+
+  /** This waits for the page, whose listeners may answer each lock, unless anyone looks sooner. */
+  readonly makeUpMissedTime = (): void => {
+    const { round } = this.#lifecycle;
+    const { missedMs } = round;
+    round.missedMs = 0;
+    if (missedMs) this.clock.makeUp(missedMs);
+  };
 
   rewind(undo: () => boolean): boolean {
     return this.run(() => this.#lifecycle.rewind(undo));

@@ -28,9 +28,9 @@ export class Clock implements GameClock, Timed {
     return this.#suspensions.size > 0;
   }
 
-  /** Brings the game up to the present, and then does some work as one change of the board. */
-  run<Result>(work: () => Result): Result {
-    return this.#scheduler.atPresent(() => this.board.transact(work));
+  /** Brings the game up to the present, and then does some work, for which no time passes. */
+  atPresent<Result>(work: () => Result): Result {
+    return this.#scheduler.atPresent(work);
   }
 
   /** The board has changed, so its tickers may have something to do. */
@@ -39,16 +39,20 @@ export class Clock implements GameClock, Timed {
   }
 
   setRate(rate: number): void {
-    this.run(() => (this.rate = rate));
+    this.atPresent(() => (this.rate = rate));
   }
 
   suspend(reason: string, isOn: boolean): void {
     if (isOn === this.#suspensions.has(reason)) return;
-    this.run(() => (isOn ? this.#suspensions.add(reason) : this.#suspensions.delete(reason)));
+    this.atPresent(() => (isOn ? this.#suspensions.add(reason) : this.#suspensions.delete(reason)));
   }
 
-  catchUp(missedMs?: number): void {
-    this.#scheduler.catchUp(missedMs);
+  catchUp(): void {
+    this.#scheduler.catchUp();
+  }
+
+  makeUp(missedMs: number): void {
+    this.#scheduler.makeUp(this, missedMs);
   }
 
   /** For a getter, which should fire no event: what is due is left to the timer, if that is reliable. */

@@ -23,7 +23,12 @@ export class CommandChain {
   /** What would run for a command. Asking changes nothing. */
   handlerOf(command: Command, index = 0): Handler | undefined {
     const feature = this.#context.featuresWith('handle').at(index);
-    if (feature) return feature.handle?.(command, () => this.handlerOf(command, index + 1));
+    if (!feature) return this.lastHandlerOf(command);
+    return feature.handle?.(command, () => this.handlerOf(command, index + 1));
+  }
+
+  /** The one at the end of the chain. */
+  lastHandlerOf(command: Command): Handler | undefined {
     const tables = this.#context.featuresWith('commands').map(({ commands = {} }) => commands);
     const named = [...tables, this.#builtIn].map(
       (table) => Object.hasOwn(table, command.name) && table[command.name],

@@ -17,7 +17,16 @@ const GAME_EVENTS = ['piece-move', 'piece-lock', 'lines-cleared', 'level-up', 'g
 
 type Context = Pick<
   Board,
-  'host' | 'plan' | 'settings' | 'isWatched' | 'run' | 'send' | 'setGame' | 'signal' | 'fire'
+  | 'host'
+  | 'linked'
+  | 'plan'
+  | 'settings'
+  | 'isWatched'
+  | 'run'
+  | 'send'
+  | 'setGame'
+  | 'signal'
+  | 'fire'
 >;
 
 /** Which game is on a board, and its way from ready to over. */
@@ -114,7 +123,8 @@ export class Lifecycle {
     const wasPlaying = round.status === 'playing';
     if (wasPlaying || by === 'script') round.pausedBy = by;
     if (wasPlaying) round.phase = 'paused';
-    this.#board.host.requestUpdate();
+    // Whether the player may resume any of them depends on who paused this one.
+    for (const { host } of [this.#board, ...this.#board.linked]) host.requestUpdate();
     return wasPlaying;
   }
 

@@ -23,7 +23,7 @@ export function bestOf(a: Records, b: Records): Records {
 
 /** What a game's moves do not tell of how it was played. It goes wherever the game goes. */
 export type RoundHistory = Partial<
-  Pick<Round, 'wasHelped' | 'wasAutoplayed' | 'isBorrowed' | 'recordsBefore'>
+  Pick<Round, 'wasHelped' | 'wasAutoplayed' | 'isBorrowed' | 'recordsBefore' | 'missedMs'>
 >;
 
 /** One game's stay on the board. */
@@ -42,6 +42,8 @@ export class Round<Game extends PlainGame = PlainGame> {
   wasAutoplayed: boolean;
   /** Whether it may be somebody else's, which it is until a piece has locked in it here. */
   isBorrowed: boolean;
+  /** The time that ran on while the page was closed, until the game has made it up. */
+  missedMs: number;
   /** The records that it has to beat. */
   recordsBefore = NO_RECORDS;
   /** The best that the player has reached in it. */
@@ -55,6 +57,7 @@ export class Round<Game extends PlainGame = PlainGame> {
     this.phase = phase;
     this.wasHelped = !!history.wasHelped;
     this.wasAutoplayed = !!history.wasAutoplayed;
+    this.missedMs = history.missedMs ?? 0;
     this.isBorrowed = !!history.isBorrowed;
   }
 

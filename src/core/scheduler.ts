@@ -94,9 +94,14 @@ export class Scheduler {
     }
   }
 
-  /** Advances the games to the present, and then by any time that they have missed besides. */
-  catchUp(missedMs = 0): void {
-    this.atPresent(() => this.#advance(missedMs));
+  /** Advances the games to the present. */
+  catchUp(): void {
+    this.atPresent(() => undefined);
+  }
+
+  /** Advances one board's game alone, by time that it has missed. */
+  makeUp({ board }: Timed, ms: number): void {
+    this.atPresent(() => this.#advance(ms, board));
   }
 
   noteChange(): void {
@@ -124,9 +129,10 @@ export class Scheduler {
    * Lets time pass. It stops at all that acts on the way, and listeners hear of each stop before
    * the next, so that a late timer changes no outcome.
    */
-  #advance(ms: number): void {
+  #advance(ms: number, only?: TimedBoard): void {
     if (!ms) return;
-    const lastPieces = new Map(this.#running.map(([, game]) => [game, game.pieces + MOST_PIECES]));
+    const advancing = this.#running.filter(([board]) => board === (only ?? board));
+    const lastPieces = new Map(advancing.map(([, game]) => [game, game.pieces + MOST_PIECES]));
     for (let stops = 0; ms > 0 && stops < MOST_STOPS; stops++) {
       const running = this.#running.filter(([, game]) => game.pieces < (lastPieces.get(game) ?? 0));
       if (!running.length) return;

@@ -34,6 +34,7 @@ export function boardOf<Game extends PlainGame = PlainGame>(
   const board = boards.get(element) as BoardController;
   if (!leavePending) {
     board.attributes.applyNow();
+    board.makeUpMissedTime();
     // Out of the page, no timer moves the game on.
     if (!board.host.isConnected) board.clock.catchUpQuietly();
   }

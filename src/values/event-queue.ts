@@ -8,10 +8,6 @@ export class EventQueue<Event> {
     this.#hear = hear;
   }
 
-  get isDelivering(): boolean {
-    return this.#isDelivering;
-  }
-
   add(event: Event): void {
     this.#waiting.push(event);
   }

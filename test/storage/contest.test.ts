@@ -101,6 +101,15 @@ describe('a clock that the player may not pause', () => {
     expect([board.act('left'), board.game.result.reason]).to.eql([false, 'time']);
   });
 
+  it('lets no key or button begin another game once a sleep has used up its time', async () => {
+    const board = await started('time-limit="20" disallow="pause restart"');
+    const { seed } = board.game.options;
+    board.dispatchEvent(Object.assign(new Event('command'), { command: '--turn-based' }));
+    clock.setSystemTime(Date.now() + 60_000);
+    board.dispatchEvent(new KeyboardEvent('keydown', { code: 'Enter' }));
+    expect([board.status, board.game.options.seed]).to.eql(['over', seed]);
+  });
+
   it('gives no time back when the date is set back', async () => {
     const board = await started(CONTEST);
     clock.setSystemTime(Date.now() - HOUR);
@@ -195,6 +204,24 @@ describe('that clock, over a reload', () => {
     board.addEventListener('piece-lock', () => piecesAtLocks.push(board.game.pieces));
     await board.updateComplete;
     expect([piecesAtLocks, board.game.elapsed]).to.eql([[1, 2], 50_000]);
+  });
+
+  it('has run on even if a script pauses it at once', async () => {
+    await closeFor(40_000, await started(STORED));
+    const board = place(`<tetris-board ${STORED}></tetris-board>`).firstChild;
+    board.pause();
+    await settle();
+    expect([board.status, board.game.elapsed]).to.eql(['paused', 40_000]);
+  });
+
+  it('has run on once, and not twice, for the two sides of a match', async () => {
+    const markup = `<tetris-board ${CONTEST} storage-key="a" opponent="b"></tetris-board>
+      <tetris-board ${CONTEST} storage-key="b" id="b"></tetris-board>`;
+    const [first] = await mountAll(markup);
+    first.start();
+    clock.tick(1000);
+    await closeFor(30_000, first.parentElement);
+    expect((await mountAll(markup)).map(({ game }) => game.elapsed)).to.eql([31_000, 31_000]);
   });
 
   it('has stood still if a script had paused it', async () => {

@@ -58,7 +58,10 @@ export function newGame(board: Board): Feature {
         run: restart,
       },
       'turn-based': {
-        isOffered: () => !board.isWatched && board.settings.gravity !== 0,
+        isOffered: () =>
+          !board.isWatched &&
+          board.settings.gravity !== 0 &&
+          (board.status === 'ready' || board.offers('restart')),
         run: (command) =>
           restart(command, board.round.pace === 'real-time' ? 'turn-based' : 'real-time'),
       },

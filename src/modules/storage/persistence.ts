@@ -1,6 +1,6 @@
 import type { Board, Changes, Command, Feature, Handler } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
-import { afterPageLoad, listen, windowOf } from '../../input/page.js';
+import { listen, windowOf } from '../../input/page.js';
 import { GameStore } from './game-store.js';
 import { keyOf } from './keys.js';
 import { PreviousGame } from './previous-game.js';
@@ -125,21 +125,6 @@ export function persistence(board: Board<Game>): Feature {
     problems.guard(() => storage && current.keepIfRemovedFrom(storage.games));
   }
 
-  function catchUp(): void {
-    const { missedMs } = current;
-    current.missedMs = 0;
-    board.clock.catchUp(missedMs);
-  }
-
-  /** A listener may answer a lock with an edit, so none is made up before the page can hear of it. */
-  function catchUpWhenHeard(): void {
-    const trial = current.missedMs && board.game?.clone();
-    if (!trial) return;
-    trial.advance(current.missedMs);
-    if (trial.pieces === board.game?.pieces) catchUp();
-    else afterPageLoad(host.ownerDocument, catchUp);
-  }
-
   function handle({ name }: Command, next: () => Handler | undefined): Handler | undefined {
     if (name !== 'edit' && name !== 'last-game') return next();
     const handler =
@@ -184,8 +169,6 @@ export function persistence(board: Board<Game>): Feature {
         followRound();
         write();
       },
-      // By now every feature has heard of the settings, and let the clock go.
-      'status-change': catchUpWhenHeard,
       'set-aside'(round) {
         const { game } = current.round;
         if (game && round === current.round)

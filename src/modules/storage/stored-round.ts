@@ -49,8 +49,6 @@ function* candidates(
 export class StoredRound {
   readonly round: Round<Game>;
   isGivenUp = false;
-  /** The time that the game has yet to make up, if it ran on while the page was closed. */
-  missedMs = 0;
 
   readonly #board: Board<Game>;
   /** The one stored game that this round may replace or take away. */
@@ -75,9 +73,11 @@ export class StoredRound {
       if (!isOffered(game, board)) continue;
       const hasRunOn = isRunning(stored) && board.followsRealTime;
       const missedMs = hasRunOn ? Math.floor(Date.now() - stored.began - game.elapsed) : 0;
-      board.setGame(game, hasRunOn ? 'playing' : 'paused', historyOf(game, stored, board));
+      board.setGame(game, hasRunOn ? 'playing' : 'paused', {
+        ...historyOf(game, stored, board),
+        missedMs: Math.max(missedMs, 0),
+      });
       const opened = new StoredRound(board);
-      opened.missedMs = Math.max(missedMs, 0);
       opened.#stored = stored;
       opened.#isOwnWork = digest(stored.game) === memory;
       return opened;
@@ -87,8 +87,6 @@ export class StoredRound {
 
   /** Brings the store up to date with the round, which may just have left the board. */
   write(store: GameStore, game: Game): void {
-    // Until the game has caught up, its entry alone knows how long it has run.
-    if (this.missedMs) return;
     this.#isUnsaved = true;
     if (this.round.status === 'over' || this.isGivenUp) this.#remove(store);
     else this.#put(store, this.entryOf(game));
@@ -125,7 +123,7 @@ export class StoredRound {
       hinted: round.wasHelped || undefined,
       bot: round.wasAutoplayed || undefined,
       beaten: (round.earned.best > best && best) || undefined,
-      began: runsOn ? Date.now() - game.elapsed : undefined,
+      began: runsOn ? Date.now() - game.elapsed - round.missedMs : undefined,
     };
   }
 
