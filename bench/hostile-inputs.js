@@ -15,11 +15,14 @@ const { seal, keyParser } = await import(`data:text/javascript,${encodeURICompon
 const option = (name) => (text) => new Game({ [name]: text });
 const READERS = {
   save: [Game.restore, 'guideline.10.20.a_41_.1.2.1.lines_3a_9.9.XXXXXXXXX-.I.T..0.0.AB', seal],
+  'named save': [Game.restore, 'rules-guideline.hold-1.kicks-none.0.0.AB', (body) => seal(body, 4)],
   field: [parseField, '|XX  TT|\n|X#.._0|'],
   masks: [option('mapMasks'), '[0, 0b100001]'],
   keys: [(text) => keyParser('')(text, 'keys'), 'wasd; left: KeyA, KeyJ'],
   shapes: [option('shapes'), 'I; P: XX/X.'],
   queue: [option('queue'), 'T, [SZ]p2, *!...'],
+  kicks: [option('kicks'), '# a\nL.NE = (0,0)(@-1,+2); J.0R=&L.NE'],
+  dealing: [option('dealing'), 'bag: I, J'],
   list: [option('gravity'), '1, 2.5'],
   fumen: [parseFumen, 'v115@/?vhAAgH'],
 };
