@@ -19,6 +19,8 @@ const MOVE_BUTTONS = [
 const MOST_ROWS_WITHOUT_TOUCH_LAYER = 40;
 const FIRST_CALLOUT_ROW = 5;
 
+const effects = html`<div part="effects" aria-hidden="true"></div>`;
+
 export function gameView(view: GameViewModel): TemplateResult {
   const { game, words, status, tables, pixel, isWatched } = view;
   const { columns, rows } = game;
@@ -71,8 +73,7 @@ export function gameView(view: GameViewModel): TemplateResult {
         ${flanked ? column(bar) : nothing}
         <div class="bounce">
           <div part="board">
-            ${tables.map.element}
-            <div part="effects" aria-hidden="true"></div>
+            ${tables.map.element} ${effects}
             ${keyed(view.callout, callout(view))}${tables.piece.element}${aboveBoard(game, headroom)}
             <div class="touch-layer"></div>
             <div part="meter" ${variables({ count: game.pendingGarbage })}></div>
@@ -80,7 +81,7 @@ export function gameView(view: GameViewModel): TemplateResult {
           </div>
         </div>
         ${flanked || hasToolColumn ? column([tools, pieces]) : pieces}
-        ${hasBanner ? nothing : panel}${cover}
+        ${hasBanner ? nothing : panel}${cover} ${status === 'over' ? effects : nothing}
       </div>
     </div>
     ${actions.length ? html`<div class="row actions">${actions}</div>` : nothing}

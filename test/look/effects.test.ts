@@ -1,8 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { playedGame, SLOT, T_SPIN_DOUBLE, WELL } from '../element/positions.js';
 import { boxOf, cellSize, cellsOf } from '../guest/measure.js';
-import { fakeClock, mount, part, play, replace, stackOf, started } from '../support/board.js';
-import { can, emulateMedia, itIf } from '../support/browser.js';
+import { open, stored, use } from '../settings/panel.js';
+import {
+  afterTest,
+  fakeClock,
+  mount,
+  part,
+  play,
+  replace,
+  stackOf,
+  started,
+} from '../support/board.js';
+import { can, emulateMedia, itIf, nextRealFrame } from '../support/browser.js';
 
 const INTO_THE_WELL = 'rotate-cw right*4 hard-drop';
 const clearing = (...rows) => `gravity="0" queue="IOO" field="${rows.join('/')}"`;
@@ -126,6 +136,14 @@ describe('a clear', () => {
     expect(stackOf(board)).to.eql(['S.........']);
   });
 
+  it('and one that an edit makes in answer to it are both seen, one after the other', async () => {
+    const board = await started(clearing('SS........', FULL));
+    board.addEventListener('piece-lock', () => board.edit({ field: ['T.........', 'ZZZZZOOOOO'] }));
+    await play(board, INTO_THE_WELL).updateComplete;
+    const seen = [0, 205, 439].map((time) => (freezeAt(board, time), seenIn(board, 'effects')));
+    expect(seen).to.eql([['JJLLSSZZTI'], ['ZZZZZOOOOO'], []]);
+  });
+
   it('on paper only goes and falls', async () => {
     const board = await after(`${QUAD} theme="paper"`);
     const sheets = [...part(board, 'effects').children];
@@ -135,7 +153,77 @@ describe('a clear', () => {
   });
 });
 
+describe('cells that leave the stack without a clear', () => {
+  const STACK = 'gravity="0" field="SS......../JJLLSSZZT."';
+
+  it('are seen to go when an edit removes them', async () => {
+    const board = await started(STACK);
+    board.edit({ field: ['S.........', 'J..LSSZZT.'] });
+    await board.updateComplete;
+    freezeAt(board, 0);
+    expect(seenIn(board, 'effects')).to.eql(['.S........', '.JL.......']);
+    freezeAt(board, 199.9);
+    expect(seenIn(board, 'effects')).to.eql([]);
+  });
+
+  it('are seen to go, with the piece that just locked, when its lock is answered', async () => {
+    const board = await started(`${STACK} queue="OO"`);
+    board.addEventListener('piece-lock', () => board.edit({ field: [] }));
+    await play(board, 'hard-drop').updateComplete;
+    freezeAt(board, 0);
+    expect(seenIn(board, 'effects')).to.eql(['....OO....', 'SS..OO....', 'JJLLSSZZT.']);
+  });
+
+  it('are seen to go when a top-out empties the board', async () => {
+    const board = await started('gravity="0" rows="4" top-out="clear" queue="OOOOOO"');
+    for (let piece = 0; piece < 5 && !board.game.topOuts; piece++) {
+      clock.tick(1000);
+      await play(board, 'hard-drop').updateComplete;
+    }
+    freezeAt(board, 0);
+    expect([stackOf(board), seenIn(board, 'effects').at(-1)]).to.eql([[], '....OO....']);
+  });
+
+  it('have no effect where an edit only moves them', async () => {
+    const board = await started(STACK);
+    board.edit({ field: ['SS........', 'JJLLSSZZT.', '.XXXXXXXXX'] });
+    await board.updateComplete;
+    expect(effectsOf(board)).to.eql([]);
+  });
+});
+
 describe('effects', () => {
+  it('throw the confetti of a win in front of the result, and leave its buttons free', async () => {
+    const board = await after(`queue="I..." goal="lines:4" ${QUAD}`);
+    const layer = board.shadowRoot.querySelector('.sparks').parentElement;
+    const { x, y, width, height } = boxOf(part(board, 'start'));
+    const topmost = () => board.shadowRoot.elementFromPoint(x + width / 2, y + height / 2);
+    expect(part(board, 'start').contains(topmost())).to.equal(true);
+    layer.style.pointerEvents = 'auto';
+    expect(layer.contains(topmost())).to.equal(true);
+  });
+
+  for (const [name, attributes] of [
+    ['hard drops', `queue="${'O'.repeat(14)}"`],
+    ['clears', `columns="4" queue="${'I'.repeat(14)}"`],
+  ]) {
+    it(`flash at most three times in any second of ${name}, at any pace`, async () => {
+      for (const gap of [130, 200, 300, 360]) {
+        const board = await started(`gravity="0" rows="40" ${attributes}`);
+        const flashes = new Map();
+        for (let piece = 0; piece < 12; piece++) {
+          clock.tick(gap);
+          await play(board, 'hard-drop').updateComplete;
+          const latest = [...board.shadowRoot.querySelectorAll('.glow')].at(-1);
+          if (latest && !flashes.has(latest)) flashes.set(latest, clock.now);
+        }
+        const times = [...flashes.values()];
+        expect(times.length, `${gap} ms`).to.be.above(3);
+        expect(times.filter((time, i) => time - times[i - 3] <= 1000)).to.eql([]);
+      }
+    });
+  }
+
   it('give a hard drop weight, and leave a gentle lock alone', async () => {
     const board = await after('gravity="0" queue="OO"', 'hard-drop');
     const rest = boxOf(part(board, 'board')).top;
@@ -177,6 +265,14 @@ describe('effects', () => {
     for (const animation of effectsOf(board)) animation.finish();
     await Promise.all(ends);
     expect([effectsOf(board), part(board, 'effects').childElementCount]).to.eql([[], 0]);
+  });
+
+  it("are the visitor's to turn off, in the settings' look", async () => {
+    afterTest(() => localStorage.clear());
+    await use(await open(await mount('settings="look"')), 'Animated effects');
+    expect(stored()).to.eql({ version: 1, effects: false });
+    expect(effectsOf(await after(`${QUAD} settings`))).to.eql([]);
+    expect(effectsOf(await after(QUAD))).not.to.eql([]);
   });
 
   it('change no save', async () => {
@@ -246,6 +342,34 @@ describe('effects', () => {
 });
 
 describe('the words of a clear', () => {
+  const wordsMove = (board) => part(board, 'callout')?.getAnimations().length > 0;
+  const frames = async () => {
+    for (let i = 0; i < 3; i++) await nextRealFrame();
+  };
+
+  for (const [how, hide] of Object.entries({
+    hidden: (board) => ((board.hidden = true), () => (board.hidden = false)),
+    removed(board) {
+      const box = board.parentElement;
+      board.remove();
+      return () => box.append(board);
+    },
+  })) {
+    for (const hasEnded of [true, false]) {
+      it(`do not come again on a board that was ${how} ${hasEnded ? 'after' : 'during'} them`, async () => {
+        const board = await after(QUAD);
+        expect(wordsMove(board)).to.equal(true);
+        if (hasEnded) part(board, 'callout').getAnimations()[0].finish();
+        await frames();
+        const show = hide(board);
+        await frames();
+        show();
+        await board.updateComplete;
+        expect(wordsMove(board)).to.equal(false);
+      });
+    }
+  }
+
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;

@@ -33,6 +33,7 @@ import { allowing } from '../../values/parsers.js';
 import { grid, positions } from '../positions/index.js';
 import { advice, isPuzzle } from './advice.js';
 import { edit, type EDIT_WORDS } from './edits.js';
+import { removedCells } from './removed-cells.js';
 import type { GOAL_WORDS } from './words.js';
 
 const rangeOf = ({ levels }: RuleSet): string => `${levels.first} to ${levels.highestStart}`;
@@ -150,6 +151,7 @@ export const modes: Module<
   plan: checkOptions,
   features: [
     { attach: advice, when: isForPlay },
+    { attach: removedCells, when: isForPlay },
     {
       load: () => import('./goal.js'),
       neededBy: settingWithTask,

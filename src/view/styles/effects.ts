@@ -11,6 +11,7 @@ export const effects = css`
   [part='effects'] {
     contain: strict;
     font-size: var(--_cell);
+    pointer-events: none;
   }
   [part='effects'] i {
     display: grid;

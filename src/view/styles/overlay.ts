@@ -9,7 +9,7 @@ export const overlay = css`
       max(var(--_least-board) - var(--_board-width), var(--_least-height) - 100cqh) * 9999
     );
   }
-  .stage > [part='overlay'] {
+  .stage > :is([part='overlay'], [part='effects']) {
     position: absolute;
     inset: var(--_headroom-height) var(--_side-width) 0 0;
     width: var(--_board-width);
