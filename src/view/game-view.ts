@@ -7,8 +7,8 @@ import { hudBar } from './hud.js';
 import { overlay } from './overlay.js';
 import { list } from './phrases.js';
 import { aboveBoard, sidePanel } from './previews.js';
-import type { GameViewModel } from './view-model.js';
 import { variables } from './variables.js';
+import type { GameViewModel } from './view-model.js';
 
 /** One group for each thumb. */
 const MOVE_BUTTONS = [

@@ -63,8 +63,10 @@ export const controls = css`
     align-self: stretch;
     gap: 6px;
   }
-  .moves button {
+  .moves button,
+  .landscape .actions > button {
     flex: 40%;
+    min-width: 44px;
     padding: 0;
     font-size: 12px;
     line-height: 1;

@@ -94,14 +94,6 @@ export const phone = css`
     gap: 6px;
     width: var(--_wing);
   }
-  .landscape .actions > button {
-    flex: 40%;
-    min-width: 44px;
-    padding: 0;
-    font-size: 12px;
-    line-height: 1;
-    overflow-wrap: anywhere;
-  }
   .landscape .stage {
     --_least-board: 174px;
   }
