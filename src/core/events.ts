@@ -78,8 +78,6 @@ export interface Signals extends AddedSignals {
   'give-up': PlainGame;
   /** New game is about to take this round away, and it can be had back until a piece locks. */
   'set-aside': Round;
-  /** Cells have left the stack other than by a clear, and are to be seen going. */
-  'cells-removed': Pick<LinesClearedDetail, 'rows' | 'cleared'>;
   /** A linked board came, went, or came into or out of view. */
   links: undefined;
   /** The player is about to hear the position described. */

@@ -63,7 +63,11 @@ describe("the manual's page for phones", () => {
     [664, 340],
     [568, 320],
   ]) {
-    for (const attributes of [EVERYTHING, `${EVERYTHING} lang="ja"`, `${EVERYTHING} hud="off"`]) {
+    for (const attributes of [
+      `${EVERYTHING} hints`,
+      `${EVERYTHING} lang="ja"`,
+      `${EVERYTHING} hud="off"`,
+    ]) {
       it(`keeps its parts apart and its buttons 44 px at ${width} × ${height} with ${attributes}`, async () => {
         const board = await onPhone(width, height, attributes);
         board.start();

@@ -9,6 +9,13 @@ import type { Board } from '../board.js';
 import type { Changes } from '../changes.js';
 import type { Feature } from '../feature.js';
 
+declare module '../additions.js' {
+  interface AddedSignals {
+    /** Cells have left the stack other than by a clear, and are to be seen going. */
+    'cells-removed': RemovedCells;
+  }
+}
+
 /** What has happened since the last lock, and is yet to be shown. */
 interface Pending {
   lock?: PieceLockDetail;

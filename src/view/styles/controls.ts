@@ -64,7 +64,7 @@ export const controls = css`
     gap: 6px;
   }
   .moves button,
-  .landscape .actions > button {
+  .game.landscape .actions > button {
     flex: 40%;
     min-width: 44px;
     padding: 0;

@@ -97,6 +97,9 @@ export const phone = css`
   .landscape .stage {
     --_least-board: 174px;
   }
+  .landscape.bare .stage {
+    --_side-width: 0px;
+  }
   .landscape .column .tools {
     position: absolute;
     inset: 0 auto auto calc(100% + 2px);

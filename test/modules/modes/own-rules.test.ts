@@ -123,8 +123,7 @@ describe('a spin by another piece than T', () => {
     ['spins="all" lang="ja"', 'Sスピン'],
   ]) {
     it(`is shown and said as "${name}"`, async () => {
-      for (const text of (await spin(attributes)).slice(1))
-        expect(text.startsWith(name), text).to.equal(true);
+      for (const text of await spin(attributes)) expect(text.startsWith(name), text).to.equal(true);
     });
   }
 });
