@@ -7,7 +7,7 @@ import * as modules from './modules/index.js';
 
 export type * from './core/index.js';
 export type { Strategy } from './modules/bot/strategy.js';
-export type { Channel } from './modules/online/room.js';
+export type { Channel } from './modules/online/connection.js';
 
 type Added = AddedBy<(typeof modules)[keyof typeof modules]>;
 

@@ -54,6 +54,26 @@ export const AgainstTheBot: Story = {
     ${board({ ...args, bot, 'bot-style': style }, { id: 'rival' })}`,
 };
 
+export const AgainstSeveralBots: Story = {
+  name: 'You against three bots',
+  parameters: {
+    about:
+      'Each attack goes to the next rival in turn, whose name is marked. The last one left wins.',
+  },
+  args: { player: 'You' },
+  argTypes: withoutControls('opponent', 'bot'),
+  render: (args) => {
+    const rivals = { Slow: '0.7', Steady: '1', Quick: '1.5' };
+    const small = Object.entries(rivals).map(([player, bot]) =>
+      board(
+        { ...args, player, bot, hud: 'off' },
+        { id: player, style: '--tetris-cell-size: 10px' },
+      ),
+    );
+    return [board({ ...args, opponent: Object.keys(rivals).join(' ') }), ...small].join('\n');
+  },
+};
+
 export const TwoPlayers: Story = {
   name: 'Two players, one keyboard',
   args: { keyboard: 'page', seed: 'fair' },

@@ -1,3 +1,4 @@
+import type { Values } from '../site/controls.js';
 import { board, withoutControls, type Story } from './board.js';
 
 export default { title: 'Over a network', id: 'online' };
@@ -22,6 +23,34 @@ export const Match: Story = {
       for (const board of document.querySelectorAll('#me, #rival')) board.channel = port1;
       for (const board of document.querySelectorAll('#far, #seen')) board.channel = port2;
     </script>`,
+};
+
+export const MatchOfThree: Story = {
+  name: 'A match of three',
+  args: { player: 'You' },
+  argTypes: withoutControls('opponent', 'remote'),
+  parameters: {
+    about: 'Press Play. Two bots stand for friends on other pages, and are always ready.',
+  },
+  render(args) {
+    const small = { style: '--tetris-cell-size: 12px' };
+    const page = (name: string, own: Values): string => `
+      ${board({ ...args, ...own, opponent: `${name}-1 ${name}-2` }, { class: name })}
+      ${board({ remote: true, hud: 'off' }, { id: `${name}-1`, class: name, ...small })}
+      ${board({ remote: true, hud: 'off' }, { id: `${name}-2`, class: name, ...small })}`;
+    const bot = { bot: '1', autostart: true, loop: true };
+    return `${page('here', {})}
+    <div hidden>${page('east', { ...bot, player: 'East' })}${page('west', { ...bot, player: 'West' })}
+    </div>
+    <script type="module">
+      // Between computers, each page has a WebSocket to one room.
+      const room = \`room-\${Math.random()}\`;
+      for (const page of ['.here', '.east', '.west']) {
+        const channel = new BroadcastChannel(room);
+        for (const board of document.querySelectorAll(page)) board.channel = channel;
+      }
+    </script>`;
+  },
 };
 
 export const Watching: Story = {

@@ -80,6 +80,8 @@ export interface Signals extends AddedSignals {
   'set-aside': Round;
   /** A linked board came, went, or came into or out of view. */
   links: undefined;
+  /** The `outcome` that a feature gives the view has changed. */
+  outcome: undefined;
   /** The player is about to hear the position described. */
   describe: undefined;
   /** A feature has something to say to a screen reader. */

@@ -12,10 +12,10 @@ export const NAMES_BY_MODULE: Record<string, string> = {
   diagrams: 'piece-masks readonly',
   positions: 'field fumen fumen-page held marks mirror queue',
   storage: 'storage-key',
-  versus: 'opponent',
+  versus: 'opponent player',
   bot: 'bot bot-style strategy',
   gamepad: 'gamepad',
-  online: 'channel player remote',
+  online: 'channel remote',
   skins: 'skin',
   sound: 'sound volume',
 };

@@ -80,6 +80,6 @@ export const STATES = {
   danger: 'It is running, and its stack reaches the top fifth of the board.',
   paused: 'The game is paused.',
   over: 'The game has ended.',
-  won: 'It has ended with the goal reached or the opponent beaten.',
-  lost: 'It has ended in any other way.',
+  won: 'It has ended with the goal reached, or its match is won.',
+  lost: 'It has ended in any other way, or its match is lost. A draw or a disconnection is neither.',
 };

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game.js';
-import { resultsOf, type End, type Ends, type Result } from './places.js';
+import { resultsOf, type End, type Result } from './places.js';
 
 export interface Attack {
   /** The seat that sent it. */
@@ -42,6 +42,11 @@ export class MatchState {
     return seat;
   }
 
+  /** Whether a seat gets the next attack of another that is still playing. */
+  isTarget(seat: number, from: number): boolean {
+    return !this.results && !this.ends[from] && seat !== from && this.targetOf(from) === seat;
+  }
+
   /** The attacks that wait to rise in a seat's game, oldest first. */
   incoming(seat: number, game: Game): Attack[] {
     const attacks: Attack[] = [];
@@ -64,7 +69,7 @@ export class MatchState {
     game.addGarbage(attack.rows);
   }
 
-  protected finish(ends: Ends = this.ends): readonly Result[] {
-    return (this.results = resultsOf(ends));
+  protected finish(): readonly Result[] {
+    return (this.results = resultsOf(this.ends));
   }
 }

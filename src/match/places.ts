@@ -17,6 +17,8 @@ export type Outcome = 'won' | 'lost' | 'draw' | 'disconnected';
 export interface Result {
   readonly outcome: Outcome;
   readonly place: number;
+  /** How many played. */
+  readonly players: number;
 }
 
 export function endOf({ reason, won, elapsed }: GameOverDetail): End {
@@ -51,6 +53,6 @@ export function resultsOf(given: Ends): Result[] {
     const isShared = ranks.indexOf(rank) !== ranks.lastIndexOf(rank);
     const isDisconnected = ends[seat]?.[0] === 'left' || (place === 1 && wasCutShort);
     const outcome = place > 1 ? 'lost' : isShared ? 'draw' : 'won';
-    return { outcome: isDisconnected ? 'disconnected' : outcome, place };
+    return { outcome: isDisconnected ? 'disconnected' : outcome, place, players: ends.length };
   });
 }

@@ -67,8 +67,11 @@ export class Room {
     for (const player of players) player.update(now, isOpen ? peers : []);
     if (isOpen) this.#sendWhatIsDue(now);
 
-    const waits = [...players].map(({ sender, match }) =>
-      Math.min(match?.isUrgent ? URGENT : HEARTBEAT, isOpen ? sender.dueAt - now : Infinity),
+    const waits = [...players].map((player) =>
+      Math.min(
+        player.isUrgent(now) ? URGENT : HEARTBEAT,
+        isOpen ? player.sender.dueAt - now : Infinity,
+      ),
     );
     for (const { copy, peer } of receivers) {
       waits.push(copy?.isBehind ? 0 : peer && !peer.isGone ? WATCH : Infinity);
@@ -76,10 +79,12 @@ export class Room {
     return Math.min(...waits);
   }
 
-  /** Tells the others at once that a player is going, and takes it out of the room. */
-  leave(now: number, player: Player): void {
+  /** Takes a player out of the room, and tells the others at once. Gives the message that does. */
+  leave(now: number, player: Player): string | undefined {
     const report = this.players.delete(player) && player.report(now, 'left');
-    if (report && this.#transport.isOpen) this.#send(now, report);
+    if (!report) return undefined;
+    if (this.#transport.isOpen) this.#send(now, report);
+    return formatMessage(report);
   }
 
   /** After a change of channel, a receiver has a peer from another room. */

@@ -16,6 +16,10 @@ const STATE_GAP = 2000;
 /** It leaves room for the largest state. */
 const LONGEST_TEXT = LONGEST_MESSAGE - 5000;
 
+function deadlineOf(game: Game): number {
+  return game.elapsed + game.nextDeadline;
+}
+
 /** Turns one board's games into reports. It knows nothing of who listens, and waits for nobody. */
 export class Sender {
   readonly id = randomSeed().slice(0, 6);
@@ -29,6 +33,7 @@ export class Sender {
 
   #sentLength = 0;
   #sentElapsed: number | null = null;
+  #sentDeadline = 0;
   #sentAt = -Infinity;
   #state = '';
   #stateNumber = 0;
@@ -89,7 +94,9 @@ export class Sender {
     const stateText = JSON.stringify(state);
     const isNewState = stateText !== this.#state;
     const isAsked = this.#stateSentAt === -Infinity || this.#wantedFrom < Infinity;
-    const hasMoved = this.#text.length > this.#sentLength || game.elapsed !== this.#sentElapsed;
+    // Time alone is news only once it has done something, and so has set another deadline.
+    const hasMoved =
+      this.#text.length > this.#sentLength || deadlineOf(game) !== this.#sentDeadline;
     if (isNewState) this.#gap = URGENT_GAP;
     else if (isAsked || hasMoved) {
       this.#gap = Math.min(this.#gap, Math.max(MOVE_GAP, players * GAP_PER_PLAYER));
@@ -118,6 +125,7 @@ export class Sender {
     this.#sentLength = at + text.length;
     const isWhole = this.#sentLength === this.#text.length;
     this.#gap = isWhole && this.#wantedFrom === Infinity ? HEARTBEAT : MOVE_GAP;
+    this.#sentDeadline = deadlineOf(game);
     this.#sentElapsed = isWhole ? game.elapsed : null;
     return [this.id, this.#stateNumber, this.#gameNumber, at, text, this.#sentElapsed];
   }

@@ -16,11 +16,11 @@ export function overlay(view: GameViewModel): TemplateResult | undefined {
   // Whoever paused a bot in the corner resumes it there.
   const resumesInCorner =
     status === 'paused' && view.isWatched && view.hasPauseButton && !view.isPuzzle;
-  const outcome = isOver && game.result?.won ? 'won' : '';
+  const outcome = isOver && (view.outcome ?? (game.result?.won ? 'won' : ''));
 
   return html`<div part="overlay" class=${status}>
     <div class="panel-area">
-      <div part="panel" class="panel ${outcome}">
+      <div part="panel" class="panel ${outcome || ''}">
         <div class="message">
           <slot name=${status}>${isOver ? result(view) : heading(view)}</slot>
           ${hasBest ? html`<div class="best">${figure(figureOf('best', words, game, records))}</div>` : nothing}

@@ -40,6 +40,8 @@ export interface ViewModel {
   title: string;
   /** The overlay's heading whatever the status, in place of all others. */
   heading?: string;
+  /** In a match, its outcome in place of the game's own: `won`, `lost`, or a word for neither. */
+  outcome?: string | undefined;
   /** Those of a result. */
   figures: Figure[];
   /** Whether the visitor has set a record in this game. */

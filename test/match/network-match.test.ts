@@ -79,7 +79,7 @@ describe('a match of three over a network', () => {
       'lost 3',
     ]);
     expect(latecomer.views[0].results).to.eql([]);
-    expect(latecomer.views[0].receiver.result).to.eql({ outcome: 'lost', place: 3 });
+    expect(latecomer.views[0].receiver.result).to.eql({ outcome: 'lost', place: 3, players: 3 });
   });
 
   for (const [name, cut] of [

@@ -57,7 +57,8 @@ class Page {
   arrived = [];
   dueAt = 0;
   #isRunning = false;
-  #owed = 0;
+  /** The moves for the present piece, how many are made, and how much of its time has passed. */
+  #plan;
 
   constructor(network, name, rivals, options) {
     Object.assign(this, { network, name, options });
@@ -122,13 +123,31 @@ class Page {
     const { now } = this.network;
     if (this.player && this.status === 'playing') {
       this.game.advance(STEP);
-      this.#owed += (this.pace * STEP) / 1000;
-      for (; this.#owed >= 1; this.#owed--) this.act(...(bestPlacement(this.game)?.actions ?? []));
+      if (this.pace) this.#playOn();
     }
     if (now >= this.dueAt) this.dueAt = now + this.room.update(now);
   }
 
+  /** Spreads the moves for a piece over its time, as a board's bot does. */
+  #playOn() {
+    const { game } = this;
+    if (this.#plan?.pieces !== game.pieces) {
+      const moves = bestPlacement(game)?.actions ?? ['hard-drop'];
+      this.#plan = { pieces: game.pieces, moves, made: 0, progress: 0 };
+    }
+    const plan = this.#plan;
+    plan.progress += (this.pace * STEP) / 1000;
+    while (
+      plan.made + 1 <= plan.progress * plan.moves.length &&
+      plan.pieces === game.pieces &&
+      !game.result
+    ) {
+      this.act(plan.moves[plan.made++] ?? 'hard-drop');
+    }
+  }
+
   renew(seed) {
+    this.#plan = undefined;
     this.#isRunning = false;
     const game = (this.game = new Game({ seed, ...this.options }));
     // This listener comes before the match's own, which passes the turn on.

@@ -180,18 +180,18 @@ describe('a match over a network', () => {
 
   it('gives the side that started later its full time', async () => {
     const { a, b } = await network.match(`${WELL} goal="lines:2" countdown="0"`);
-    const ends = heard(b, 'match-over');
-    b.start();
-    clock.tick(1000);
     network.delay = () => 1000;
     a.start();
-    clock.tick(1100);
+    b.start();
+    for (let i = 0; i < 99 && statusesOf([a, b]) !== 'playing playing'; i++) clock.tick(100);
+    const [early, late] = a.game.elapsed > b.game.elapsed ? [a, b] : [b, a];
+    const ends = heard(late, 'match-over');
     network.delay = () => 0;
-    play(a, 'hard-drop');
+    play(early, 'hard-drop');
     clock.tick(500);
-    play(b, 'hard-drop');
-    clock.tick(500);
-    expect(ends).to.eql([{ outcome: 'won' }]);
+    play(late, 'hard-drop');
+    clock.tick(2000);
+    expect(ends).to.eql([{ outcome: 'won', place: 1 }]);
   });
 
   it('is followed by a rematch with a new seed once both ask for it', async () => {

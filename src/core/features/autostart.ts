@@ -29,6 +29,8 @@ export function autostart(board: Board): Feature {
   return {
     disconnect: timeNextGame,
     on: {
+      // One who was out of a match could not start again until that had ended.
+      outcome: timeNextGame,
       update() {
         timeNextGame();
         if (board.game && wantsAutostart()) board.send('start');

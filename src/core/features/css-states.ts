@@ -1,6 +1,7 @@
 import { isInDanger } from '../../view/figures.js';
 import type { Board } from '../board.js';
 import type { Feature } from '../feature.js';
+import { viewModelOf } from './screen.js';
 
 /** Shows the status to the page's CSS, as in `:state(over)`. */
 export function cssStates(board: Board): Feature {
@@ -9,8 +10,9 @@ export function cssStates(board: Board): Feature {
   function showStates(): void {
     const { status, game, internals } = board;
     const result = status === 'over' && game?.result;
+    const outcome = result && (viewModelOf(board, game).outcome ?? (result.won ? 'won' : 'lost'));
     const danger = status === 'playing' && game && isInDanger(game) ? ' danger' : '';
-    const names = result ? `over ${result.won ? 'won' : 'lost'}` : status + danger;
+    const names = outcome === 'won' || outcome === 'lost' ? `over ${outcome}` : status + danger;
     if (names === shown) return;
     shown = names;
     try {
@@ -21,5 +23,5 @@ export function cssStates(board: Board): Feature {
     }
   }
 
-  return { on: { update: showStates } };
+  return { on: { update: showStates, outcome: showStates } };
 }

@@ -10,36 +10,26 @@ import type {
   ValuesOf,
 } from '../../core/api.js';
 import { ConfigError } from '../../values/config-error.js';
-import { text } from '../../values/parsers.js';
 import { countdown } from '../countdown/index.js';
 import { saves } from '../saves/index.js';
-import { versus } from '../versus/index.js';
-import type { Connection } from './receiver.js';
-import type { Channel } from './room.js';
+import { parseName, versus } from '../versus/index.js';
+import type { Channel } from './connection.js';
+import type { ConnectionState } from './remote-board.js';
 import type { ONLINE_WORDS } from './words.js';
-
-function parseName(value: unknown, name: string): string {
-  return text(40)(typeof value === 'string' ? value.trim() : value, name);
-}
 
 /** Settings compare objects by their JSON, in which all sockets are alike, but not functions. */
 function parseChannel(value: unknown, name: string): () => Channel {
-  const channel = value as Partial<Channel>;
-  if (channel.addEventListener && (channel.send ?? channel.postMessage))
-    return () => value as Channel;
+  const channel = value as Channel;
+  if (channel.addEventListener && (channel.send ?? channel.postMessage)) return () => channel;
   throw new ConfigError(name, value, 'use a WebSocket, or the like with send and a message event');
 }
 
 const attributes = {
   ...inGroup('Position', {
-    /** Shows the game of the `player` of this name from the `channel`. Empty takes the first heard. */
+    /** Shows the game of the `player` of this name from the `channel`. Empty takes any player. */
     remote: optional((value, name) =>
       value === false ? undefined : parseName(value === true ? '' : value, name),
     ) as Attribute<string | undefined, string | boolean>,
-  }),
-  ...inGroup('Running', {
-    /** The name under which it sends its game on the `channel`, of up to 40 characters. */
-    player: optional(parseName),
   }),
   /** A connection on which the board sends its game, or with `remote` receives one. */
   channel: { parse: parseChannel, fallback: undefined } as Attribute<
@@ -48,8 +38,8 @@ const attributes = {
   >,
 };
 
-const station: LazyFeature = {
-  load: () => import('./station.js'),
+const feature: LazyFeature = {
+  load: () => import('./feature.js'),
   neededBy: ({ plan, settings, linked }) =>
     plan.isLive
       ? 'remote'
@@ -65,7 +55,7 @@ function planRemote(plan: Plan, { layers, chunks }: Board): void {
   plan.kind = 'playback';
   plan.isLive = true;
   plan.key += `remote ${remote}`;
-  chunks.throwIfFailed(station);
+  chunks.throwIfFailed(feature);
 }
 
 declare module '../../core/additions.js' {
@@ -75,18 +65,14 @@ declare module '../../core/additions.js' {
     /** A `remote` board began to wait for a player, heard one, or lost them. */
     'connection-change': {
       /** The new state. */
-      state: Connection;
+      state: ConnectionState;
       /** The player's name, or empty. */
       player: string;
     };
   }
 }
 
-/**
- * Playing and watching over a network.
- *
- * @csspart player - Under a `remote` board: its player's name, and whether they are heard.
- */
+/** Playing and watching over a network. */
 export const online: Module<
   PropertiesOf<typeof attributes> & AddedBy<typeof versus | typeof countdown | typeof saves>
 > = {
@@ -94,5 +80,5 @@ export const online: Module<
   needs: [versus, countdown, saves],
   attributes,
   plan: planRemote,
-  features: [station],
+  features: [feature],
 };

@@ -1,22 +1,31 @@
 import { boardOf, inGroup, isForPlay, optional, settingError } from '../../core/api.js';
-import type { Module, PropertiesOf, ValuesOf, WithGame } from '../../core/api.js';
+import type { Board, LazyFeature, Module } from '../../core/api.js';
+import type { PropertiesOf, ValuesOf, WithGame } from '../../core/api.js';
 import { Game } from '../../engine/game.js';
+import type { Outcome } from '../../match/places.js';
 import type { ConfigError } from '../../values/config-error.js';
 import { text } from '../../values/parsers.js';
-import { addGarbage, match } from './match.js';
-import type { Outcome } from './outcome.js';
+import { links } from './links.js';
+import type { MATCH_WORDS } from './words.js';
+
+export function parseName(value: unknown, name: string): string {
+  return text(40)(typeof value === 'string' ? value.trim() : value, name);
+}
 
 const attributes = inGroup('Running', {
-  /** The `id` of another board. The two start and pause together, and trade garbage. */
-  opponent: optional(text()),
+  /** The `id` of each other board, with spaces between them. All that are linked play one match. */
+  opponent: optional(text(2000)),
+  /** The player's name in a match and on a `channel`, of up to 40 characters. */
+  player: optional(parseName),
 });
 
 const members = {
   /** Queues incoming rows, with a hole in the given column or in one that the seed picks. */
   addGarbage(rows: number, hole?: number): void {
     const board = boardOf<Game>(this);
+    const run = (): void => board.run(() => board.game?.addGarbage(rows, hole));
     try {
-      const run = (): void => addGarbage(board, rows, hole);
+      if (board.plan.kind === 'playback') return;
       board.send({ name: 'add-garbage', by: 'script', handler: { run } });
     } catch (error) {
       board.report(settingError('garbage', (error as ConfigError).value, error));
@@ -24,18 +33,40 @@ const members = {
   },
 };
 
+const match: LazyFeature = {
+  load: () => import('./match.js'),
+  neededBy: ({ settings, linked, plan }) =>
+    settings.opponent || linked.length
+      ? 'opponent'
+      : !!settings.player && plan.kind === 'playback' && 'player',
+  blocks: 'drawing',
+};
+
 declare module '../../core/additions.js' {
   interface AddedSettings extends ValuesOf<typeof attributes> {}
+  interface AddedWords extends Record<keyof typeof MATCH_WORDS.en, string> {}
+  interface AddedSignals {
+    /** The other boards that `opponent` links to this one, replays included. It follows `settings` too. */
+    opponents: readonly Board[];
+  }
   interface AddedEvents {
-    /** A match ended. Both of its boards fire it, after their `game-over`. */
+    /** A match ended. Each of its boards fires it once, after its `game-over`. */
     'match-over': {
       /** How it ended for this board. */
       outcome: Outcome;
+      /** 1 plus the number of players who did better. */
+      place: number;
     };
   }
 }
 
-/** A match between two boards, and garbage. */
+/**
+ * Matches between boards, and garbage.
+ *
+ * @csspart player - Under a board in a match, or a `remote` one: its player's name.
+ * @csspart target - That name, while its player gets the visitor's next attack.
+ * @csspart attacks - In a match of three or more: who gets the next attack, and who sent what is coming.
+ */
 export const versus: Module<PropertiesOf<typeof attributes> & typeof members & WithGame<Game>> = {
   name: 'versus',
   attributes,
@@ -43,5 +74,5 @@ export const versus: Module<PropertiesOf<typeof attributes> & typeof members & W
   Game,
   observedAttributes: ['id'],
   // Any game may be named by another, whether or not it has an `opponent` itself.
-  features: [{ attach: match, when: isForPlay }],
+  features: [{ attach: links, when: isForPlay }, match],
 };

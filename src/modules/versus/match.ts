@@ -1,191 +1,165 @@
-import type { Board, Feature } from '../../core/api.js';
+import type { Board, Command, Feature, Handler } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
-import { opposite, outcomeOf } from './outcome.js';
+import { LocalMatch } from '../../match/local-match.js';
+import { MatchDisplay, type Standing } from './display.js';
+import { OpponentErrors } from './errors.js';
+import { agreeOnPace, followStatus, isTurnBased, mayGoTurnBased, runAll } from './follow.js';
+import { companionsOf } from './links.js';
+import { MATCH_WORDS } from './words.js';
 
-interface Side {
-  readonly board: Board<Game>;
-  rival?: Side | undefined;
-  /** The game and status that the rival has caught up with, so that following is not echoed back. */
-  shared?: { game: Game | null; status: string };
-  /** The last game whose outcome was told. */
-  settled?: Game | null;
+/** What the boards of a match in one page share. */
+interface Table {
+  /** In the order of their seats. */
+  readonly boards: readonly Board<Game>[];
+  readonly match: LocalMatch;
 }
 
-const CHALLENGE = 'tetris-board:challenge';
+const tables = new WeakMap<Board, Table>();
+const displays = new WeakMap<Board, MatchDisplay>();
+/** The game and status that the others have caught up with, so that following is not echoed back. */
+const followed = new WeakMap<Board, Pick<Board, 'game' | 'status'>>();
 
-/** A board without a rival calls this out to the document, so that either side can come first. */
-class Challenge extends Event {
-  readonly side: Side;
-
-  constructor(side: Side) {
-    super(CHALLENGE);
-    this.side = side;
-  }
+/** The match of the games that are on the boards now, if those are all played in this page. */
+function tableOf(board: Board<Game>): Table | undefined {
+  const boards = companionsOf(board) as Board<Game>[];
+  const games = boards.flatMap(({ game, plan }) => (plan.kind === 'game' && game) || []);
+  if (!board.linked.length || games.length !== board.linked.length + 1) return undefined;
+  const known = tables.get(board);
+  if (known?.match.isOf(games)) return known;
+  const table = { boards, match: new LocalMatch(games) };
+  for (const each of boards) tables.set(each, table);
+  return table;
 }
 
-export function addGarbage(board: Board<Game>, rows: number, hole?: number): void {
-  if (board.plan.kind !== 'playback') board.run(() => board.game?.addGarbage(rows, hole));
+function noteFollowed(boards: readonly Board[]): void {
+  for (const board of boards) followed.set(board, { game: board.game, status: board.status });
 }
 
-/** Links two boards: each follows the other's status, and takes its attacks as garbage. */
-export function match(board: Board<Game>): Feature {
-  const side: Side = { board };
+/** Ends the match if it is decided. */
+function settle(board: Board<Game>): void {
+  const { boards, match } = tableOf(board) ?? {};
+  if (!boards || !match || match.results) return;
+  runAll(boards, () => {
+    match.settle()?.forEach(({ outcome, place }, seat) => {
+      boards[seat].fire('match-over', { outcome, place });
+    });
+    noteFollowed(boards);
+  });
+}
+
+/** A board's part in a match that is played in one page. */
+export default function match(board: Board<Game>): Feature {
+  const errors = new OpponentErrors(board);
+  const display = new MatchDisplay(board, standing);
   let wasGivenUp = false;
   let hasJustEnded = false;
+  let knownLinks: readonly Board[] | undefined;
 
-  function findRival(): void {
-    const { rival } = side;
-    if (rival && !canMeet(side, rival)) {
-      pair(side, undefined);
-      pair(rival, undefined);
-      challenge(rival);
+  function standing(): Standing | undefined {
+    const { settings, plan } = board;
+    const { boards, match } = tableOf(board) ?? {};
+    if (!boards || !match) {
+      const isNamedReplay = settings.player && plan.kind === 'playback' && !plan.isLive;
+      return isNamedReplay ? { name: settings.player, tag: settings.player } : undefined;
     }
-    challenge(side);
+    const words = board.words.from(MATCH_WORDS);
+    const isDuel = boards.length === 2 && boards.some(({ isWatched }) => !isWatched);
+    const nameOf = (seat: number): string =>
+      boards[seat].settings.player ||
+      (isDuel ? words('unnamed-player') : words('numbered-player', { number: seat + 1 }));
+    const seat = boards.indexOf(board);
+    const name = nameOf(seat);
+    return {
+      name,
+      tag: settings.player || boards.length > 2 ? name : undefined,
+      isTarget: boards.some(({ isWatched }, from) => !isWatched && match.isTarget(seat, from)),
+      result: match.results?.[seat],
+      size: boards.length,
+      seat: { match, seat, nameOf },
+    };
   }
 
-  function accept(event: Event): void {
-    const other = event instanceof Challenge && event.side;
-    if (!other || (side.rival ?? other.rival) || !canMeet(side, other)) return;
-    pair(side, other);
-    pair(other, side);
-    if (!isLocal(side)) return;
-    if (isTurnBased(board)) agreeOnPace(other, side);
-    else agreeOnPace(side, other);
-    // A side that arrives late joins the game that is under way.
-    if (other.board.status === 'playing') follow(side, other);
-    else if (board.status === 'playing') follow(other, side);
+  /** A board that arrives late joins the match that is under way. */
+  function join(boards: readonly Board<Game>[]): void {
+    runAll(boards, () => {
+      agreeOnPace(boards.find(isTurnBased) ?? board);
+      const playing = boards.find(({ status }) => status === 'playing');
+      if (playing) followStatus(playing);
+      noteFollowed(boards);
+    });
+    // The board that has gone may have been the last rival of one.
+    if (board.status === 'playing') settle(board);
   }
 
-  function bringRivalAlong(): void {
-    const { rival, shared } = side;
+  function bringOthersAlong(boards: readonly Board[]): void {
     const { game, status } = board;
-    const isNew = game !== shared?.game;
-    if (!rival || !game || (!isNew && status === shared.status)) return;
-    side.shared = { game, status };
+    const isNew = game !== followed.get(board)?.game;
+    if (!game || (!isNew && status === followed.get(board)?.status)) return;
+    noteFollowed([board]);
     // A restored game comes back by itself: it is no call for a rematch, and its end is old news.
-    const isRestored = isNew && (status === 'paused' || game.elapsed > 0 || game.pieces > 0);
+    const isRestored = status === 'paused' || game.elapsed > 0 || game.pieces > 0;
     if (isNew && status === 'over' && !hasJustEnded) return;
-    rival.board.run(() => {
-      if (isNew && !isRestored && rival.board.status !== 'ready') {
-        rival.board.send(wasGivenUp ? 'reset' : 'renew');
+    runAll(boards, () => {
+      for (const other of isNew && !isRestored ? board.linked : []) {
+        if (other.status !== 'ready') other.send(wasGivenUp ? 'reset' : 'renew');
       }
-      agreeOnPace(rival, side);
-      follow(rival, side);
+      agreeOnPace(board);
+      followStatus(board);
+      noteFollowed(boards);
     });
   }
 
+  function update(): void {
+    const boards = tableOf(board)?.boards;
+    const isNewlyLinked = knownLinks !== board.linked;
+    knownLinks = board.linked;
+    if (boards && isNewlyLinked) join(boards);
+    else if (boards) bringOthersAlong(boards);
+    if (hasJustEnded) settle(board);
+    wasGivenUp = hasJustEnded = false;
+    for (const each of boards ?? [board]) displays.get(each)?.update();
+  }
+
+  function handle({ name, by }: Command, next: () => Handler | undefined): Handler | undefined {
+    const { linked } = board;
+    if (name === 'turn-based' && !linked.every(mayGoTurnBased)) return undefined;
+    const handler = next();
+    if (!handler || (name !== 'start' && name !== 'restart')) return handler;
+    // One who is out does not take the match from the rest, though a person may take it from bots.
+    const rest = linked.filter(({ status }) => status === 'playing' || status === 'paused');
+    const isMatchOn = board.status === 'over' && rest.length > 1 && !!tableOf(board);
+    const mayRestart = by === 'player' && !board.isWatched && rest.every((each) => each.isWatched);
+    if (isMatchOn && !mayRestart) return undefined;
+    return { run: (command) => board.run(() => start(handler, command)) };
+  }
+
+  function start(handler: Handler, command: Command): unknown {
+    const answer = handler.run(command);
+    errors.checkIds();
+    return answer;
+  }
+
+  displays.set(board, display);
+  // A script or `autostart` may have been quicker than this code.
+  if (board.status === 'playing') errors.checkIds();
   return {
-    connect: (signal) => board.host.ownerDocument.addEventListener(CHALLENGE, accept, { signal }),
-    // By then an element that was only moved is back.
-    disconnect: () => queueMicrotask(findRival),
-    handle: ({ name }, next) =>
-      name === 'turn-based' && side.rival && !mayGoTurnBased(side.rival.board) ? undefined : next(),
+    ...display.feature,
+    handle,
     on: {
-      settings: findRival,
+      ...display.feature.on,
+      opponents() {
+        errors.checkLinks();
+        update();
+      },
       'give-up': () => (wasGivenUp = true),
-      'lines-cleared'({ attack }) {
-        if (attack && isLocal(side)) addGarbage(side.rival.board, attack);
-      },
       'game-over': () => (hasJustEnded = true),
-      update() {
-        if (isLocal(side)) bringRivalAlong();
-        if (hasJustEnded && isLocal(side)) settle(side, side.rival);
-        wasGivenUp = hasJustEnded = false;
+      'lines-cleared'({ attack }) {
+        const { boards, match } = (attack && tableOf(board)) || {};
+        if (boards) runAll(boards, () => match?.attack(boards.indexOf(board), attack));
       },
+      // A mere move changes nothing in a match.
+      update: ({ settings, jump, status, stack, figures }) =>
+        (settings || jump || status || stack || figures) && update(),
     },
   };
-}
-
-/** Whether both games are played here. Where one is played elsewhere, the boards are only linked. */
-function isLocal(side: Side): side is Side & { rival: Side } {
-  return !!side.rival && [side, side.rival].every(({ board }) => board.plan.kind !== 'playback');
-}
-
-function challenge(side: Side): void {
-  if (!side.rival && canPlay(side))
-    side.board.host.ownerDocument.dispatchEvent(new Challenge(side));
-}
-
-function canPlay({ board }: Side): boolean {
-  return (
-    board.host.isConnected &&
-    !!board.game &&
-    (board.plan.kind !== 'playback' || !!board.plan.isLive)
-  );
-}
-
-function names({ board: { host, settings } }: Side, { board: other }: Side): boolean {
-  const id = settings.opponent;
-  return !!id && id === other.host.id && host.getRootNode() === other.host.getRootNode();
-}
-
-function canMeet(a: Side, b: Side): boolean {
-  return a !== b && (names(a, b) || names(b, a)) && canPlay(a) && canPlay(b);
-}
-
-function pair(side: Side, rival: Side | undefined): void {
-  const { board } = side;
-  side.rival = rival;
-  side.shared = { game: board.game, status: board.status };
-  board.link(rival ? [rival.board] : []);
-}
-
-function isTurnBased({ round }: Board): boolean {
-  return round.pace === 'turn-based';
-}
-
-function mayGoTurnBased({ isWatched, settings }: Board<Game>): boolean {
-  return !isWatched && settings.gravity !== 0 && !settings.disallow.includes('turn-based');
-}
-
-/** A side that has yet to begin takes the leader's pace. Where it cannot, both play in real time. */
-function agreeOnPace(side: Side, leader: Side): void {
-  if (side.board.round.pace === leader.board.round.pace) return;
-  const follows = side.board.status === 'ready' && mayGoTurnBased(side.board);
-  const changing = follows || !isTurnBased(leader.board) ? side : leader;
-  const { board } = changing;
-  board.run(() => {
-    board.send({
-      name: 'renew',
-      by: 'board',
-      pace: isTurnBased(board) ? 'real-time' : 'turn-based',
-    });
-    changing.shared = { game: board.game, status: board.status };
-  });
-}
-
-/** Gives a side the leader's status. */
-function follow(side: Side, { board: leader }: Side): void {
-  const { board } = side;
-  board.run(() => {
-    if (leader.status === 'paused')
-      board.send({
-        name: 'pause',
-        by: leader.round.pausedBy === 'player' ? 'board' : leader.round.pausedBy,
-      });
-    else if (leader.status !== 'ready' && board.status !== 'over') board.send('start');
-    if (leader.status === 'over' && leader.game && board.game) endAfter(leader.game, board.game);
-    side.shared = { game: board.game, status: board.status };
-  });
-}
-
-/** Tells both sides the outcome, once. */
-function settle(side: Side, rival: Side): void {
-  const [mine, theirs] = [side, rival].map(({ board }) => board.game?.result);
-  if (!mine || !theirs || side.settled === side.board.game) return;
-  const outcome = outcomeOf(mine, theirs);
-  side.settled = side.board.game;
-  rival.settled = rival.board.game;
-  side.board.fire('match-over', { outcome });
-  rival.board.fire('match-over', { outcome: opposite(outcome) });
-}
-
-/** Ends a game because the opponent's has ended. */
-function endAfter({ result, options }: Game, game: Game): void {
-  if (!result) return;
-  // Two clocks differ by a moment, which must not decide a match with one time limit.
-  if (result.reason === 'time' && game.options.timeLimit === options.timeLimit) {
-    game.advance(Math.max(result.elapsed - game.elapsed, 0));
-  }
-  game.end(!result.won);
 }
