@@ -153,10 +153,12 @@ async function playMatches({ port, messages }) {
   const delays = [];
   const sockets = [];
   for (let i = 0; i < 2 * MATCHES; i++) {
-    const address = `ws://127.0.0.1:${port}/rooms/${i >> 1}?visitor=${i}`;
+    const address = `ws://127.0.0.1:${port}/rooms/${i >> 1}`;
     const socket = new WebSocket(address, { origin: ORIGIN });
-    await once(socket, 'message');
-    sockets.push(socket.on('message', (data) => delays.push(performance.now() - parseFloat(data))));
+    await once(socket, 'open');
+    // The relay's own messages begin with no time.
+    const note = (sentAt) => sentAt && delays.push(performance.now() - sentAt);
+    sockets.push(socket.on('message', (data) => note(parseFloat(data))));
   }
   parentPort.postMessage('connected');
   async function play(socket, i) {
@@ -176,7 +178,7 @@ async function relayRow(recorded) {
   const messages = recorded.filter(([time]) => time < SECONDS * 1000);
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const sockets = relay(server, [ORIGIN]);
+  const sockets = relay(server, { origins: [ORIGIN] });
   const workerData = { port: server.address().port, messages };
   const players = new Worker(new URL(import.meta.url), { workerData });
   try {

@@ -29,6 +29,7 @@ const SECTIONS = {
   attack: ['./attack.js', 'benchAttack'],
   stalls: ['./bot-stalls.js', 'benchStalls'],
   online: ['./online.js', 'benchOnline'],
+  matches: ['./matches.js', 'benchMatches'],
 };
 
 const here = (path) => new URL(path, import.meta.url);
