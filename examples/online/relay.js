@@ -1,4 +1,6 @@
-// Passes each text on to the others in its room. It knows nothing of the game.
+// Passes each message on to the others in its room. It knows nothing of the game, and keeps nothing.
+import { isIP } from 'node:net';
+import { hostname } from 'node:os';
 import { WebSocketServer } from 'ws';
 
 export const LIMITS = {
@@ -7,78 +9,93 @@ export const LIMITS = {
   messagesPerSecond: 100,
   bytesPerSecond: 1024 * 1024,
   rooms: 1000,
-  seatsInRoom: 50,
-  /** A seat waits this long for its visitor to come back. */
-  secondsAway: 30,
+  visitorsInRoom: 50,
 };
 
-const ADDRESS = /^\/rooms\/([\w-]{1,64})\?visitor=([\w-]{1,64})$/;
+/** Room for a name of 64 characters in any script, once it is percent-encoded. */
+const ADDRESS = /^\/rooms\/([^/?]{1,768})$/;
 
 /**
- * Serves `/rooms/<room>?visitor=<secret>` to pages of the given origins. A visitor is first told
- * `{ "seat": n }`: the lowest that is free, from 0, and the same one again after a break.
+ * Whether a page is one of this server's own. Another site can point a name of its own at this
+ * computer, so the `Host` header counts only if it is an address or one of the computer's names.
  */
-export function relay(server, origins, limits = LIMITS) {
-  /** Each room is a list of seats. */
-  const rooms = new Map();
-  const isFree = (seat) => !seat.socket && Date.now() - seat.leftAt > limits.secondsAway * 1000;
+function isOwnPage(origin, host = '') {
+  const name = host.replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
+  const own = hostname().toLowerCase();
+  const isOwnName = isIP(name) || ['localhost', own, `${own}.local`].includes(name);
+  return Boolean(isOwnName) && origin === `http://${host}`;
+}
 
-  function seatFor(visitor, seats) {
-    const own = seats.findIndex((seat) => seat.visitor === visitor);
-    const number = own < 0 ? seats.findIndex(isFree) : own;
-    return number < 0 ? seats.length : number;
+/**
+ * Serves `/rooms/<name>` to the server's own pages, and to those of the given `origins`. Each second
+ * it sends every visitor `{}`, by which a page can tell a quiet room from a dead connection.
+ */
+export function relay(server, { origins = [], limits = LIMITS, log = console.warn } = {}) {
+  /** Each room is a set of visitors. */
+  const rooms = new Map();
+
+  function mayEnter({ origin, req: { url, headers } }) {
+    const isAllowed = origins.includes(origin) || isOwnPage(origin, headers.host);
+    if (!isAllowed) log(`Refused a page of ${JSON.stringify(origin)}. If it is yours, set ORIGIN.`);
+    return isAllowed && ADDRESS.test(url);
   }
 
   function enter(socket, request) {
     // `ws` closes a socket that breaks the protocol or the size limit, and then reports it here.
     socket.on('error', () => {});
-    const [, room, visitor] = ADDRESS.exec(request.url);
-    const seats = rooms.get(room) ?? [];
-    const number = seatFor(visitor, seats);
-    if (number >= limits.seatsInRoom) return socket.close(4001, 'This room is full.');
-    if (!rooms.has(room) && rooms.size >= limits.rooms)
-      return socket.close(4001, 'No room is free.');
+    const [, name] = ADDRESS.exec(request.url);
+    const room = rooms.get(name) ?? new Set();
+    if (room.size >= limits.visitorsInRoom) return socket.close(4001, 'This room is full.');
+    if (!room.size && rooms.size >= limits.rooms) return socket.close(4001, 'No room is free.');
 
-    seats[number]?.socket?.close(4002, 'This room is open in another tab.');
-    const seat = { visitor, socket, messages: 0, bytes: 0, heardAt: Date.now() };
-    seats[number] = seat;
-    rooms.set(room, seats);
-    socket.send(JSON.stringify({ seat: number }));
-    socket.on('message', (data, isBinary) => isBinary || passOn(data, seat, seats));
-    socket.on('pong', () => (seat.heardAt = Date.now()));
-    socket.on('close', () => Object.assign(seat, { socket: null, leftAt: Date.now() }));
+    const visitor = { socket, messages: 0, bytes: 0, heardAt: Date.now() };
+    rooms.set(name, room.add(visitor));
+    socket.on('message', (data, binary) => {
+      if (count(visitor, data)) passOn(data, binary, visitor, room);
+    });
+    for (const type of ['ping', 'pong']) socket.on(type, (data) => count(visitor, data));
+    socket.on('close', () => {
+      room.delete(visitor);
+      if (!room.size) rooms.delete(name);
+    });
   }
 
-  function passOn(data, from, seats) {
-    from.bytes += data.length;
-    if (++from.messages > limits.messagesPerSecond || from.bytes > limits.bytesPerSecond) {
-      return from.socket.close(1008, 'Too much, too fast.');
-    }
-    for (const { socket } of seats) {
-      if (!socket || socket === from.socket) continue;
+  /** Counts a frame of any kind, and returns whether its sender is within the limits. */
+  function count(visitor, data) {
+    visitor.heardAt = Date.now();
+    visitor.messages++;
+    visitor.bytes += data.length;
+    const isWithin =
+      visitor.messages <= limits.messagesPerSecond && visitor.bytes <= limits.bytesPerSecond;
+    // To close it politely would let it go on sending until it had answered.
+    if (!isWithin) visitor.socket.terminate();
+    return isWithin;
+  }
+
+  function passOn(data, binary, from, room) {
+    for (const { socket } of room) {
+      if (socket === from.socket) continue;
       // One that does not read would fill the memory.
       if (socket.bufferedAmount > limits.bytesPerSecond) socket.terminate();
-      else socket.send(data, { binary: false });
+      else socket.send(data, { binary });
     }
   }
 
   function eachSecond() {
-    for (const [room, seats] of rooms) {
-      if (seats.every(isFree)) rooms.delete(room);
-      for (const seat of seats) {
-        seat.messages = seat.bytes = 0;
-        // A connection can die without a word.
-        const silence = Date.now() - seat.heardAt;
-        if (silence > 20_000) seat.socket?.terminate();
-        else if (silence > 10_000) seat.socket?.ping();
-      }
+    for (const visitor of [...rooms.values()].flatMap((room) => [...room])) {
+      const { socket, heardAt } = visitor;
+      visitor.messages = visitor.bytes = 0;
+      socket.send('{}');
+      // A connection can die without a word.
+      if (Date.now() > heardAt + 20_000) socket.terminate();
+      else if (Date.now() > heardAt + 10_000) socket.ping();
     }
   }
 
   const sockets = new WebSocketServer({
     server,
     maxPayload: limits.bytesInMessage,
-    verifyClient: ({ origin, req }) => origins.includes(origin) && ADDRESS.test(req.url),
+    verifyClient: mayEnter,
   });
   const timer = setInterval(eachSecond, 1000).unref();
   return sockets.on('connection', enter).on('close', () => clearInterval(timer));

@@ -2,13 +2,14 @@
 // PORT picks the port, and ORIGIN is the address that visitors see, if that is another.
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { relay } from './relay.js';
 
 const { HOST = '127.0.0.1', PORT = 8041, ORIGIN } = process.env;
 
 const FILES = new Map([
   ['/', ['./index.html', 'text/html']],
-  ['/page.js', ['./page.js', 'text/javascript']],
+  ...['page', 'room', 'stage'].map((name) => [`/${name}.js`, [`./${name}.js`, 'text/javascript']]),
   ['/style.css', ['./style.css', 'text/css']],
   ['/partysocket.js', [import.meta.resolve('partysocket/ws'), 'text/javascript']],
   [
@@ -32,9 +33,17 @@ server.on('error', (error) => {
   process.exitCode = 1;
 });
 
+/** The addresses at which visitors reach this computer. */
+function addresses() {
+  if (!['0.0.0.0', '::'].includes(HOST)) return [HOST.includes(':') ? `[${HOST}]` : HOST];
+  const all = Object.values(networkInterfaces()).flat();
+  return all.filter(({ family }) => family === 'IPv4').map(({ address }) => address);
+}
+
 server.listen(Number(PORT), HOST, () => {
   const { port } = server.address();
-  const { origin } = new URL(ORIGIN ?? `http://${HOST.includes(':') ? `[${HOST}]` : HOST}:${port}`);
-  relay(server, [origin, `http://localhost:${port}`]);
-  console.log(`Open a room at ${origin}/`);
+  const links = ORIGIN ? [ORIGIN] : addresses().map((address) => `http://${address}:${port}`);
+  const origins = links.map((link) => new URL(link).origin);
+  relay(server, { origins });
+  for (const origin of origins) console.log(`Open a room at ${origin}/`);
 });

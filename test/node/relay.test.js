@@ -7,95 +7,93 @@ import { LIMITS, relay } from '../../examples/online/relay.js';
 
 const ORIGIN = 'https://game.example';
 
-/** Starts a relay on loopback, with the test's own time. Gives a function that enters a room. */
+/** Starts a relay on loopback, with the test's own time. `enter` resolves once a socket is open. */
 async function start(t, limits = {}) {
   t.mock.timers.enable({ apis: ['setInterval', 'Date'] });
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const sockets = relay(server, [ORIGIN], { ...LIMITS, ...limits });
+  const { port } = server.address();
+  const logged = [];
+  const sockets = relay(server, {
+    origins: [ORIGIN],
+    limits: { ...LIMITS, ...limits },
+    log: (line) => logged.push(line),
+  });
   t.after(async () => {
     for (const socket of sockets.clients) socket.terminate();
     server.close();
     await new Promise((resolve) => sockets.close(resolve));
   });
 
-  return function enter(room, visitor, options = { origin: ORIGIN }) {
-    const address = `ws://127.0.0.1:${server.address().port}/rooms/${room}?visitor=${visitor}`;
-    const socket = new WebSocket(address, options);
-    const messages = on(socket, 'message');
-    const far = new Promise((resolve) =>
-      sockets.on('connection', (other, { url }) => address.endsWith(url) && resolve(other)),
+  async function enter(room, options = { origin: ORIGIN }) {
+    const socket = new WebSocket(
+      `ws://127.0.0.1:${port}/rooms/${encodeURIComponent(room)}`,
+      options,
     );
-    const next = async () => String((await messages.next()).value[0]);
-    return Object.assign(socket, {
-      next,
-      seat: async () => JSON.parse(await next()).seat,
-      closed: new Promise((resolve) => socket.on('close', resolve)),
-      /** Leaves, and waits until the relay has noticed. */
-      async leave() {
-        const noticed = once(await far, 'close');
-        socket.close();
-        await noticed;
-      },
-    });
-  };
-}
+    const messages = on(socket, 'message');
+    const closed = new Promise((resolve) => socket.on('close', resolve));
+    const [[far]] = await Promise.all([once(sockets, 'connection'), once(socket, 'open')]);
+    const frame = async () => String((await messages.next()).value[0]);
+    const next = () => frame().then((text) => (text === '{}' ? next() : text));
+    /** Leaves, and waits until the relay has noticed. */
+    const leave = () => Promise.all([once(far, 'close'), socket.close()]);
+    return Object.assign(socket, { frame, next, closed, leave });
+  }
 
-async function seated(socket) {
-  await socket.seat();
-  return socket;
+  async function enterAll(rooms) {
+    const entered = [];
+    for (const room of rooms) entered.push(await enter(room));
+    return entered;
+  }
+  return { enter, enterAll, logged };
 }
 
 describe('the relay', () => {
-  test('passes text to the others in the room, and to nobody else', async (t) => {
-    const enter = await start(t);
-    const [a, b, c, x, y] = await Promise.all(
-      ['1a', '1b', '1c', '2x', '2y'].map(([room, visitor]) => seated(enter(room, visitor))),
-    );
-    a.send(Buffer.from('binary'));
+  test('passes messages to the others in the room, and to nobody else', async (t) => {
+    const { enterAll } = await start(t);
+    const [a, b, c, x, y] = await enterAll(['müller', 'müller', 'müller', 'mäx', 'mäx']);
     a.send('hello');
     assert.deepEqual([await b.next(), await c.next()], ['hello', 'hello']);
-    b.send('back');
+    b.send(Buffer.from('back'));
     y.send('elsewhere');
     assert.deepEqual([await a.next(), await x.next()], ['back', 'elsewhere']);
   });
 
-  test('keeps a seat for 30 seconds, and then gives it to the next visitor', async (t) => {
-    const enter = await start(t);
-    const a = enter('r', 'a');
-    assert.equal(await a.seat(), 0);
-    await a.leave();
-    t.mock.timers.tick(29_000);
-    assert.equal(await enter('r', 'b').seat(), 1);
-    const again = enter('r', 'a');
-    assert.equal(await again.seat(), 0);
-    await again.leave();
-    t.mock.timers.tick(31_000);
-    assert.equal(await enter('r', 'c').seat(), 0);
+  test('lets a visitor in a quiet room hear that the connection lives', async (t) => {
+    const a = await (await start(t)).enter('r');
+    t.mock.timers.tick(1000);
+    assert.equal(await a.frame(), '{}');
   });
 
-  test('moves a visitor’s seat to their newest connection', async (t) => {
-    const enter = await start(t);
-    const first = await seated(enter('r', 'a'));
-    assert.equal(await enter('r', 'a').seat(), 0);
-    assert.equal(await first.closed, 4002);
-  });
+  /** A page that was opened under a name. Only the headers say so: the socket stays on loopback. */
+  const pageAt = (host, origin = `http://${host}`) => ({ origin, headers: { host } });
 
-  for (const [name, room, options] of [
-    ['a page of another origin', 'r', { origin: 'https://other.example' }],
-    ['a client that names no origin', 'r', {}],
-    ['a room with a name that is too long', 'r'.repeat(65), undefined],
-  ]) {
-    test(`refuses ${name}`, async (t) => {
-      const enter = await start(t);
-      const [error] = await once(enter(room, 'a', options), 'error');
-      assert.match(error.message, /401/);
+  for (const host of ['192.0.2.7:8041', '[::1]:8041', 'localhost:8041']) {
+    test(`lets in its own page when that was opened at ${host}`, async (t) => {
+      const { enter, logged } = await start(t);
+      assert.equal((await enter('r', pageAt(host))).readyState, WebSocket.OPEN);
+      assert.deepEqual(logged, []);
     });
   }
 
+  for (const [name, options] of [
+    ['a page of another site', pageAt('192.0.2.7:8041', 'https://other.example')],
+    ['a site that points its own name at this computer', pageAt('other.example:8041')],
+    ['a client that names no origin', {}],
+  ]) {
+    test(`refuses ${name}, and logs that`, async (t) => {
+      const { enter, logged } = await start(t);
+      await assert.rejects(enter('r', options), /401/);
+      assert.match(logged.join(), new RegExp(`Refused .*${options.origin}`));
+    });
+  }
+
+  test('refuses a room with a name that is too long', async (t) => {
+    await assert.rejects((await start(t)).enter('r'.repeat(769)), /401/);
+  });
+
   test('closes a socket whose message is too large, and goes on for the others', async (t) => {
-    const enter = await start(t);
-    const [a, b, c] = await Promise.all([...'abc'].map((name) => seated(enter('r', name))));
+    const [a, b, c] = await (await start(t)).enterAll('rrr');
     a.send('x'.repeat(LIMITS.bytesInMessage + 1));
     assert.equal(await a.closed, 1009);
     b.send('x'.repeat(LIMITS.bytesInMessage));
@@ -103,32 +101,33 @@ describe('the relay', () => {
   });
 
   for (const limits of [{ messagesPerSecond: 3 }, { bytesPerSecond: 30 }]) {
-    test(`holds each socket to its ${Object.keys(limits)}`, async (t) => {
-      const enter = await start(t, limits);
-      const [a, b] = await Promise.all([...'ab'].map((name) => seated(enter('r', name))));
-      for (let i = 0; i < 6; i++) {
-        if (i === 3) t.mock.timers.tick(1000);
-        a.send('ten bytes.');
-        assert.equal(await b.next(), 'ten bytes.');
-      }
-      a.send('.');
-      assert.equal(await a.closed, 1008);
-    });
+    for (const binary of [false, true]) {
+      const kind = binary ? 'binary frames' : 'text';
+      test(`holds each socket to its ${Object.keys(limits)} of ${kind}`, async (t) => {
+        const [a, b] = await (await start(t, limits)).enterAll('rr');
+        for (let i = 0; i < 6; i++) {
+          if (i === 3) t.mock.timers.tick(1000);
+          a.send('ten bytes.', { binary });
+          assert.equal(await b.next(), 'ten bytes.');
+        }
+        a.send('.', { binary });
+        assert.equal(await a.closed, 1006);
+      });
+    }
   }
 
-  test('limits seats and rooms, and frees a room that was left', async (t) => {
-    const enter = await start(t, { rooms: 1, seatsInRoom: 1 });
-    const a = await seated(enter('r', 'a'));
-    assert.equal(await enter('r', 'b').closed, 4001);
-    assert.equal(await enter('s', 'c').closed, 4001);
+  test('limits visitors and rooms, and frees a room that was left', async (t) => {
+    const { enter, enterAll } = await start(t, { rooms: 1, visitorsInRoom: 1 });
+    const [a, b, c] = await enterAll('rrs');
+    assert.deepEqual([await b.closed, await c.closed], [4001, 4001]);
     await a.leave();
-    t.mock.timers.tick(31_000);
-    assert.equal(await enter('s', 'd').seat(), 0);
+    const d = await enter('s');
+    t.mock.timers.tick(1000);
+    assert.equal(await d.frame(), '{}');
   });
 
   test('drops a connection that has died without a word', async (t) => {
-    const enter = await start(t);
-    const a = await seated(enter('r', 'a', { origin: ORIGIN, autoPong: false }));
+    const a = await (await start(t)).enter('r', { origin: ORIGIN, autoPong: false });
     t.mock.timers.tick(21_000);
     assert.equal(await a.closed, 1006);
   });

@@ -4,86 +4,128 @@ import { startOnlineServer } from '../support/online-server.js';
 import {
   assertAccessible,
   assertOnFirstScreen,
-  clickButton,
   PHONE,
   press,
   read,
   visitor,
 } from '../support/visitor.js';
 
+const LAPTOP = { width: 1366, height: 650 };
+
 const visit = visitor(startOnlineServer);
 
-const until = (page, condition) => page.waitForFunction(condition, { polling: 50 });
-const saveOf = (page, board) => page.$eval(board, (element) => element.save());
+const until = (page, condition) => page.waitForFunction(condition, { polling: 100 });
+const untilAll = (pages, condition) => Promise.all(pages.map((page) => until(page, condition)));
+const ALL = '[...document.querySelectorAll("tetris-board")]';
+/** The table of who is here, such as "Ada ready 0". */
+const tableOf = (page) =>
+  page.$$eval('#people tr', (rows) =>
+    rows.map(({ cells }) => [...cells].map((cell) => cell.textContent).join(' ')),
+  );
 
-/** Opens the link that another visitor's page offers, and waits until both boards are live. */
-async function follow(t, host, options) {
-  const { search } = new URL(await read(host, '#link', 'value'));
-  const page = await visit(t, search, options);
-  await until(page, '!rival.hidden');
+async function enter(t, room, name, options) {
+  const page = await visit(t, `?room=${room}`, { viewport: LAPTOP, ...options });
+  await page.type('#typed', `${name}\n`);
+  await until(page, '/here|match/.test(notice.textContent)');
   return page;
 }
 
-async function openRoom(t, options) {
-  const page = await visit(t, '', options);
-  await until(page, 'me.channel');
-  return page;
+async function startMatch(pages) {
+  await untilAll(pages, `people.rows.length === ${pages.length}`);
+  for (const page of pages) await page.click('#ready');
+  await untilAll(pages, 'stage.className === "match" && me.status === "playing"');
+}
+
+async function topOut(page) {
+  while ((await read(page, '#me', 'status')) === 'playing') await press(page, 'Space');
+}
+
+async function assertFits(page) {
+  await assertAccessible(page);
+  for (const selector of ['#me', '#rival-0', '#rival-1']) await assertOnFirstScreen(page, selector);
 }
 
 describe('the online example', () => {
-  test('has the bot play a visitor who is alone', async (t) => {
-    const page = await openRoom(t);
-    await press(page, 'Enter');
-    await until(page, 'bot.game.pieces > 0');
-    assert.equal(await read(page, '#me', 'status'), 'playing');
-  });
+  test('plays a match of three, which a fourth watches, and replays it', async (t) => {
+    const ada = await enter(t, 'class', 'Ada');
+    const ben = await enter(t, 'class', 'Ben', { viewport: PHONE, scheme: 'dark' });
+    const cy = await enter(t, 'class', 'ada');
+    const players = [ada, ben, cy];
+    await startMatch(players);
+    for (const page of [ada, ben]) await assertFits(page);
 
-  test('plays a match through a break, lets a third watch, and gives a rematch', async (t) => {
-    const host = await openRoom(t);
-    const guest = await follow(t, host, { viewport: PHONE });
-    await until(host, '!rival.hidden');
-    const players = [host, guest];
-    for (const page of players) {
-      await page.evaluate(`me.countdown = 0;
-        me.addEventListener('match-over', ({ detail }) => (window.outcome = detail.outcome));`);
-      await clickButton(page, '#me', 'start');
+    const di = await enter(t, 'class', 'Di');
+    await until(
+      di,
+      `${ALL}.filter((board) => board.remote && board.status === 'playing').length === 3`,
+    );
+    await di.click('#ready');
+    await ben.evaluate('me.channel.reconnect()');
+    await ben.tap('#me >>> [part~="hard-drop"]');
+    await topOut(cy);
+    await topOut(ada);
+
+    const everyone = [...players, di];
+    await untilAll(everyone, '!replay.hidden && notice.textContent.includes("Ben won")');
+    for (const page of everyone) {
+      await until(page, 'people.rows[0].cells[2].textContent === "1"');
+      assert.deepEqual(await tableOf(page), [
+        'Ben here 1',
+        'Ada here 0',
+        'ada 2 here 0',
+        'Di ready 0',
+      ]);
     }
-    for (const page of players) await until(page, 'me.status === "playing"');
+    const saves = await Promise.all([ben, ada, cy].map((page) => page.evaluate('me.save()')));
 
-    await guest.evaluate('me.channel.reconnect()');
-    await guest.tap('#me >>> [part~="hard-drop"]');
-    await until(host, 'rival.game.pieces === 1');
-    while ((await read(host, '#me', 'status')) === 'playing') await press(host, 'Space');
-    for (const page of players) await until(page, 'window.outcome');
-    assert.deepEqual(await Promise.all(players.map((page) => page.evaluate('outcome'))), [
-      'lost',
-      'won',
-    ]);
+    await di.click('#replay');
+    assert.deepEqual(await di.evaluate(`${ALL}.map((board) => board.replay)`), saves);
+    await until(di, `${ALL}.every((board) => board.currentTime > 0)`);
+    await di.evaluate('me.pause(), (me.currentTime = 0.25)');
+    await until(di, `${ALL}.every((board) => board.paused && board.currentTime === 0.25)`);
 
-    const third = await follow(t, host);
-    await until(third, 'me.status === "over" && rival.status === "over"');
-    assert.equal(await saveOf(third, '#me'), await saveOf(host, '#me'));
-    assert.equal(await saveOf(third, '#rival'), await saveOf(guest, '#me'));
-
-    for (const page of players) await clickButton(page, '#me', 'start');
-    await until(third, 'me.status === "playing" && rival.status === "playing"');
-    await assertAccessible(third);
+    for (const page of players) await page.click('#ready');
+    await untilAll(everyone, `${ALL}.length === 4 && me.status === 'playing'`);
   });
 
-  test('keeps a player’s seat over a reload', async (t) => {
-    const host = await openRoom(t);
-    await follow(t, host);
-    await host.reload();
-    await until(host, '!rival.hidden');
-    assert.equal(await read(host, '#me', 'player'), 'Player 1');
+  test('offers bots to a visitor who is alone, and a fresh game each time', async (t) => {
+    const page = await enter(t, 'müller', 'Ada');
+    await enter(t, 'mäx', 'Ben');
+    await page.click('#bots');
+    await until(page, `${ALL}.length === 4 && ${ALL}.every((board) => board.status === 'playing')`);
+    await press(page, 'Space');
+    await page.click('#bots');
+    assert.equal(await page.evaluate('me.game.pieces'), 0);
+    assert.deepEqual(await tableOf(page), ['Ada here 0']);
   });
 
-  test('is accessible, and fits a small phone', async (t) => {
-    const host = await openRoom(t);
-    const guest = await follow(t, host, { viewport: PHONE, scheme: 'dark' });
-    for (const page of [host, guest]) {
-      await assertAccessible(page);
-      for (const selector of ['#me', '#rival', '#copy']) await assertOnFirstScreen(page, selector);
-    }
+  test('tells both players of a reload at once, and then who has left', async (t) => {
+    const pages = [await enter(t, 'pair', 'Ada'), await enter(t, 'pair', 'Ben')];
+    const [ada, ben] = pages;
+    await startMatch(pages);
+    assert.equal(await read(ada, '#bots', 'hidden'), true);
+    await ben.reload();
+    await until(ada, 'me.game.result?.reason === "disconnected"');
+    assert.ok((await ada.evaluate('me.game.elapsed')) < 15_000);
+    await until(ben, 'notice.textContent.includes("Reloading")');
+    await startMatch(pages);
+    await ben.close();
+    await until(ada, 'notice.textContent.includes("Nobody else is here")');
+  });
+
+  test('connects again when its connection goes silent', async (t) => {
+    const prepare = (page) =>
+      page.evaluateOnNewDocument(() => {
+        window.sockets = [];
+        const { addEventListener } = WebSocket.prototype;
+        // The first socket opens, and then hears nothing.
+        WebSocket.prototype.addEventListener = function (type, listener) {
+          if (type === 'message' && window.sockets.push(this) === 1) return;
+          addEventListener.call(this, type, listener);
+        };
+      });
+    const ada = await enter(t, 'silent', 'Ada', { prepare });
+    await enter(t, 'silent', 'Ben');
+    await until(ada, 'sockets.length === 2 && people.rows.length === 2');
   });
 });
