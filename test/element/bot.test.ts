@@ -241,6 +241,38 @@ describe('bot-style', () => {
     expect(board.game.field).to.eql(game.field);
   });
 
+  it('="attack" is late on a slow machine, and does not stop the time of a person beside it', async () => {
+    const [board, rival] = await mountAll(`
+      <tetris-board bot bot-style="attack" seed="slow" gravity="30" opponent="rival"></tetris-board>
+      <tetris-board id="rival" gravity="0"></tetris-board>`);
+    const game = new Game(board.game.options);
+    // Each look at the time now takes a fifth of a millisecond.
+    const now = performance.now.bind(performance);
+    let looks = 0;
+    replace(performance, 'now', { value: () => now() + looks++ / 5 });
+    board.start();
+    const start = performance.now();
+    for (let i = 0; i < 2000 && board.game.pieces < 8; i++) await clock.nextAsync();
+    expect(rival.game.elapsed).to.be.closeTo(performance.now() - start, 30);
+    while (game.pieces < 8) play(game, bestPlacement(game, { style: 'attack' }).actions.join(' '));
+    expect(board.game.field).to.eql(game.field);
+  });
+
+  for (const style of ['survive', 'attack']) {
+    it(`="${style}" plays by a board's own kicks, spins and delays`, async () => {
+      const rules = 'kicks="none" spins="all" entry-delay="100" clear-delay="200" lock-delay="50"';
+      const board = await started(`bot bot-style="${style}" seed="own" ${rules}`);
+      const game = new Game(board.game.options);
+      clock.tick(10_000);
+      expect(board.game.pieces).to.equal(20);
+      while (game.pieces < 20) {
+        if (!game.piece) game.advance(game.nextDeadline);
+        play(game, bestPlacement(game, { style }).actions.join(' '));
+      }
+      expect(board.game.field).to.eql(game.field);
+    });
+  }
+
   it('changes in the middle of a game', async () => {
     const board = await started('bot="10" seed="style" gravity="0"');
     clock.tick(1000);

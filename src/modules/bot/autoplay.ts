@@ -1,4 +1,5 @@
 import { choose } from '../../bot/choice.js';
+import { findLandings, finish, toPlacement, type Placement } from '../../bot/search.js';
 import { settingError, type Board, type Chunk, type Feature } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
 import type { Action } from '../../engine/movement.js';
@@ -64,6 +65,18 @@ function pace(game: Game, actions: Action[], end: number): Step[] {
   return outcome(game, spread) === outcome(game, rushed) ? spread : rushed;
 }
 
+/** The moves to a place that was chosen before the piece fell, or to another if it is now out of reach. */
+function reroute(game: Game, chosen: Placement): Action[] | undefined {
+  // A hold brings in a piece from the top, as it would have before.
+  if (chosen.actions[0] === 'hold') return chosen.actions;
+  const now = new Simulation(game.position);
+  const landings = now.piece ? finish(findLandings(now.board, now.piece)) : [];
+  const same = landings
+    .map((route) => toPlacement(route))
+    .find(({ cells, spin }) => spin === chosen.spin && cells.join() === chosen.cells.join());
+  return (same ?? choose(now))?.actions;
+}
+
 /** Plays for `bot`, move by move, with the built-in choice or the page's `strategy`. */
 export default function autoplay(board: Board<Game>): Feature {
   const takeChanges = board.trackChanges();
@@ -80,10 +93,15 @@ export default function autoplay(board: Board<Game>): Feature {
   let waitingSince = Infinity;
   /** In the present task, in which a clock that catches up may ask about many pieces. */
   let thoughtMs = 0;
-  /** How many thoughts are going on in later tasks. */
-  let unfinished = 0;
+  /** Of the thought that is going on in later tasks. */
+  let thinking: AbortController | undefined;
 
-  /** On a slow machine the attacking bot goes on thinking in later tasks, while the game's time waits. */
+  /** Linked boards share their time, and a person's must not stand still for a bot. */
+  function mayStopTime(): boolean {
+    return !board.followsRealTime && board.linked.every(({ isWatched }) => isWatched);
+  }
+
+  /** On a slow machine the attacking bot goes on thinking in later tasks. Time waits if it may. */
   function think(game: Game, pace: number, take: (answer: unknown) => void): void {
     const position = new Simulation(game.position);
     const work = board.chunks.get(attacker)?.attacking(position, pace);
@@ -100,10 +118,23 @@ export default function autoplay(board: Board<Game>): Feature {
       take(step.value?.actions);
       return;
     }
-    board.clock.suspend('thinking', ++unfinished > 0);
-    void runInSlices(work)
-      .then((placement) => take(placement?.actions))
-      .finally(() => board.clock.suspend('thinking', --unfinished > 0));
+    const { signal } = (thinking = new AbortController());
+    board.clock.suspend('thinking', mayStopTime());
+    void runInSlices(work, signal).then((placement) => {
+      // Catching up with the clock may lock the piece, and so begin a thought about the next.
+      board.run(() => {
+        if (signal.aborted) return;
+        if (placement) take(reroute(game, placement));
+        stopThinking();
+      });
+    });
+  }
+
+  function stopThinking(): void {
+    if (!thinking) return;
+    thinking.abort();
+    thinking = undefined;
+    board.clock.suspend('thinking', false);
   }
 
   /** It counts from the moment it is set, though the clock catches up before a setting takes effect. */
@@ -129,6 +160,7 @@ export default function autoplay(board: Board<Game>): Feature {
     const wasPieceTimed = isPieceTimed;
     isPieceTimed = true;
     steps = [];
+    stopThinking();
     const isOnTime = Math.ceil(lockTime) === game.elapsed;
     const start = Math.min(waitingSince, isOnTime ? lockTime : game.elapsed);
     waitingSince = game.piece ? Infinity : start;

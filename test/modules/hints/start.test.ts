@@ -5,7 +5,7 @@ import { click, press } from '../../support/browser.js';
 const PUZZLE =
   'hints rows="6" gravity="0" field="XXXXXX..../XXXXXX...." goal="perfect-clear" queue="OO"';
 
-describe('Hint in a game that is not running', () => {
+describe('Hint while no piece is being steered', () => {
   let clock;
   beforeEach(() => void (clock = fakeClock()));
 
@@ -35,6 +35,15 @@ describe('Hint in a game that is not running', () => {
     await click(part(board, 'hint-button'));
     await clock.tickAsync(1000);
     await expectPlayableHint(board);
+  });
+
+  it('is for the coming piece during an entry delay, and stays as that enters', async () => {
+    const board = await started(`${PUZZLE.replace('gravity="0"', '')} entry-delay="500"`);
+    board.focus();
+    await press('ArrowRight', 'ArrowRight', 'Space', 'KeyH');
+    await clock.tickAsync(500);
+    await board.updateComplete;
+    expect([board.game.piece.type, textOf(board, 'hint-text')]).to.eql(['O', 'Put O on the dots.']);
   });
 
   it("starts nothing when it is the page's hint()", async () => {
