@@ -5,7 +5,6 @@
 import type { Piece } from '../../engine/movement.js';
 import type { Bitboard } from '../../grid/bitboard.js';
 import type { Cell, PieceType, Shape } from '../../grid/pieces.js';
-import { countBits } from '../features.js';
 
 /** This bounds the memory. Forgetting costs only time. */
 const MOST_REMEMBERED = 2_000_000;
@@ -50,16 +49,17 @@ export class Region {
       }
     }
     this.all = (1n << BigInt(this.cells.length)) - 1n;
-    for (const shape of shapes) {
-      for (let rows = 1; rows < 1 << height; rows++) {
-        if (countBits(rows) !== shape.height) continue;
-        for (let column = 0; column < board.columns; column++) this.#add(shape, rows, column);
+    for (let rows = 1; rows < 1 << height; rows++) {
+      const masks = this.#masks.filter((_, row) => rows & (1 << row));
+      for (const shape of shapes.filter((each) => each.height === masks.length)) {
+        for (let column = 0; column < board.columns; column++)
+          this.#add(shape, rows, column, masks);
       }
     }
   }
 
-  #add(shape: Shape, rows: number, column: number): void {
-    const masks = this.#masks.filter((_, row) => rows & (1 << row));
+  /** Adds the tile of a shape on some rows, if it covers only empty cells. `masks` are those rows'. */
+  #add(shape: Shape, rows: number, column: number, masks: (bigint | undefined)[][]): void {
     let cells = 0n;
     for (const [down, across] of shape.cells) {
       const mask = masks[down][column + across];

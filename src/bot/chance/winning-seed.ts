@@ -6,10 +6,10 @@ import type { Work } from '../search.js';
 import { solving } from '../solver/index.js';
 import { judgeOf } from './judge.js';
 import { countQueues, eachQueue, MOST_QUEUES } from './queues.js';
-import { readSetup } from './setup.js';
+import { readSetup, type Setup } from './setup.js';
 
-/** How many draws may fail without bringing a proof any nearer. */
-const MOST_IN_VAIN = 200;
+/** How many seeds are tried where it cannot be known whether any wins. */
+const MOST_TRIES = 300;
 
 /**
  * Draws seeds, beginning with that of the options, until one gives a game that can win. So each
@@ -19,30 +19,30 @@ export function* findWinningSeed(
   options: GameOptions,
 ): Work<{ seed: string } | 'impossible' | 'unknown'> {
   const setup = readSetup(options);
-  const { pattern, game } = setup;
-  // Where the seed decides more than the written pieces, no two games share anything.
-  const judge = game.options.startGarbage || pattern.ending ? undefined : judgeOf(setup, true);
+  const judge = hasFewGames(setup) ? judgeOf(setup, true) : undefined;
   // Draws alone never show that nothing wins, so the queues are also gone through in order.
-  let unjudged = judge && countQueues(pattern) <= MOST_QUEUES ? eachQueue(pattern) : undefined;
-  let hasWinner = false;
+  const inOrder = eachQueue(setup.pattern);
+  let soFar = judge ? 'impossible' : 'unknown';
+  let triesLeft = MOST_TRIES;
 
-  for (let { seed } = game.options, inVain = 0; inVain < MOST_IN_VAIN; seed = randomSeed()) {
+  for (let { seed } = setup.game.options; triesLeft; seed = randomSeed()) {
     yield;
     const drawn = resolveOptions({ ...options, seed });
     const outcome = judge
       ? yield* judge(drawn.queue as string)
       : (yield* solving(new Simulation(drawn).begin())).outcome;
     if (outcome === 'solved') return { seed };
-    if (hasWinner) continue;
-    if (!judge || !unjudged) {
-      inVain++;
-      continue;
+    if (soFar === 'unknown') triesLeft--;
+    else if (soFar === 'impossible' && judge) {
+      const { value: queue } = inOrder.next();
+      if (!queue) return 'impossible';
+      soFar = yield* judge(queue);
     }
-    const { value: queue } = unjudged.next();
-    if (!queue) return 'impossible';
-    const next = yield* judge(queue);
-    hasWinner = next === 'solved';
-    if (next === 'unknown') unjudged = undefined;
   }
   return 'unknown';
+}
+
+/** Whether the seed decides only the written pieces, and those have few enough orders to go through. */
+function hasFewGames({ game, pattern }: Setup): boolean {
+  return !game.options.startGarbage && !pattern.ending && countQueues(pattern) <= MOST_QUEUES;
 }
