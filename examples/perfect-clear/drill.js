@@ -13,7 +13,7 @@ function showTally() {
   const won = [...results.values()].filter(Boolean).length;
   tally.value = results.size
     ? `${won} of ${results.size} at the first try`
-    : 'Every queue here can win.';
+    : 'Every queue can win.';
 }
 
 function record(seed, won) {

@@ -65,7 +65,8 @@ function ask() {
 
   const { field, queue, held, hold, 'half-turns': halfTurns } = readSetup();
   const options = {
-    field: parseField(field),
+    // On a grey stack, the pieces of a solution stand out.
+    field: parseField(field.replace(/[A-Z]/g, 'X')),
     columns: editor.columns,
     queue,
     held: held || null,
@@ -89,12 +90,10 @@ function edit() {
 
 async function openAddress() {
   try {
-    if (!location.hash) setup.reset();
-    else await showSetup(setupInHash(location.hash));
+    await showSetup(location.hash ? setupInHash(location.hash) : FIRST_SETUP);
   } catch (error) {
     opened.value = `The setup in this address could not be opened. ${error.message}`;
   }
-  await editor.updateComplete;
   ask();
 }
 
@@ -116,11 +115,15 @@ async function openText(text) {
 // The editor counts at the end of a stroke, and text once the typing has paused.
 editor.addEventListener('change', edit);
 setup.oninput = ({ target }) => {
-  if (target === editor) return;
+  if (target === editor || target === pasted) return;
   clearTimeout(typing);
-  const follow = target === pasted ? () => openText(pasted.value) : edit;
-  typing = setTimeout(follow, target.localName === 'textarea' ? TYPING_PAUSE : 0);
+  typing = setTimeout(edit, target.id === 'queue' ? TYPING_PAUSE : 0);
 };
+// Rows that are typed in, and not pasted, are read when the box is left.
+pasted.oninput = ({ inputType, data }) => {
+  if (inputType === 'insertFromPaste' || data?.length > 1) openText(pasted.value);
+};
+pasted.onchange = () => openText(pasted.value);
 setup.onsubmit = (event) => {
   event.preventDefault();
   edit();
@@ -135,4 +138,5 @@ window.onhashchange = openAddress;
 
 document.getElementById('needs').remove();
 await editor.updateComplete;
+const FIRST_SETUP = readSetup();
 await openAddress();

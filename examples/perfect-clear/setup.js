@@ -25,7 +25,7 @@ export async function showSetup(given) {
   const { options } = new Game({ field: parseField(setup.field), held: setup.held || null });
   editor.columns = options.columns;
   editor.rows = Math.max(options.field.length, FEWEST_ROWS);
-  editor.value = options.field.join('/');
+  editor.value = editor.field = options.field.join('/');
   queue.value = setup.queue;
   held.value = options.held ?? '';
   hold.checked = setup.hold !== 'off';
@@ -39,7 +39,8 @@ export function hashOf(setup) {
 }
 
 export function setupInHash(hash) {
-  return Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const given = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  return { held: '', hold: 'on', 'half-turns': 'off', ...given };
 }
 
 /** A hidden board reads the text, so that it means here what it means on any page. */
