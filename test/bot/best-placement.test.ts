@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import * as fc from 'fast-check';
 import { bestPlacement } from '../../src/bot/index.js';
 import { ConfigError, Game } from '../../src/engine/index.js';
-import { readOnlyGame } from '../../src/engine/read-only-game.js';
+import { readOnlyGame } from '../../src/engine/read-only-view.js';
 import { between, games, ownRules, PENTOMINOES, play, RULES } from './positions.js';
 import { after, everyChoice } from './puzzles.js';
 

@@ -4,7 +4,7 @@ import { placements } from '../../src/bot/index.js';
 import { restingPlaces } from '../../src/bot/flood.js';
 import { finish } from '../../src/bot/search.js';
 import { ConfigError, Game } from '../../src/engine/index.js';
-import { readOnlyGame } from '../../src/engine/read-only-game.js';
+import { readOnlyGame } from '../../src/engine/read-only-view.js';
 import { Simulation } from '../../src/engine/simulation.js';
 import { cellsOf } from '../../src/grid/pieces.js';
 import { tableWith } from '../engine/kick-tables.js';

@@ -86,7 +86,7 @@ describe('the perfect clear finder', () => {
   });
 
   test('opens a pasted fumen, tag or rows, and Back returns to the setup before', async (t) => {
-    const page = await open(t);
+    const page = await open(t, '', { isBadLine: (line) => !line.text().includes('hello?') });
     await answer(page, '84.64%');
     for (const [text, field, chance] of [
       [`<tetris-board field="${BOX}" queue="O,[OS]"></tetris-board>`, BOX, '50%'],

@@ -46,6 +46,8 @@ export const hints: Module<PropertiesOf<typeof attributes> & typeof members & Wi
   keys: 'hint: KeyH',
   Game,
   // No game is dealt until there is the code to check it.
-  plan: (_plan, { settings, chunks }) => void (settings.winnable && chunks.require(winnable)),
+  plan(_plan, { settings, chunks }) {
+    if (settings.winnable) chunks.require(winnable);
+  },
   features: [hinting, winnable],
 };
