@@ -90,6 +90,29 @@ describe("the manual's page for phones", () => {
   }
 });
 
+describe("the card on a phone's small board", () => {
+  for (const [width, height] of [
+    [375, 553],
+    [320, 480],
+    [568, 320],
+  ]) {
+    it(`covers no figure and no button at ${width} × ${height}`, async () => {
+      const board = await onPhone(width, height, 'sound settings');
+      for await (const status of eachStatus(board)) {
+        const card = part(board, 'panel');
+        const others = [part(board, 'figures'), ...shownButtons(board)];
+        const covered = others.filter(
+          (each) => card && !card.contains(each) && overlap(card, each),
+        );
+        expect(
+          covered.map((each) => `${each.part}`),
+          status,
+        ).to.eql([]);
+      }
+    });
+  }
+});
+
 describe('with buttons for the moves', () => {
   const isBeside = (board) =>
     boxOf(part(board, 'figures')).right <= boxOf(part(board, 'board')).left;

@@ -28,7 +28,7 @@ export const overlay = css`
     width: clamp(100% - 12px, var(--_if-small), 100cqw);
     height: 100cqh;
   }
-  .covered .stage [part='hud'] {
+  .covered .side {
     clip-path: inset(-4px -4px -4px max(-4px, var(--_if-small)));
   }
   /* The panel sits high, so that the stack stays in view. */

@@ -37,6 +37,8 @@ export const phone = css`
   .flanked .stage {
     --_across: var(--_columns);
     --_least-side: 104px;
+    --_least-board: 0px;
+    --_least-height: 0px;
     --_side-width: 0px;
     inset: 2px -6px -4px;
   }
@@ -62,15 +64,16 @@ export const phone = css`
   }
   .flanked [part='figures'] > .figure {
     flex: 100%;
-    padding: 0 0 7px;
+    padding: 0 0 1.5cqh;
   }
   .flanked [part='goal'] {
     flex-direction: column;
     font-size: 11px;
     overflow-wrap: anywhere;
   }
+  /* On a narrow board the card reaches up to the columns, and no further. */
   .flanked .stage .panel {
-    min-width: 176px;
+    min-width: min(176px, 100% + 24px);
   }
 
   /* On its side, a phone has room for each thumb's buttons beside the board, and none below it. */
@@ -96,6 +99,15 @@ export const phone = css`
   }
   .landscape .stage {
     --_least-board: 174px;
+  }
+  /* The card of a small board takes the pieces' room, and leaves the figures in view. */
+  .landscape.flanked .panel-area {
+    left: 0;
+    width: clamp(100%, var(--_if-small), 50% + 50cqw);
+  }
+  /* Any wider, a tray would pass for one of the buttons beside it. */
+  .landscape.flanked .column {
+    flex-basis: 80px;
   }
   .landscape.bare .stage {
     --_side-width: 0px;
