@@ -1,4 +1,4 @@
-// How long a hint or the attacking bot keeps the page from doing anything else.
+// How long a hint, `winnable` or the attacking bot keeps the page from doing anything else.
 import { timeRow } from './figures.js';
 import { LIBRARY, Tab } from './tab.js';
 
@@ -18,6 +18,19 @@ async function watch() {
   const board = document.querySelector('tetris-board');
   board.start();
   await new Promise((resolve) => board.addEventListener('game-over', resolve));
+}
+
+async function dealGames() {
+  const board = document.querySelector('tetris-board');
+  board.winnable = true;
+  for (let game = 0; game < 5; game++) {
+    await board.updateComplete;
+    board.reset();
+    await new Promise((resolve) => {
+      board.addEventListener('game-start', resolve, { once: true });
+      board.start();
+    });
+  }
 }
 
 async function longestTask(browser, attributes, code) {
@@ -40,6 +53,8 @@ export async function benchStalls(browser) {
       watch,
     ],
     ['the same at 60', 'bot="60" bot-style="attack" time-limit="3"', watch],
+    ['`winnable` for ten pieces', 'goal="perfect-clear" queue="TILJSZO,*p4"', dealGames],
+    ['`winnable` where none of 5,040 queues wins', 'goal="perfect-clear" queue="*p7"', dealGames],
   ]) {
     const time = await longestTask(browser, attributes, code);
     rows.push(timeRow(`Longest task during ${what}`, time, LONGEST_TASK_MS));

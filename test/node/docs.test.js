@@ -32,12 +32,15 @@ const snippets = blocks
   .map((block) => ({ ...block, html: PAGES[block.kind]?.(block.code) }))
   .filter(({ html }) => html);
 
+const workers = blocks.filter(({ code }) => code.startsWith('// worker.js'));
+
 const running = browserAndServer(() => {
   const pages = { '/tetris-board.min.js': read('dist/tetris-board.min.js') };
   snippets.forEach(({ html }, index) => {
     const script = html.includes('src=') ? '' : '<script src="tetris-board.min.js"></script>';
     pages[`/${index}.html`] = `<!doctype html>${script}<body>${html}`;
   });
+  workers.forEach(({ code }, index) => (pages[`/worker-${index}.js`] = code));
   return serve(new URL('dist/', ROOT), { pages });
 });
 
@@ -73,8 +76,32 @@ snippets.forEach(({ place, kind, code }, index) => {
   });
 });
 
+workers.forEach(({ place, code }, index) => {
+  test(`the worker at ${place} answers`, async (t) => {
+    const page = await running.browser.newPage();
+    t.after(() => page.close());
+    await page.goto(`${running.server.url}0.html`);
+    const answer = await page.evaluate(
+      async (url, takesPosition) => {
+        const { Game } = await import('/browser/library.js');
+        const options = { field: ['XXXXXX....'], queue: 'I', goal: 'perfect-clear' };
+        const worker = new Worker(url, { type: 'module' });
+        worker.postMessage(takesPosition ? new Game(options).position : options);
+        return new Promise((resolve, reject) => {
+          worker.onmessage = ({ data }) => 'done' in data || resolve(JSON.stringify(data));
+          worker.onerror = reject;
+        });
+      },
+      `/worker-${index}.js`,
+      code.includes('position'),
+    );
+    assert.match(answer, /"outcome":"solved"|"solved":1/);
+  });
+});
+
 // Those of the install page need a project of their own, and test/package makes one.
 for (const { place, kind, code } of blocks) {
+  if (workers.some((worker) => worker.place === place)) continue;
   if (kind !== 'js' || PAGES.js(code) || place.includes('install.md')) continue;
   test(`the snippet at ${place} runs in Node`, () => {
     execFileSync(process.execPath, ['--input-type=module'], { cwd: ROOT, input: code });

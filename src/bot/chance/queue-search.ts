@@ -6,7 +6,7 @@ import { MOST_NODES, type Node, type StackGraph } from './stack-graph.js';
 
 const STEPS_BETWEEN_YIELDS = 4000;
 /** What finding a piece's places costs, counted in steps. */
-const FLOOD_COST = 20;
+const FLOOD_COST = 60;
 /** More than a region has room for. */
 const PIECES_IN_A_SEARCH = 64;
 
