@@ -26,7 +26,7 @@ async function importNetwork() {
 /** Runs in the page: its own board large, and the rivals small. */
 function openBoards(address, rivals, pace) {
   const ids = Array.from({ length: rivals }, (_, index) => `r${index}`);
-  const small = 'hud="off" effects="off" style="--tetris-cell-size: 6px; font-size: 10px"';
+  const small = 'hud="off" effects="off" style="--tetris-cell-size: 6px; margin: 5px"';
   document.body.innerHTML = `
     <tetris-board id="me" player="Me" bot="${pace}" countdown="0" opponent="${ids.join(' ')}"
       style="float: left"></tetris-board>
@@ -49,7 +49,10 @@ async function countFrames(seconds) {
 async function playMatch(browser, Network, size) {
   const network = new Network();
   const rivals = Array.from({ length: size - 1 }, (_, index) =>
-    Object.assign(network.open(`Player ${index + 2}`, size - 1, {}).getReady(), { pace: PACE }),
+    Object.assign(network.open(`Player ${index + 2}`, size - 1, {}).getReady(), {
+      // Equal bots with equal pieces would all move in the same instant.
+      pace: PACE + (index - (size - 2) / 2) / 100,
+    }),
   );
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(server, 'listening');

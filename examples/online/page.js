@@ -57,6 +57,7 @@ room.addEventListener('lineup', () => {
   for (const board of stage.querySelectorAll('tetris-board')) {
     board.addEventListener('match-over', ({ detail: { outcome, place } }) => {
       const player = board.player ?? board.remote;
+      board.style.setProperty('--place', `'${place}'`);
       games.push([player, board.save(), place]);
       if (games.length > 1) lastMatch = games.sort((a, b) => a[2] - b[2]);
       if (outcome === 'won') news = `${player} won.`;

@@ -3,7 +3,7 @@ const stage = document.querySelector('#stage');
 
 /** The width of a small board with its name, over its height. */
 const SHAPE = 0.46;
-const SMALL = { hud: 'off', effects: 'off', keyboard: 'off' };
+const SMALL = { hud: 'off', effects: 'off', overlay: false, keyboard: 'off' };
 
 function board(properties) {
   return Object.assign(document.createElement('tetris-board'), properties);
@@ -39,14 +39,18 @@ const resizes = new ResizeObserver(([{ target: grid, contentRect }]) => {
 });
 
 export function showWarmUp() {
-  return show('warm-up', board({ keyboard: 'page' }), []);
+  return show(
+    'warm-up',
+    board({ keyboard: 'page', messages: { ready: 'Warm up while you wait' } }),
+    [],
+  );
 }
 
 export function showBots(name) {
   const bots = [0.6, 0.9, 1.2].map((bot, index) =>
     board({ ...SMALL, bot, player: `Bot ${index + 1}` }),
   );
-  return show('bots', board({ player: name, keyboard: 'page', countdown: 3 }), bots);
+  return show('bots', board({ player: name, keyboard: 'page' }), bots);
 }
 
 /** Without a `name`, the visitor only watches. */

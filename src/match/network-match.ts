@@ -66,7 +66,7 @@ export class NetworkMatch extends MatchState {
   /** Whether all who are still there have the results, so that this page may go on to other games. */
   get isClosed(): boolean {
     if (!this.results) return false;
-    return this.#hasLeft || this.#witnesses.every(({ report }) => report?.isOver);
+    return this.#hasLeft || this.#remaining.every(({ report }) => report?.isOver);
   }
 
   /** Whether the start or the stop is near, for which the clock has to be watched closely. */
@@ -88,20 +88,20 @@ export class NetworkMatch extends MatchState {
   }
 
   /** The rivals whose word counts. */
-  get #witnesses(): Rival[] {
+  get #remaining(): Rival[] {
     return this.rivals.filter(({ isGone }) => !isGone);
   }
 
   update(now: number): void {
-    const witnesses = this.#witnesses;
-    for (const rival of witnesses) rival.update(this.id, this.ends.length, this.game);
+    const remaining = this.#remaining;
+    for (const rival of remaining) rival.update(this.id, this.ends.length, this.game);
     const isCutOff = this.#dropSilent(now);
     if (this.results) return;
 
     if (this.#host.game !== this.game && !this.game.result) this.#giveUp();
-    for (const { seat, game } of witnesses)
+    for (const { seat, game } of remaining)
       if (game?.result) this.ends[seat] ??= endOf(game.result);
-    if (isCutOff || (this.#hasLeft && !witnesses.some(({ isGone }) => !isGone))) {
+    if (isCutOff || (this.#hasLeft && !remaining.some(({ isGone }) => !isGone))) {
       this.leave();
       return;
     }
@@ -109,8 +109,8 @@ export class NetworkMatch extends MatchState {
       this.startAt = undefined;
       this.#host.start();
     }
-    if (this.startAt === undefined) for (const rival of witnesses) this.#takeAttacks(rival);
-    this.#compareEnds(witnesses);
+    if (this.startAt === undefined) for (const rival of remaining) this.#takeAttacks(rival);
+    this.#compareEnds(remaining);
     this.#conclude(now);
   }
 
@@ -125,12 +125,12 @@ export class NetworkMatch extends MatchState {
 
   /** Returns whether all fell silent at once, which is more likely this page's fault than theirs. */
   #dropSilent(now: number): boolean {
-    const witnesses = this.#witnesses;
-    const shortest = Math.min(...witnesses.map(({ peer }) => peer.silence));
-    const silent = witnesses.filter(({ peer }) => peer.isGone);
-    const isAllSilent = silent.length === witnesses.length;
+    const remaining = this.#remaining;
+    const shortest = Math.min(...remaining.map(({ peer }) => peer.silence));
+    const silent = remaining.filter(({ peer }) => peer.isGone);
+    const isAllSilent = silent.length === remaining.length;
     for (const rival of silent) rival.isGone = isAllSilent || rival.peer.silence > shortest + LOST;
-    if (now > this.#deadline) for (const rival of witnesses) rival.isGone = true;
+    if (now > this.#deadline) for (const rival of remaining) rival.isGone = true;
     return isAllSilent && silent.length > 1;
   }
 
@@ -158,7 +158,7 @@ export class NetworkMatch extends MatchState {
     });
   }
 
-  #compareEnds(witnesses: readonly Rival[]): void {
+  #compareEnds(remaining: readonly Rival[]): void {
     const { ends, game } = this;
     const disputed = this.#disputed;
     if (game.result) ends[this.seat] ??= endOf(game.result);
@@ -168,9 +168,9 @@ export class NetworkMatch extends MatchState {
       ends[seat] = ['left', this.#hasLeft ? 0 : (game?.elapsed ?? 0)];
       disputed.add(seat);
     }
-    for (const witness of witnesses) {
-      witness.report?.ends.forEach((told, seat) => {
-        if (!told || seat === witness.seat || ends[witness.seat]?.[0] === 'left') return;
+    for (const rival of remaining) {
+      rival.report?.ends.forEach((told, seat) => {
+        if (!told || seat === rival.seat || ends[rival.seat]?.[0] === 'left') return;
         if (told[0] === 'left' && !disputed.has(seat)) {
           disputed.add(seat);
           // Whoever lost sight of this page no longer listens to it.
@@ -188,10 +188,10 @@ export class NetworkMatch extends MatchState {
 
   #conclude(now: number): void {
     const { game, seat, ends } = this;
-    const witnesses = this.#witnesses;
+    const remaining = this.#remaining;
     const agreed: Ends = ends.map((end, each) => {
       const tellsIt = ({ report }: Rival): boolean => String(report?.ends[each]) === String(end);
-      return end?.[0] !== 'left' || witnesses.every(tellsIt) ? end : null;
+      return end?.[0] !== 'left' || remaining.every(tellsIt) ? end : null;
     });
     // A player who started later has their full time.
     if (this.#hasLeft) this.#stop('disconnected');

@@ -319,6 +319,7 @@ describe('a fair match', () => {
     ['bot', null],
   ]) {
     it(`has one pace where a turn-based game is joined by <tetris-board ${other}>`, async () => {
+      catchWarnings();
       const a = await mount('opponent="b" rows="8"');
       await click(part(a, 'turn-based'));
       const b = await mount(`id="b" ${other}`);

@@ -1,5 +1,13 @@
 import { expect } from '@open-wc/testing';
-import { fakeClock, microtasks, mount, place, replace, started } from '../support/board.js';
+import {
+  catchWarnings,
+  fakeClock,
+  microtasks,
+  mount,
+  place,
+  replace,
+  started,
+} from '../support/board.js';
 
 /** Calls `hear(target, ...args)` ahead of a method, until the test ends. */
 function spyOn(prototype, name, hear) {
@@ -80,6 +88,7 @@ describe('adding and removing 200 times leaves no listener, observer, timer or n
     const played = await started('rows="6" queue="TT"');
     clock.tick(500);
     played.act('hard-drop');
+    catchWarnings();
     const kinds = [
       '',
       'autostart keyboard="page" controls sound',

@@ -108,6 +108,19 @@ describe('a match of three over a network', () => {
     expect(resultsOf([pages[0], pages[2]])).to.eql(['lost 3', 'disconnected 1']);
   });
 
+  it('places one who has vanished by the last that anyone heard of them', () => {
+    const [gone, out, deaf] = network.match(3, WELL);
+    deaf.hears = false;
+    network.tick(1000);
+    topOut(out);
+    gone.close({ saysSo: false });
+    network.tick(200);
+    deaf.hears = true;
+    network.tick(20_000);
+    expect(out.match.results).to.eql(deaf.match.results);
+    expect(deaf.match.results.map(({ place }) => place)).to.eql([2, 3, 1]);
+  });
+
   it('counts an end that only one of the others saw', () => {
     const pages = network.match(3, WELL);
     pages[2].hears = false;

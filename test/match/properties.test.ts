@@ -8,7 +8,16 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 describe('bots’ matches of 2 to 8 over a bad network', () => {
   const trouble = fc.record({
-    kind: fc.constantFrom('break', 'outage', 'replace', 'arrive', 'reload', 'leave', 'vanish'),
+    kind: fc.constantFrom(
+      'break',
+      'outage',
+      'replace',
+      'arrive',
+      'reload',
+      'leave',
+      'vanish',
+      'return',
+    ),
     who: fc.nat(7),
     after: fc.nat(5000),
     lasts: fc.oneof(fc.nat(10_000), fc.constant(10_000)),
@@ -46,12 +55,19 @@ describe('bots’ matches of 2 to 8 over a bad network', () => {
         for (const each of cut) each.hears = each.speaks = true;
         // Two breaks in a row would be a longer one.
         network.tick(4000);
+      } else if (kind === 'return') {
+        // This break is about as long as one may be, or longer, so the player may or may not be out.
+        page.wasAway = true;
+        page.hears = page.speaks = false;
+        network.tick(14_000 + lasts / 2);
+        page.hears = page.speaks = true;
+        network.tick(4000);
       } else if (network.pages.has(page)) {
         page.close({ saysSo: kind !== 'vanish' });
         if (kind === 'reload') open(page.name);
       }
     }
-    const stayed = pages.filter((page) => network.pages.has(page));
+    const stayed = pages.filter((page) => network.pages.has(page) && !page.wasAway);
     network.tick(5000);
     // The bots rest until all that is under way has arrived, and then play to the end.
     const paces = pages.map(({ pace }) => pace);
@@ -111,13 +127,13 @@ describe('bots’ matches of 2 to 8 over a bad network', () => {
         expect(spectator.views[0].receiver.result).to.eql(pages[0].results[0]);
       }
     }
-    fc.assert(fc.property(matches, run), { seed: 36, numRuns: 16, endOnFailure: true });
+    fc.assert(fc.property(matches, run), { seed: 36, numRuns: 20, endOnFailure: true });
     expect([...seen.results]).to.include.members([
       'won',
       'lost',
       'draw',
       'disconnected',
-      'place 7',
+      'place 5',
     ]);
     expect([seen.rows > 100, seen.cancelled > 10]).to.eql([true, true]);
   });

@@ -84,6 +84,9 @@ describe('the start of a match over a network', () => {
     ['seed', 'seed="a"', ''],
     ['time-limit', 'time-limit="60"', 'time-limit="90"'],
     ['rules', 'rules="simple"', ''],
+    ['kicks', 'kicks="srs-plus"', ''],
+    ['lock-delay', 'lock-delay="300"', 'lock-delay="400"'],
+    ['attack', 'attack="1 2 3 4"', 'attack="1 2 3 5"'],
     ['queue', `queue="${'O'.repeat(50)}I"`, `queue="${'O'.repeat(50)}T"`],
   ]) {
     it(`names ${attribute} on both sides where it differs, and does not start`, async () => {
@@ -121,6 +124,15 @@ describe('a match over a network', () => {
     play(b, 'hard-drop*3');
     clock.tick(500);
     expect([a.game.pendingGarbage, b.game.pendingGarbage]).to.eql([2, 0]);
+  });
+
+  it('plays by rules of the players’ own', async () => {
+    const { a, b } = await started(
+      `${WELL} attack="0 7" kicks="none" spins="all" lock-delay="900"`,
+    );
+    play(a, 'hard-drop');
+    clock.tick(500);
+    expect(b.game.pendingGarbage).to.equal(7);
   });
 
   it('has no pause, undo, edit, retry or turn-based play', async () => {

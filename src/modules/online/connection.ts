@@ -111,7 +111,7 @@ export class Connection implements Transport {
     const data = (event as Partial<MessageEvent<unknown>> | null)?.data ?? event;
     if (data instanceof Blob) void data.slice(0, MOST_BYTES).text().then(this.#hear);
     else if (data instanceof ArrayBuffer || ArrayBuffer.isView(data)) {
-      this.#hear(new TextDecoder().decode(data as ArrayBuffer));
+      this.#hear(new TextDecoder().decode(data));
     } else this.#hear(data);
   };
 

@@ -12,7 +12,7 @@ import { RemoteBoard, styles } from './remote-board.js';
 const NO_CHANNEL: Channel = { connected: false };
 
 const remoteBoards = new WeakMap<Board, RemoteBoard | undefined>();
-const retuners = new WeakMap<Board, () => void>();
+const configurers = new WeakMap<Board, () => void>();
 
 /** Puts a board on its channel, to send its game or to show another's. */
 export default function online(board: Board<Game>): Feature {
@@ -36,7 +36,7 @@ export default function online(board: Board<Game>): Feature {
   }
 
   /** Takes up the board's settings and links. */
-  function retune(): void {
+  function configure(): void {
     const { settings, plan, linked } = board;
     const room = connection?.room;
     if (!isInPage && connection) own.leave(connection);
@@ -58,29 +58,29 @@ export default function online(board: Board<Game>): Feature {
       (connection = next)?.join(member);
       reported.clear();
     }
-    if (isNewRemote) for (const other of linked) retuners.get(other)?.();
+    if (isNewRemote) for (const other of linked) configurers.get(other)?.();
     connection?.update();
     update();
   }
 
   function setInPage(isThere: boolean): void {
     isInPage = isThere;
-    retune();
+    configure();
   }
 
-  retuners.set(board, retune);
+  configurers.set(board, configure);
   return {
     ...display.feature,
     connect(signal) {
       isInPage = true;
-      queueMicrotask(retune);
+      queueMicrotask(configure);
       const page = { pagehide: () => setInPage(false), pageshow: () => setInPage(true) };
       listen(windowOf(board.host), page, { signal });
     },
     disconnect() {
       isInPage = false;
       // By then an element that was only moved is back.
-      queueMicrotask(retune);
+      queueMicrotask(configure);
     },
     handle: (command, next) => (remote ?? own).handle(command, next),
     amend(view) {
@@ -90,7 +90,7 @@ export default function online(board: Board<Game>): Feature {
     styles: [...(display.feature.styles ?? []), styles],
     on: {
       ...display.feature.on,
-      opponents: retune,
+      opponents: configure,
       update: () => remote ?? connection?.update(),
     },
   };

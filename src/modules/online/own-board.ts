@@ -10,7 +10,7 @@ import type { ViewModel, Status } from '../../view/view-model.js';
 import type { Standing } from '../versus/display.js';
 import { MATCH_WORDS } from '../versus/words.js';
 import type { Connection } from './connection.js';
-import { keepFarewell, takeFarewell, type Farewell } from './farewell.js';
+import { storeLeftMatch, takeLeftMatch, type LeftMatch } from './left-match.js';
 import { lobbyPhrase } from './lobby-phrase.js';
 import { MATCH_START, type RemoteBoard } from './remote-board.js';
 
@@ -25,8 +25,8 @@ export class OwnBoard implements PlayerHost {
   /** Who is ready, or who is waited for. */
   #phrase = '';
   /** The match that a reload took this player out of, until its result has come. */
-  #farewell: Farewell | undefined;
-  #hasLookedForFarewell = false;
+  #leftMatch: LeftMatch | undefined;
+  #hasLookedForLeftMatch = false;
   /** The game on the board when the others turned out to be in that match still. */
   #reloadedAt: Game | null | undefined;
 
@@ -90,7 +90,7 @@ export class OwnBoard implements PlayerHost {
     const { match } = this.player;
     const text = room.leave(performance.now(), this.player);
     if (text && match && match.isPlaying)
-      keepFarewell(this.name, { id: match.id, seat: match.seat, text });
+      storeLeftMatch(this.name, { id: match.id, seat: match.seat, text });
     match?.leave();
   }
 
@@ -100,7 +100,7 @@ export class OwnBoard implements PlayerHost {
     const now = performance.now();
     const count = Math.max(Math.ceil(((match?.startAt ?? now) - now) / 1000), 0);
     if (count !== this.#count) board.signal('count', (this.#count = count));
-    if (this.hasRivals && connection.isOpen) this.#followFarewell(connection);
+    if (this.hasRivals && connection.isOpen) this.#followLeftMatch(connection);
 
     const phrase = lobbyPhrase(board.words, this.player, this.#rivals, connection.room.peers);
     if (phrase === this.#phrase) return;
@@ -156,30 +156,30 @@ export class OwnBoard implements PlayerHost {
     const { seed } = plan.options;
     const { options } = new Game({ ...plan.options, seed: seed ?? '' });
     this.player.getReady({ ...options, seed }, settings.countdown);
-    this.#farewell = this.#reloadedAt = undefined;
+    this.#leftMatch = this.#reloadedAt = undefined;
     // The button is about to go, and must not take the focus with it.
     if (board.hasFocus) host.focus({ preventScroll: true });
     this.#onChange();
   }
 
-  #followFarewell(connection: Connection): void {
+  #followLeftMatch(connection: Connection): void {
     const board = this.#board;
-    if (!this.#hasLookedForFarewell) {
-      this.#hasLookedForFarewell = true;
-      this.#farewell = takeFarewell(this.name);
-      if (this.#farewell) connection.send(this.#farewell.text);
+    if (!this.#hasLookedForLeftMatch) {
+      this.#hasLookedForLeftMatch = true;
+      this.#leftMatch = takeLeftMatch(this.name);
+      if (this.#leftMatch) connection.send(this.#leftMatch.text);
     }
-    const farewell = this.#farewell;
+    const leftMatch = this.#leftMatch;
     const { peers } = connection.room;
-    if (!farewell || !peers.some(({ state }) => state.match?.id === farewell.id)) return;
+    if (!leftMatch || !peers.some(({ state }) => state.match?.id === leftMatch.id)) return;
     if (this.#reloadedAt === undefined) {
       this.#reloadedAt = board.game;
       board.host.requestUpdate();
       board.signal('say', board.words.from(MATCH_WORDS)('disconnected'));
     }
-    const result = resultAmong(peers, farewell);
+    const result = resultAmong(peers, leftMatch);
     if (!result) return;
-    this.#farewell = undefined;
+    this.#leftMatch = undefined;
     this.finish(result);
   }
 

@@ -14,20 +14,21 @@ export type ConnectionState = 'waiting' | 'live' | 'lost';
 /** The one start that a board on a channel neither refuses nor takes for getting ready. */
 export const MATCH_START: Command = { name: 'start', by: 'board' };
 
+/** A dot before the name, which is filled while the player is heard. */
 export const styles = css`
-  [part~='player'][class*='net']::before {
+  [part~='player']:is(.waiting, .live, .lost) > ::before {
     content: '';
     display: inline-block;
     width: 0.4em;
     height: 0.4em;
     margin-right: 0.4em;
-    border: 2px solid;
+    border: 0.13em solid;
     border-radius: 50%;
   }
-  [part~='player'].net-live::before {
+  [part~='player'].live > ::before {
     background: currentcolor;
   }
-  [part='player'].net-live::before {
+  [part='player'].live > ::before {
     color: var(--_accent);
   }
 `;
@@ -70,7 +71,7 @@ export class RemoteBoard implements ReceiverHost {
     const isMissed = this.#state === 'lost' && this.#board.status !== 'over';
     const key = isMissed ? 'connection-lost' : this.isReady && 'player-ready';
     const tag = key ? words.from(ONLINE_WORDS)(key, { player: name }) : name;
-    return { ...known, name, tag, tagClass: `net-${this.#state}`, result: this.receiver.result };
+    return { ...known, name, tag, tagClass: this.#state, result: this.receiver.result };
   }
 
   update({ isOpen }: Connection): void {

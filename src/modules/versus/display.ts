@@ -26,34 +26,40 @@ export interface Standing {
 interface Seat {
   readonly match: MatchState;
   readonly seat: number;
-  nameOf(seat: number): string;
+  readonly nameOf: (seat: number) => string;
 }
 
 const styles = css`
+  /* Neither line makes its board wider, and a name shrinks with a small one. */
   [part~='player'],
+  [part='attacks'] {
+    container-type: inline-size;
+    display: flex;
+    border-radius: inherit;
+  }
+  [part~='player'] > *,
   [part='attacks'] > * {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  [part~='player'] {
-    padding-inline: 0.3em;
-    border-radius: inherit;
+  [part~='player'] > * {
+    margin: auto;
+    font-size: clamp(9px, 16cqi, 1em);
     font-weight: 600;
   }
   [part~='target'] {
     background: var(--_accent);
     color: var(--_on-accent);
+    /* Forced colours make it visible. */
     outline: 1px solid transparent;
   }
-  [part='attacks'] {
-    display: flex;
+  .row > [part='attacks'] {
     flex: 3;
     gap: 0.75em;
     justify-content: space-between;
-    min-width: 0;
-    height: 1lh;
-    min-height: 1.2em;
+    height: 1.4em;
+    line-height: 1.4;
   }
 `;
 
@@ -106,7 +112,9 @@ export class MatchDisplay {
     if (heading) view.heading = heading;
     // One who is out has lost for certain only while two others play on.
     const others = seat?.match.ends.filter((end, each) => !end && each !== seat.seat);
-    view.outcome = result?.outcome ?? (others && (others.length > 1 ? 'lost' : 'open'));
+    const isAwaited = this.#board.linked.some(({ plan }) => plan.isLive);
+    view.outcome = result?.outcome;
+    if (others) view.outcome ??= others.length > 1 ? 'lost' : isAwaited ? 'open' : undefined;
   }
 
   #heading({ name: player, result }: Standing): string | undefined {
@@ -174,6 +182,6 @@ export class MatchDisplay {
         !this.#board.isWatched &&
         html`<div part="attacks"><span>${target}</span><b>${incoming}</b></div>`,
     ];
-    return drawn.filter((each) => !!each) as TemplateResult[];
+    return drawn.filter((each) => !!each);
   }
 }

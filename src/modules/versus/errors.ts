@@ -1,15 +1,15 @@
 import type { Board } from '../../core/api.js';
-import type { PlainGame } from '../../engine/plain-game.js';
+import type { Game } from '../../engine/game.js';
 import { ConfigError } from '../../values/config-error.js';
 import { faultOf, opponentIds, companionsOf } from './links.js';
 
 /** Tells the page's author what is wrong with a board's `opponent`. */
 export class OpponentErrors {
-  readonly #board: Board;
+  readonly #board: Board<Game>;
   #fault: string | undefined;
-  #checkedGame: PlainGame | null = null;
+  #checkedGame: Game | null = null;
 
-  constructor(board: Board) {
+  constructor(board: Board<Game>) {
     this.#board = board;
   }
 

@@ -1,10 +1,11 @@
 import type { Board, Feature } from '../../core/api.js';
+import type { Game } from '../../engine/game.js';
 
 /** The most boards that may be linked. It is the size of the largest match. */
 const MOST_BOARDS = 32;
 
 /** Each board in a page that has a game, and all that `opponent` links it to, in the page's order. */
-const groups = new Map<Board, readonly Board[]>();
+const groups = new Map<Board<Game>, readonly Board<Game>[]>();
 
 export function opponentIds({ settings }: Board): string[] {
   return settings.opponent?.match(/[^\s,]+/g) ?? [];
@@ -18,7 +19,7 @@ function isPlayer({ plan }: Board): boolean {
  * The boards that share a clock with this one, itself included: the players of its match, or
  * replays that play together. A replay beside a player only runs along.
  */
-export function companionsOf(board: Board): readonly Board[] {
+export function companionsOf(board: Board<Game>): readonly Board<Game>[] {
   const group = groups.get(board) ?? [board];
   if (isPlayer(board)) return group.filter(isPlayer);
   return group.some(isPlayer) ? [board] : group;
@@ -38,7 +39,7 @@ function names(board: Board, { host }: Board): boolean {
   return opponentIds(board).includes(host.id) && board.host.getRootNode() === host.getRootNode();
 }
 
-function groupOf(board: Board): Board[] {
+function groupOf(board: Board<Game>): Board<Game>[] {
   const group = new Set([board]);
   for (const member of groups.has(board) ? group : []) {
     for (const other of groups.keys()) {
@@ -50,7 +51,7 @@ function groupOf(board: Board): Board[] {
 }
 
 /** Works out the links of a board anew, and of those that it was linked with. */
-function relink(board: Board): void {
+function relink(board: Board<Game>): void {
   const stale = new Set([board, ...(groups.get(board) ?? [])]);
   if (board.host.isConnected && board.game) groups.set(board, [board]);
   else groups.delete(board);
@@ -74,7 +75,7 @@ function relink(board: Board): void {
 }
 
 /** Links the boards that name each other in `opponent`, whichever of them comes first. */
-export function links(board: Board): Feature {
+export function links(board: Board<Game>): Feature {
   // By then an element that was only moved is back.
   const relinkSoon = (): void => queueMicrotask(() => relink(board));
   return { connect: relinkSoon, disconnect: relinkSoon, on: { settings: () => relink(board) } };

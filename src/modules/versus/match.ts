@@ -8,27 +8,27 @@ import { companionsOf } from './links.js';
 import { MATCH_WORDS } from './words.js';
 
 /** What the boards of a match in one page share. */
-interface Table {
+interface SharedMatch {
   /** In the order of their seats. */
   readonly boards: readonly Board<Game>[];
   readonly match: LocalMatch;
 }
 
-const tables = new WeakMap<Board, Table>();
+const matches = new WeakMap<Board, SharedMatch>();
 const displays = new WeakMap<Board, MatchDisplay>();
 /** The game and status that the others have caught up with, so that following is not echoed back. */
 const followed = new WeakMap<Board, Pick<Board, 'game' | 'status'>>();
 
 /** The match of the games that are on the boards now, if those are all played in this page. */
-function tableOf(board: Board<Game>): Table | undefined {
-  const boards = companionsOf(board) as Board<Game>[];
+function matchOf(board: Board<Game>): SharedMatch | undefined {
+  const boards = companionsOf(board);
   const games = boards.flatMap(({ game, plan }) => (plan.kind === 'game' && game) || []);
   if (!board.linked.length || games.length !== board.linked.length + 1) return undefined;
-  const known = tables.get(board);
+  const known = matches.get(board);
   if (known?.match.isOf(games)) return known;
-  const table = { boards, match: new LocalMatch(games) };
-  for (const each of boards) tables.set(each, table);
-  return table;
+  const shared = { boards, match: new LocalMatch(games) };
+  for (const each of boards) matches.set(each, shared);
+  return shared;
 }
 
 function noteFollowed(boards: readonly Board[]): void {
@@ -37,7 +37,7 @@ function noteFollowed(boards: readonly Board[]): void {
 
 /** Ends the match if it is decided. */
 function settle(board: Board<Game>): void {
-  const { boards, match } = tableOf(board) ?? {};
+  const { boards, match } = matchOf(board) ?? {};
   if (!boards || !match || match.results) return;
   runAll(boards, () => {
     match.settle()?.forEach(({ outcome, place }, seat) => {
@@ -57,7 +57,7 @@ export default function match(board: Board<Game>): Feature {
 
   function standing(): Standing | undefined {
     const { settings, plan } = board;
-    const { boards, match } = tableOf(board) ?? {};
+    const { boards, match } = matchOf(board) ?? {};
     if (!boards || !match) {
       const isNamedReplay = settings.player && plan.kind === 'playback' && !plan.isLive;
       return isNamedReplay ? { name: settings.player, tag: settings.player } : undefined;
@@ -110,7 +110,7 @@ export default function match(board: Board<Game>): Feature {
   }
 
   function update(): void {
-    const boards = tableOf(board)?.boards;
+    const boards = matchOf(board)?.boards;
     const isNewlyLinked = knownLinks !== board.linked;
     knownLinks = board.linked;
     if (boards && isNewlyLinked) join(boards);
@@ -127,7 +127,7 @@ export default function match(board: Board<Game>): Feature {
     if (!handler || (name !== 'start' && name !== 'restart')) return handler;
     // One who is out does not take the match from the rest, though a person may take it from bots.
     const rest = linked.filter(({ status }) => status === 'playing' || status === 'paused');
-    const isMatchOn = board.status === 'over' && rest.length > 1 && !!tableOf(board);
+    const isMatchOn = board.status === 'over' && rest.length > 1 && !!matchOf(board);
     const mayRestart = by === 'player' && !board.isWatched && rest.every((each) => each.isWatched);
     if (isMatchOn && !mayRestart) return undefined;
     return { run: (command) => board.run(() => start(handler, command)) };
@@ -154,7 +154,7 @@ export default function match(board: Board<Game>): Feature {
       'give-up': () => (wasGivenUp = true),
       'game-over': () => (hasJustEnded = true),
       'lines-cleared'({ attack }) {
-        const { boards, match } = (attack && tableOf(board)) || {};
+        const { boards, match } = (attack && matchOf(board)) || {};
         if (boards) runAll(boards, () => match?.attack(boards.indexOf(board), attack));
       },
       // A mere move changes nothing in a match.

@@ -147,6 +147,15 @@ describe('the result of a match in one page', () => {
       .and.not.to.include('You');
   });
 
+  it('is that of each game, where a finished match is restored', async () => {
+    const { boards } = await started(LAST_PIECE, LAST_PIECE);
+    play(boards[0], 'hard-drop');
+    const saves = boards.map((board) => board.save());
+    boards[0].reset();
+    boards.forEach((board, index) => board.restore(saves[index]));
+    expect(boards.map(stateOf)).to.eql(['lost', 'won']);
+  });
+
   it('is a draw at a shared time limit, which is neither won nor lost', async () => {
     const { boards, results } = await started('time-limit="3"', 'time-limit="3"');
     boards[0].focus();

@@ -1,7 +1,7 @@
 // A page that is reloaded in the middle of a match leaves a note for the next one in its tab.
 import { attempt } from '../../values/attempt.js';
 
-export interface Farewell {
+export interface LeftMatch {
   /** The match, and the seat that was left. */
   readonly id: string;
   readonly seat: number;
@@ -11,14 +11,14 @@ export interface Farewell {
 
 const keyOf = (player: string): string => `tetris-board:left-match:${player}`;
 
-export function keepFarewell(player: string, farewell: Farewell): void {
-  attempt(() => sessionStorage.setItem(keyOf(player), JSON.stringify(farewell)));
+export function storeLeftMatch(player: string, leftMatch: LeftMatch): void {
+  attempt(() => sessionStorage.setItem(keyOf(player), JSON.stringify(leftMatch)));
 }
 
-export function takeFarewell(player: string): Farewell | undefined {
+export function takeLeftMatch(player: string): LeftMatch | undefined {
   return attempt(() => {
     const stored = sessionStorage.getItem(keyOf(player));
     if (stored) sessionStorage.removeItem(keyOf(player));
-    return stored ? (JSON.parse(stored) as Farewell) : undefined;
+    return stored ? (JSON.parse(stored) as LeftMatch) : undefined;
   });
 }
