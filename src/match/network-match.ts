@@ -158,25 +158,25 @@ export class NetworkMatch extends MatchState {
     });
   }
 
+  /** Somebody has lost sight of a seat, so this page tells how much it has seen of that game. */
+  #dispute(seat: number): void {
+    if (this.#disputed.has(seat)) return;
+    this.#disputed.add(seat);
+    const { game } = this.rivals.find((rival) => rival.seat === seat) ?? {};
+    // Nobody listens to one whom they have lost sight of, so its own word must yield to any other.
+    if (seat === this.seat) this.ends[seat] = null;
+    else this.ends[seat] ??= ['left', this.#hasLeft ? 0 : (game?.elapsed ?? 0)];
+  }
+
   #compareEnds(remaining: readonly Rival[]): void {
     const { ends, game } = this;
-    const disputed = this.#disputed;
     if (game.result) ends[this.seat] ??= endOf(game.result);
-    for (const { seat, isGone, game } of this.rivals) {
-      if (!isGone || ends[seat]) continue;
-      // The word of one who has left counts for nothing, so it offers an end that any other beats.
-      ends[seat] = ['left', this.#hasLeft ? 0 : (game?.elapsed ?? 0)];
-      disputed.add(seat);
-    }
+    for (const { seat, isGone } of this.rivals) if (isGone && !ends[seat]) this.#dispute(seat);
     for (const rival of remaining) {
       rival.report?.ends.forEach((told, seat) => {
         if (!told || seat === rival.seat || ends[rival.seat]?.[0] === 'left') return;
-        if (told[0] === 'left' && !disputed.has(seat)) {
-          disputed.add(seat);
-          // Whoever lost sight of this page no longer listens to it.
-          if (seat === this.seat) ends[seat] = null;
-        }
-        if (disputed.has(seat) && isBetter(told, ends[seat])) ends[seat] = told;
+        if (told[0] === 'left') this.#dispute(seat);
+        if (this.#disputed.has(seat) && isBetter(told, ends[seat])) ends[seat] = told;
       });
     }
     for (const rival of this.rivals) {
