@@ -11,15 +11,27 @@ export type TagProperties = {
   defaultValue?: string | undefined;
   required?: boolean | undefined;
   disabled?: boolean | undefined;
+  currentTime?: number | undefined;
+  playbackRate?: number | undefined;
   /** The one attribute without a hyphen that is not spelt as its property is. */
   readonly?: boolean | undefined;
 };
+
+type MediaEventType =
+  | 'play'
+  | 'pause'
+  | 'timeupdate'
+  | 'durationchange'
+  | 'seeked'
+  | 'ratechange'
+  | 'ended'
+  | 'volumechange';
 
 /** Listeners as React and Svelte name them, such as `onlines-cleared`. */
 export type Handlers = {
   [Type in keyof TetrisBoardEventMap as `on${Type}`]?:
     ((event: TetrisBoardEventMap[Type]) => void) | undefined;
-};
+} & { [Type in MediaEventType as `on${Type}`]?: ((event: Event) => void) | undefined };
 
 /** `startLevel` as `start-level`. */
 export type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`

@@ -55,7 +55,8 @@ function choices(view: GameViewModel, status: 'ready' | 'paused' | 'over'): Temp
   const pace = words(isTurnBased ? 'real-time' : 'turn-based');
   const other = (['new-game', 'last-game'] as const).find((command) => view.offers(command));
   return html`<div class="choices">
-    ${button('start', words(label), true)} ${other ? button(other, words(other), true) : nothing}
+    ${button('start', (status === 'over' && view.restartLabel) || words(label), true)}
+    ${other ? button(other, words(other), true) : nothing}
     ${mayChangePace ? button('turn-based', pace, true) : nothing}
   </div>`;
 }

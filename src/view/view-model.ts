@@ -15,10 +15,18 @@ export type Theme = (typeof THEMES)[number];
 /** What `hud` shows when it is only turned on. */
 const USUAL_ITEMS = ['score', 'lines', 'level', 'time', 'goal', 'next', 'held'] as const;
 
-export const HUD_ITEMS = [...USUAL_ITEMS, 'pieces', 'pace', 'best'] as const;
+/** An entry of the `hud` list. The last four come with the module `stats`. */
+export type HudItem =
+  | (typeof USUAL_ITEMS)[number]
+  | 'pieces'
+  | 'pace'
+  | 'best'
+  | 'attack'
+  | 'quads'
+  | 'keys'
+  | 'faults';
 
-/** An entry of the `hud` list. */
-export type HudItem = (typeof HUD_ITEMS)[number];
+export const HUD_ITEMS: readonly HudItem[] = [...USUAL_ITEMS, 'pieces', 'pace', 'best'];
 
 export function hudItems(hud: boolean | readonly HudItem[]): readonly HudItem[] {
   return hud === true ? USUAL_ITEMS : hud || [];
@@ -46,6 +54,10 @@ export interface ViewModel {
   figures: Figure[];
   /** Whether the visitor has set a record in this game. */
   isNewBest: boolean;
+  /** Those that a module adds to the words of `hud`. */
+  hudFigures?: Record<string, Figure | undefined>;
+  /** The label of the result's button, where "Play again" would be wrong. */
+  restartLabel?: string;
   hasOverlay: boolean;
   hasPauseButton: boolean;
   /** Whether the position is there to be studied, so that the overlay takes the figures' place. */

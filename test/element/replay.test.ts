@@ -91,7 +91,7 @@ describe('a replay', () => {
     expect([board.game.field, board.game.result]).to.eql([game.field, game.result]);
   });
 
-  it('takes no moves from anyone, and saves as itself', async () => {
+  it('takes no moves from anyone, and saves the game on show', async () => {
     const board = await started(`${REPLAY} practice controls bot`);
     clock.tick(5000);
     board.focus();
@@ -99,7 +99,7 @@ describe('a replay', () => {
     board.addGarbage(2);
     expect([board.act('left'), board.undo(), board.game.pendingGarbage]).to.eql([false, false, 0]);
     expectAt(board, 5000, 'playing');
-    expect(board.save()).to.equal(gameAt(LENGTH).save());
+    expect(board.save()).to.equal(gameAt(5000).save());
   });
 
   it('plays and pauses with its button, and is not covered while paused', async () => {

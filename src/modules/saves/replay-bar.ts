@@ -1,52 +1,78 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button, ICONS } from '../../view/button.js';
+import type { Board } from '../../core/api.js';
+import { button, icon, ICONS } from '../../view/button.js';
 import { formatTime } from '../../view/phrases.js';
-import type { Words } from '../../view/words.js';
-import { SAVES_WORDS } from './words.js';
+import { SPEEDS, type ReplayControls } from './replay-keys.js';
+import { REPLAY_WORDS } from './replay-words.js';
+
+const STEP_ICONS = {
+  'previous-piece': 'M7 7v10M17 7l-6 5 6 5',
+  'next-piece': 'M17 7v10M7 7l6 5-6 5',
+};
 
 export const styles = css`
-  .replay > :not(input) {
-    flex: none;
+  .replay {
+    flex-wrap: wrap;
+    gap: 0 6px;
+  }
+  .replay > button {
+    flex: 0 1 44px;
+  }
+  .replay > span {
+    overflow: hidden;
+    width: 0;
+    white-space: nowrap;
   }
   .replay input {
+    flex: 100%;
     width: 0;
-    height: 44px;
-    margin: 0;
+    height: 32px;
+    margin: -6px 0 2px;
     accent-color: var(--_accent);
   }
 `;
 
-interface ReplayControls {
-  readonly playing: boolean;
-  /** Milliseconds. */
-  readonly time: number;
-  readonly duration: number;
-  readonly speed: number;
-  readonly seek: (time: number) => void;
-  readonly changeSpeed: (click: MouseEvent) => void;
-}
+export function replayBar(board: Board, controls: ReplayControls): TemplateResult {
+  const { host, words, game, plan, clock } = board;
+  const say = words.from(REPLAY_WORDS);
+  const [time, duration] = [game?.elapsed ?? 0, plan.duration ?? 0];
+  const position = `${formatTime(words, time / 1000)} / ${formatTime(words, duration / 1000)}`;
+  const speed = `${words.number(clock.rate)}×`;
+  const toggle = board.status === 'playing' ? 'pause' : 'start';
 
-export function replayBar(words: Words, controls: ReplayControls): TemplateResult {
-  const { playing, time, duration, speed, seek, changeSpeed } = controls;
-  const say = words.from(SAVES_WORDS);
-  const pace = `${words.number(speed)}×`;
+  /** After a pointer's click the keys work the replay. A keyboard's leaves the focus where it is. */
+  const onClick = (action: () => void) => (event: MouseEvent) => {
+    if (event.detail) host.focus({ preventScroll: true });
+    action();
+  };
+  const stepButton = (name: keyof typeof STEP_ICONS, pieces: number): TemplateResult =>
+    html`<button
+      part="button ${name}"
+      title=${say(name)}
+      aria-label=${say(name)}
+      @click=${onClick(() => controls.step(pieces))}
+    >
+      ${icon(STEP_ICONS[name])}
+    </button>`;
+  const nextSpeed = (): void =>
+    controls.setRate(SPEEDS.find((each) => each > clock.rate) ?? SPEEDS[0]);
+
   return html`<div part="controls" class="row replay">
-    ${button(playing ? 'pause' : 'start', words(playing ? 'pause' : 'start'), true, playing ? ICONS.pause : ICONS.play)}
     <input
       part="seek"
       type="range"
       max=${duration}
       aria-label=${say('seek')}
-      aria-valuetext="${formatTime(words, time / 1000)} / ${formatTime(words, duration / 1000)}"
+      aria-valuetext=${position}
       .value=${live(String(time))}
-      @input=${(event: Event) => {
-        seek((event.target as HTMLInputElement).valueAsNumber);
-      }}
+      @input=${(event: Event) => controls.seek((event.target as HTMLInputElement).valueAsNumber)}
     />
-    <span aria-hidden="true">${formatTime(words, duration / 1000)}</span>
-    <button part="button speed" aria-label="${say('speed')} ${pace}" @click=${changeSpeed}>
-      ${pace}
+    ${button(toggle, words(toggle), true, toggle === 'pause' ? ICONS.pause : ICONS.play)}
+    ${stepButton('previous-piece', -1)}${stepButton('next-piece', 1)}
+    <span aria-hidden="true">${position}</span>
+    <button part="button speed" aria-label="${say('speed')} ${speed}" @click=${onClick(nextSpeed)}>
+      ${speed}
     </button>
   </div>`;
 }
