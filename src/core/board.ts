@@ -56,7 +56,7 @@ export interface Board<Game extends PlainGame = PlainGame> {
   setGame(game: Game | null, status: Status, history?: RoundHistory): void;
   /** Takes moves back, if `undo` returns true. A game that had ended then goes on. */
   rewind(undo: () => boolean): boolean;
-  setLayer(layer: 'visitor' | 'temporary', values: Partial<SettingValues>): void;
+  setLayer(layer: 'visitor', values: Partial<SettingValues>): void;
   /** Makes this board and these others one group. Each leaves the group that it was in. */
   link(others: readonly Board<Game>[]): void;
   /** For work on a schedule of its own: the function gives the changes since its last call. */

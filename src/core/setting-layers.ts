@@ -4,8 +4,8 @@ import type { SettingName, SettingValues } from './attributes.js';
 
 type Values = Partial<Record<SettingName, unknown>>;
 
-/** Each beats those before it. `temporary` is the player's choice for now, which is not kept. */
-const LAYERS = ['rules', 'page', 'visitor', 'temporary'] as const;
+/** Each beats those before it. */
+const LAYERS = ['rules', 'page', 'visitor'] as const;
 
 export type Layer = (typeof LAYERS)[number];
 
@@ -45,7 +45,7 @@ export class SettingLayers {
   /** The page's bad values, which count as not set. */
   readonly errors = new Map<SettingName, ConfigError>();
 
-  readonly #layers: Record<Layer, Values> = { rules: {}, page: {}, visitor: {}, temporary: {} };
+  readonly #layers: Record<Layer, Values> = { rules: {}, page: {}, visitor: {} };
   /** What the page has set since `applyPage`. */
   readonly #pending = new Set<SettingName>();
 
@@ -136,7 +136,7 @@ export class SettingLayers {
 
   /** Works out a value from the layers, and returns whether it changed. */
   #refresh(name: SettingName): boolean {
-    const value = this.upTo('temporary', name);
+    const value = this.upTo('visitor', name);
     if (isSame(value, this.values[name])) return false;
     Object.assign(this.values, { [name]: value });
     return true;

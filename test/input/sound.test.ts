@@ -108,6 +108,22 @@ describe('sound', () => {
     expect(await tuneOf('ArrowLeft')).not.to.equal('');
   });
 
+  it('sounds for the locks of a replay, unless it is muted', async () => {
+    let board = await focused();
+    await press('Space');
+    const save = board.save();
+    for (const [attributes, isHeard] of [
+      ['sound', true],
+      ['sound muted', false],
+    ]) {
+      tones.length = 0;
+      board.remove();
+      board = await focused(`replay="${save}" ${attributes}`);
+      await microtasks();
+      expect(tones.length > 0).to.equal(isHeard);
+    }
+  });
+
   it('comes back after an interruption, without the sounds that it missed', async () => {
     await focused('sound');
     const tune = await tuneOf('ArrowLeft');

@@ -121,11 +121,11 @@ export function lookFields(panel: Panel): TemplateResult {
 export function soundFields({ board, visitor, say }: Panel): TemplateResult {
   // These are another module's, whose types may not be there.
   const values: Record<string, unknown> = { ...board.settings };
-  const isHeard = !!values.sound;
+  const isHeard = !!values.sound && !values.muted;
   function choose(sound: boolean): void {
     visitor.choose({ sound });
     // This also takes back a press of the mute button.
-    board.setLayer('temporary', {});
+    if (sound) Object.assign(board.host, { muted: false });
   }
   return html`${checkbox(say('settings-effects'), isHeard, choose)}
     <label>

@@ -1,6 +1,7 @@
 import { inGroup, offByDefault, withDefault } from '../../core/api.js';
 import type { Module, PropertiesOf, ValuesOf } from '../../core/api.js';
 import { numberFrom } from '../../values/parsers.js';
+import { muting } from './muting.js';
 import type { SOUND_WORDS } from './words.js';
 
 const attributes = inGroup('Look', {
@@ -8,6 +9,8 @@ const attributes = inGroup('Look', {
   sound: offByDefault,
   /** How loud `sound` is. */
   volume: withDefault(numberFrom(0, 1), 1),
+  /** Silences `sound`. The mute button sets the property, and `storage-key` keeps it. */
+  muted: offByDefault,
 });
 
 declare module '../../core/additions.js' {
@@ -15,9 +18,13 @@ declare module '../../core/additions.js' {
   interface AddedWords extends Record<keyof typeof SOUND_WORDS.en, string> {}
 }
 
-/** Short synthesised tones, and a mute button. */
+/**
+ * Short synthesised tones, and a mute button.
+ *
+ * @fires volumechange - `muted` or `volume` changed, on any board.
+ */
 export const sound: Module<PropertiesOf<typeof attributes>> = {
   name: 'sound',
   attributes,
-  features: [{ load: () => import('./sounds.js'), neededBy: 'sound' }],
+  features: [{ attach: muting }, { load: () => import('./sounds.js'), neededBy: 'sound' }],
 };

@@ -1,5 +1,6 @@
 import { hasTabStops, type Board, type Feature } from '../../core/api.js';
 import { button } from '../../view/button.js';
+import { setMuted } from './muting.js';
 import { clearTune, playTune, TUNES, type Tune } from './tunes.js';
 import { SOUND_WORDS } from './words.js';
 
@@ -19,9 +20,6 @@ export default function sounds(board: Board): Feature {
   const { host, settings } = board;
   let audio: AudioContext | undefined;
 
-  /** Muting turns `sound` off in a layer above those of the page and the visitor. */
-  const isChosen = (): boolean => board.layers.upTo('visitor', 'sound');
-
   function close(): void {
     void audio?.close();
     audio = undefined;
@@ -30,7 +28,8 @@ export default function sounds(board: Board): Feature {
   function play(tune: Tune): void {
     // Until the reader has touched the page, browsers would hold the sounds back and play them later.
     const isAllowed = (navigator as Activation).userActivation?.hasBeenActive ?? true;
-    if (!settings.sound || !settings.volume || !host.isConnected || !isAllowed) return;
+    const isOn = settings.sound && !settings.muted && settings.volume;
+    if (!isOn || !host.isConnected || !isAllowed) return;
     const context = (audio ??= new AudioContext());
     const { state } = context;
     const due = performance.now();
@@ -46,22 +45,23 @@ export default function sounds(board: Board): Feature {
 
   function drawButton(): unknown {
     if (!board.offers('mute')) return undefined;
-    const label = board.words.from(SOUND_WORDS)(settings.sound ? 'mute' : 'unmute');
-    return button('mute', label, hasTabStops(board), settings.sound ? SPEAKER : MUTED_SPEAKER);
+    const label = board.words.from(SOUND_WORDS)(settings.muted ? 'unmute' : 'mute');
+    return button('mute', label, hasTabStops(board), settings.muted ? MUTED_SPEAKER : SPEAKER);
   }
 
   return {
+    hearsPlayback: true,
     disconnect: close,
     draw: { tools: drawButton },
     commands: {
       mute: {
-        isOffered: () => isChosen() && board.plan.kind === 'game',
-        run: () => board.setLayer('temporary', settings.sound ? { sound: false } : {}),
+        isOffered: () => settings.sound,
+        run: () => setMuted(board, !settings.muted),
       },
     },
     on: {
       settings() {
-        if (!isChosen()) close();
+        if (!settings.sound) close();
       },
       move({ action, accepted }) {
         if (accepted && action !== 'hard-drop' && action !== 'soft-drop') {
