@@ -22,6 +22,7 @@ const SECTIONS = {
   storage: ['./storage.js', 'benchStorage'],
   refusals: ['./refusals.js', 'benchRefusals'],
   seek: ['./seek.js', 'benchSeek'],
+  stats: ['./stats.js', 'benchStats'],
   memory: ['./memory.js', 'benchMemory'],
   banner: ['./memory.js', 'benchBanner'],
   bot: ['./bot.js', 'benchBot'],

@@ -1,29 +1,44 @@
-// Seeking in a replay. It plays the game again from the start, so the last seconds cost the most.
+// Dragging the seek bar through a long replay, forwards and then backwards.
 import assert from 'node:assert/strict';
-import { alternate, timeRow, whole } from './figures.js';
+import { median, timeRow, whole } from './figures.js';
 import { playedGame } from './played-game.js';
 import { LIBRARY, Tab } from './tab.js';
 
 const TEN_MINUTES = 600_000;
-/** About the longest delay that people take for none. */
-const INSTANT = 100;
+const FRAME = 16;
+const STOPS = 40;
+const ROUNDS = 3;
+
+/** In the page: what a drag does, and the frame that shows it. */
+async function dragTo(time) {
+  const bar = window.board.shadowRoot.querySelector('[part=seek]');
+  bar.value = time;
+  bar.dispatchEvent(new Event('input'));
+  await new Promise(requestAnimationFrame);
+  await scheduler.postTask(() => {});
+  return window.board.game.elapsed;
+}
 
 export async function benchSeek(browser) {
   const { game, moves } = playedGame(({ elapsed }) => elapsed >= TEN_MINUTES);
   const board = `<tetris-board id="board" replay="${game.save()}"></tetris-board>`;
   const tab = await Tab.open(browser, LIBRARY + board);
-  await tab.run(() => window.board.updateComplete.then(() => window.board.focus()));
-  const elapsed = () => tab.run(() => window.board.game.elapsed);
+  await tab.run(() => window.board.updateComplete);
 
-  async function seek() {
-    await tab.press('End');
-    await tab.painted();
-    const { time } = await tab.costOfPress('ArrowLeft');
-    assert.equal(await elapsed(), game.elapsed - 5000, 'The key did not seek.');
-    return time;
+  const forwards = Array.from({ length: STOPS }, (_, i) => ((i + 1) * TEN_MINUTES) / STOPS - 1);
+  const drags = { forwards, backwards: forwards.map((time) => time - 7000).toReversed() };
+  const rows = [];
+  for (const [direction, times] of Object.entries(drags)) {
+    const costs = times.map(() => []);
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [stop, time] of times.entries()) {
+        const cost = await tab.cost(async () => assert.equal(await tab.run(dragTo, time), time));
+        costs[stop].push(cost.time);
+      }
+    }
+    const measure = `The slowest of ${STOPS} seeks ${direction} through a 10-minute replay of ${whole(moves)} moves, with its frame`;
+    rows.push(timeRow(measure, Math.max(...costs.map(median)), FRAME));
   }
-  const { median } = await alternate({ seek }, { rounds: 9, warmUp: 0 });
   await tab.close();
-  const measure = `Seeking near the end of a 10-minute replay of ${whole(moves)} moves`;
-  return [timeRow(measure, median('seek'), INSTANT)];
+  return rows;
 }

@@ -260,6 +260,14 @@ function tagsOf(module, kind) {
     .map(([name, description]) => ({ name, description }));
 }
 
+/** Those that have no `detail`, from its `@fires` tags. @param {ts.Node} module @returns {ElementEvent[]} */
+function plainEventsOf(module) {
+  const name = /** @type {ts.NamedDeclaration} */ (module).name?.getText();
+  return tagsOf(module, 'fires').map((event) => {
+    return { ...event, module: name, type: { text: 'Event' }, detail: [] };
+  });
+}
+
 /** @param {Source} source @returns {Promise<ElementDeclaration>} */
 async function describeClass(source) {
   const symbol = source.exported(ELEMENT_FILE, 'TetrisBoard');
@@ -282,7 +290,7 @@ async function describeClass(source) {
     superclass: { name: 'LitElement', package: 'lit' },
     attributes: [...attributes, ...(await describeReflected(members))],
     members: [...fields, ...members, UPDATE_COMPLETE],
-    events: describeEvents(source),
+    events: [...describeEvents(source), ...modules.flatMap(plainEventsOf)],
     slots: entriesOf(SLOTS),
     cssParts: [...entriesOf(PARTS), ...tagged('csspart')],
     cssProperties: [...entriesOf(CUSTOM_PROPERTIES), ...tagged('cssprop')],

@@ -114,7 +114,13 @@ export function referenceTables(manifest) {
     'writable properties': list(writable),
     'read-only properties': list(readOnly),
     methods: list(methods),
-    events: element.events.map(eventSection).join('\n\n'),
+    events: element.events
+      .filter(({ detail }) => detail.length)
+      .map(eventSection)
+      .join('\n\n'),
+    'media events': list(
+      element.events.filter(({ detail }) => !detail.length).map(({ type, ...entry }) => entry),
+    ),
     parts: list(element.cssParts),
     slots: list(element.slots),
     states: list(element.cssStates),

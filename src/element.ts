@@ -8,6 +8,7 @@ import * as modules from './modules/index.js';
 export type * from './core/index.js';
 export type { Strategy } from './modules/bot/strategy.js';
 export type { Channel } from './modules/online/connection.js';
+export type { Stats } from './modules/stats/index.js';
 
 type Added = AddedBy<(typeof modules)[keyof typeof modules]>;
 
@@ -65,6 +66,7 @@ export interface TetrisBoard extends InstanceType<typeof WithEveryModule> {
   get mapMasks(): Read<'mapMasks'>; set mapMasks(value: Written<'mapMasks'>);
   get marks(): Read<'marks'>; set marks(value: Written<'marks'>);
   get mirror(): Read<'mirror'>; set mirror(value: Written<'mirror'>);
+  get muted(): Read<'muted'>; set muted(value: Written<'muted'>);
   get opponent(): Read<'opponent'>; set opponent(value: Written<'opponent'>);
   get overlay(): Read<'overlay'>; set overlay(value: Written<'overlay'>);
   get patterns(): Read<'patterns'>; set patterns(value: Written<'patterns'>);

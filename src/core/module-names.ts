@@ -17,11 +17,12 @@ export const NAMES_BY_MODULE: Record<string, string> = {
   gamepad: 'gamepad',
   online: 'channel remote',
   skins: 'skin',
-  sound: 'sound volume',
+  sound: 'muted sound volume',
 };
 
 /** For the core's own attributes: the module of each word that the core does not know. */
 export const KEYWORD_MODULES: Record<string, Record<string, string> | undefined> = {
   keys: { undo: 'saves', hint: 'hints' },
   rules: { classic: 'modes' },
+  hud: { attack: 'stats', quads: 'stats', keys: 'stats', faults: 'stats' },
 };

@@ -13,5 +13,6 @@ export { saves } from './saves/index.js';
 export { settings } from './settings/index.js';
 export { skins } from './skins/index.js';
 export { sound } from './sound/index.js';
+export { stats } from './stats/index.js';
 export { storage } from './storage/index.js';
 export { versus } from './versus/index.js';

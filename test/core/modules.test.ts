@@ -237,6 +237,12 @@ const ALONE = {
     await click(part(board, 'mute'));
     expect([part(board, 'mute').ariaLabel, board.sound]).to.eql(['Unmute', true]);
   },
+  async stats(mount) {
+    const board = await mount('hud="faults" autostart');
+    board.focus();
+    await press('ArrowLeft', 'ArrowRight', 'Space');
+    expect([board.stats.keys, textOf(board, 'figures')]).to.eql([3, 'Faults 2']);
+  },
   async storage(mount) {
     afterTest(() => localStorage.clear());
     const board = play(await mount('storage-key="alone" autostart'), 'hard-drop');

@@ -95,6 +95,7 @@ const BESIDE_A_GAME = [
   [{ hints: '' }, shows('hint-button')],
   [{ settings: '' }, shows('settings')],
   [{ sound: '' }, shows('mute')],
+  [{ hud: 'faults' }, says('Faults')],
   [
     { skin: 'neon' },
     `getComputedStyle(board.shadowRoot.querySelector('[part~=ghost]')).borderTopStyle === 'dotted'`,

@@ -59,7 +59,7 @@ export function gameIn({ game, hinted, bot, beaten, began }: Entry): StoredGame 
 }
 
 /** Read from the text, so that they outlive damage to the rest of it. */
-function recordsIn(text: string | null): Records {
+export function recordsIn(text: string | null): Records {
   const figure = (name: string): number | undefined =>
     [Number(new RegExp(`"${name}": ?([\\d.e+]+)`).exec(text ?? '')?.[1])].find(isFigure);
   return { best: figure('best') ?? 0, bestTime: figure('bestTime') ?? null };

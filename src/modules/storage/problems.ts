@@ -1,8 +1,10 @@
 import type { Board } from '../../core/api.js';
+import { attempt } from '../../values/attempt.js';
 import { ConfigError } from '../../values/config-error.js';
 import { firstTimeCheck } from '../../values/first-time.js';
 import { reportStorageError, storageRefusal, type StorageReason } from '../storage-errors.js';
 import { MOST_GAMES, NewerEntryError } from './game-store.js';
+import { dropBestReplay } from './stored-replays.js';
 
 const CAUSES: Record<StorageReason, string> = {
   full: 'the storage is full',
@@ -32,6 +34,8 @@ export class Problems {
       return step();
     } catch (error) {
       const reason = reasonFor(error);
+      // A game or a record matters more than a replay.
+      if (reason === 'full' && attempt(dropBestReplay)) return this.guard(step);
       const message = `Progress is not being kept: ${CAUSES[reason]}.`;
       if (this.#isFirstTime(reason)) reportStorageError(this.#board, reason, message);
       return undefined;
