@@ -4,7 +4,7 @@ import { attributesOf, escapeAttribute, type Values } from '../site/controls.js'
 export type Story = StoryObj<Values>;
 
 /** The attributes that any element has. */
-type Markup = Partial<Record<'id' | 'class' | 'style' | 'name', string>>;
+type Markup = Partial<Record<'id' | 'class' | 'style' | 'name' | 'slot', string>>;
 
 /** A board as HTML text. */
 export function board(values: Values, markup: Markup = {}, children = ''): string {

@@ -86,6 +86,38 @@ for (const { name, script, isLazy } of WAYS) {
       assert.deepEqual(await sent(page), { stack: 'XXX....XXX' });
     });
 
+    test('keeps a form from being sent until that fumen has been read', async (t) => {
+      const page = await open(t, '<form></form>');
+      const validity = await page.$eval(
+        'form',
+        async (form, fumen) => {
+          form.innerHTML = `<tetris-board editable name="stack" fumen="${fumen}"></tetris-board>`;
+          const early = form.checkValidity();
+          await form.firstChild.updateComplete;
+          return [early, form.checkValidity()];
+        },
+        FUMEN,
+      );
+      assert.deepEqual(validity, [false, true]);
+    });
+
+    test('keeps a seek that comes before the code of a replay', async (t) => {
+      const game = new Game();
+      game.advance(9000);
+      const page = await open(t, '<main></main>');
+      const elapsed = await page.$eval(
+        'main',
+        async (main, save) => {
+          main.innerHTML = `<tetris-board replay="${save}"></tetris-board>`;
+          main.firstChild.currentTime = 4;
+          await main.firstChild.updateComplete;
+          return main.firstChild.game.elapsed;
+        },
+        game.save(),
+      );
+      assert.equal(elapsed, 4000);
+    });
+
     test('has drawn all that loads on first use by `updateComplete`', async (t) => {
       const partOf = {
         sound: 'mute',
@@ -134,6 +166,13 @@ for (const { name, script, isLazy } of WAYS) {
 
     test('reports code that fails to load, and tries again', async (t) => {
       await assertTriesAgain(await open(t, '<tetris-board></tetris-board>', { isBadLine }));
+    });
+
+    // In a Vite application the `import()` then resolves, with nothing.
+    test('does the same where the page cancels `vite:preloadError`', async (t) => {
+      const cancel = `addEventListener('vite:preloadError', (event) => event.preventDefault())`;
+      const body = `<script>${cancel}</script><tetris-board></tetris-board>`;
+      await assertTriesAgain(await open(t, body, { isBadLine }));
     });
   });
 }

@@ -10,15 +10,18 @@ export const ENTRIES = Object.values(JSON.parse(readFileSync(index, 'utf8')).ent
 
 const pages = { '/empty.html': '<!doctype html>' };
 
+const MEDIA_CHROME = '<script src="node_modules/media-chrome/dist/iife/index.js"></script>';
+
 export const visit = visitor(() => serve(ROOT, { pages }));
 
 /** Storybook's own axe run is turned off, since two cannot run at once. */
 export const WITHOUT_AXE = 'globals=a11y.manual:!true';
 
-/** Goes to an empty page that has only the single script and this HTML. */
+/** Goes to an empty page that has only this HTML, the single script and any library that it names. */
 export async function paste(page, markup, lang = 'en') {
+  const library = markup.includes('<media-controller') ? MEDIA_CHROME : '';
   pages['/pasted.html'] = `<!doctype html><html lang="${lang}"><meta charset="utf-8" />
-    <script src="dist/tetris-board.min.js"></script>${markup}`;
+    <script src="dist/tetris-board.min.js"></script>${library}${markup}`;
   await page.goto(new URL('/pasted.html', page.url()).href);
   await drawn(page);
 }
