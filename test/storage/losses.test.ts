@@ -3,6 +3,7 @@ import { expect } from '@open-wc/testing';
 import { Game } from '../../src/engine/index.js';
 import { delaying, openPage, reload, SCRIPT } from '../element/frame.js';
 import { FUMENS, playedGame } from '../element/positions.js';
+import { seal } from '../engine/save-format.js';
 import {
   catchWarnings,
   fakeClock,
@@ -115,7 +116,10 @@ describe('two boards with one key', () => {
   it('keep the game of one when that of the other ends', async () => {
     const [one, two] = await startBoth();
     while (two.act('hard-drop'));
-    expect(stored()).to.eql({ [mainKey()]: JSON.stringify({ best: two.score, game: one.save() }) });
+    expect(stored()).to.eql({
+      [mainKey()]: JSON.stringify({ best: two.score, game: one.save() }),
+      [`${mainKey()}:replay`]: JSON.stringify({ record: two.score, game: two.save() }),
+    });
   });
 
   it('write nothing from the one that was only looked at', async () => {
@@ -238,16 +242,24 @@ describe('the main entry', () => {
     for (let visit = 0; visit < 2; visit++) expect((await mount(STORED)).best).to.equal(board.best);
   });
 
-  it('is left untouched when a later release wrote it', async () => {
-    await leave(play(await started(STORED), 'hard-drop'));
-    localStorage[mainKey()] = '{"best":7,"game":"tb9.whatever","more":true}';
-    const before = stored();
-    const errors = heard(document, 'storage-error');
-    const board = play(await started(STORED), 'hard-drop*3');
-    board.reset();
-    expect(stored()).to.eql(before);
-    expect(errors.map(({ reason }) => reason)).to.eql(['newer']);
-  });
+  for (const [news, game] of [
+    ['another version', 'tb9.whatever'],
+    [
+      'another option',
+      seal('rules-guideline.columns-10.rows-20.seed-a.startLevel-1.hold-1.wind-3.0.0.', 4),
+    ],
+  ]) {
+    it(`is left untouched when a later release wrote it, with ${news}`, async () => {
+      await leave(play(await started(STORED), 'hard-drop'));
+      localStorage[mainKey()] = JSON.stringify({ best: 7, game, more: true });
+      const before = stored();
+      const errors = heard(document, 'storage-error');
+      const board = play(await started(STORED), 'hard-drop*3');
+      board.reset();
+      expect(stored()).to.eql(before);
+      expect(errors.map(({ reason }) => reason)).to.eql(['newer']);
+    });
+  }
 
   it('keeps the best time of a goal, but not one that was won with an undo', async () => {
     const sprint = `${ENDLESS} goal="lines:2"`;

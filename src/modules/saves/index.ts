@@ -17,7 +17,7 @@ import { noteSave, historyOf } from './origins.js';
 import { practice, undo } from './practice.js';
 import { replayContacts, request, requestsOf, type Requests } from './requests.js';
 import type { REPLAY_WORDS } from './replay-words.js';
-import type { PRACTICE_WORDS } from './words.js';
+import type { SAVES_WORDS } from './words.js';
 
 const attributes = {
   ...inGroup('Position', {
@@ -154,7 +154,7 @@ function planReplay(plan: Plan, { layers, chunks }: Board): void {
 declare module '../../core/additions.js' {
   interface AddedSettings extends ValuesOf<typeof attributes> {}
   interface AddedWords extends Record<
-    keyof typeof PRACTICE_WORDS.en | keyof typeof REPLAY_WORDS.en,
+    keyof typeof SAVES_WORDS.en | keyof typeof REPLAY_WORDS.en,
     string
   > {}
   interface AddedSignals {

@@ -1,7 +1,7 @@
 import { hasTabStops, type Board, type Feature } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
 import { button } from '../../view/button.js';
-import { PRACTICE_WORDS } from './words.js';
+import { SAVES_WORDS } from './words.js';
 
 export function undo(board: Board<Game>): boolean {
   // What a piece did to a linked board's game cannot be taken back.
@@ -21,7 +21,7 @@ export function practice(board: Board<Game>): Feature {
   return {
     commands: {
       undo: {
-        label: () => board.words.from(PRACTICE_WORDS)('undo'),
+        label: () => board.words.from(SAVES_WORDS)('undo'),
         isOffered: ({ device }) => device === 'page' || (isPractice() && !board.linked.length),
         run: () => void undo(board),
       },

@@ -1,7 +1,7 @@
 import type { Dictionary } from '../../view/words.js';
 
 // Model-translated.
-export const PRACTICE_WORDS: Dictionary<'undo'> = {
+export const SAVES_WORDS: Dictionary<'undo'> = {
   en: { undo: 'Undo' },
   ja: { undo: '一手戻す' },
   'zh-Hans': { undo: '撤销' },

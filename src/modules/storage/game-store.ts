@@ -2,7 +2,7 @@
 import { bestOf, NO_RECORDS, reasonOf } from '../../core/api.js';
 import { Game } from '../../engine/game.js';
 import { parseSave } from '../../engine/save.js';
-import { NEWEST_VERSION } from '../../engine/saved-options.js';
+import { isFromNewerVersion } from '../../engine/save.js';
 import { attempt } from '../../values/attempt.js';
 import { hash } from '../../values/random.js';
 import type { Records } from '../../view/figures.js';
@@ -46,7 +46,7 @@ export function digest(text: string): string {
 }
 
 function isNewer({ game = '' }: Entry): boolean {
-  return Number(/^tb(\d+)/.exec(game)?.[1]) > NEWEST_VERSION;
+  return isFromNewerVersion(game);
 }
 
 export function isFigure(value: unknown): value is number {
