@@ -27,6 +27,8 @@ const SECTIONS = {
   banner: ['./memory.js', 'benchBanner'],
   bot: ['./bot.js', 'benchBot'],
   solver: ['./solver.js', 'benchSolver'],
+  chance: ['./chance.js', 'benchChance'],
+  'large-chance': ['./chance.js', 'benchLargeChance'],
   attack: ['./attack.js', 'benchAttack'],
   stalls: ['./bot-stalls.js', 'benchStalls'],
   online: ['./online.js', 'benchOnline'],
