@@ -13,13 +13,16 @@ const docs = readdirSync(new URL('docs', ROOT))
   .map((name) => `docs/${name}`);
 const files = ['README.md', 'examples/README.md', ...docs];
 
-const blocks = files.flatMap((file) =>
-  [...read(file).matchAll(/^ *```(\w+)\n([^]*?)^ *```/gm)].map(({ 1: kind, 2: code, index }) => ({
-    place: `${file}:${read(file).slice(0, index).split('\n').length}`,
-    kind,
-    code,
-  })),
-);
+// The walk-through's blocks add up to one game, which test/pages/own-game.test.js plays.
+const blocks = files
+  .filter((file) => file !== 'docs/own-game.md')
+  .flatMap((file) =>
+    [...read(file).matchAll(/^ *```(\w+)\n([^]*?)^ *```/gm)].map(({ 1: kind, 2: code, index }) => ({
+      place: `${file}:${read(file).slice(0, index).split('\n').length}`,
+      kind,
+      code,
+    })),
+  );
 
 const BOARD = '<tetris-board id="board"></tetris-board>';
 /** A page for each kind of snippet that needs one. A script without imports has a `board`. */
