@@ -65,7 +65,7 @@ export function gameView(view: GameViewModel): TemplateResult {
     aria-label=${view.name}
     aria-describedby=${status === 'ready' && panel && !isWatched ? 'keys' : nothing}
     data-takes-keys
-    ${variables({ columns, rows, headroom, slots, side, tools: buttons.length, usual: `${cell}px`, pixel: `${pixel}px` })}
+    ${variables({ columns, rows, headroom, slots, side, tools: buttons.length, 'default-cell': `${cell}px`, pixel: `${pixel}px` })}
   >
     ${hasBar && !flanked ? bar : nothing}
     <div class="stage-box" ?data-takes-touch=${isSteered}>
@@ -113,7 +113,7 @@ function moveButtons(view: GameViewModel): TemplateResult | typeof nothing {
   return html`<div part="controls" class="row moves ${view.status}">${groups}</div>`;
 }
 
-/** It fades by CSS alone. Speech has words of its own for the same news. */
+/** It fades by CSS alone. Speech has words of its own for the same event. */
 function callout(view: GameViewModel): TemplateResult | typeof nothing {
   const { game, status } = view;
   const names = view.callout?.(view.words);

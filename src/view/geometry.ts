@@ -33,8 +33,8 @@ interface Geometry {
 
 export function geometryOf(view: GameViewModel, hasTools: boolean): Geometry {
   const { columns, rows, options } = view.game;
-  const usual = view.theme === 'paper' ? PAPER_CELL : CELL;
-  const cell = Math.min(usual, Math.floor(TALLEST_BOARD / rows));
+  const largest = view.theme === 'paper' ? PAPER_CELL : CELL;
+  const cell = Math.min(largest, Math.floor(TALLEST_BOARD / rows));
   const slots = sideSlots(view);
   // A banner, or a board in a page's own artwork, is exactly its cells.
   const needsMargins = !view.hud.length && !view.isWatched && !view.isUncovered;

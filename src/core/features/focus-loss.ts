@@ -16,7 +16,7 @@ const styles = css`
     margin: auto;
     padding: 8px 14px;
     border-radius: var(--_radius);
-    background: var(--_ink);
+    background: var(--_text);
     color: var(--_card);
     font-size: 14px;
     font-weight: 600;

@@ -3,12 +3,12 @@ import { LABEL_HEIGHT, LABEL_SIZE, PREVIEW_CELL } from '../../diagram/previews.j
 
 export const styles = css`
   .diagram {
-    --_usual: var(--_pictured, 16px);
+    --_default-cell: var(--_pictured, 16px);
     --_side: 0;
     --_radius: 4px;
   }
   .diagram.paper {
-    --_usual: var(--_pictured, 30px);
+    --_default-cell: var(--_pictured, 30px);
   }
   /* Most diagrams have nothing on the upper table, which is half of their cells. */
   @supports (content-visibility: hidden) {
@@ -17,10 +17,10 @@ export const styles = css`
     }
   }
   .paged {
-    --_least: 160px;
+    --_min-width: 160px;
     padding: 8px;
     border-radius: 10px;
-    background: var(--_frame, var(--_usual-card));
+    background: var(--_frame, var(--_default-card));
   }
   @media (pointer: fine) {
     .paged button {
@@ -40,7 +40,7 @@ export const styles = css`
   .strip {
     --_dot: calc(100cqw / var(--_width));
     --_layer: var(--tetris-piece-color);
-    --_usual-layer: var(--_usual-piece);
+    --_default-layer: var(--_default-piece);
     container-type: inline-size;
     flex: none;
     align-self: center;

@@ -2,13 +2,13 @@ import { css } from 'lit';
 
 export const styles = css`
   .frame.editable {
-    --_usual: 24px;
-    --_least: 240px;
+    --_default-cell: 24px;
+    --_min-width: 240px;
     --_target: 44px;
     --_radius: 8px;
     padding: 12px;
     border-radius: 16px;
-    background: var(--_frame, var(--_usual-card));
+    background: var(--_frame, var(--_default-card));
   }
   :host(:disabled) :is(.surface, .toolbar) {
     display: none;
@@ -38,8 +38,8 @@ export const styles = css`
     width: var(--_cell);
     height: var(--_cell);
     box-shadow:
-      0 0 0 2px var(--_ink),
-      inset 0 0 0 2px var(--_well);
+      0 0 0 2px var(--_text),
+      inset 0 0 0 2px var(--_field);
     forced-color-adjust: none;
   }
   .surface:not(:focus) [part='cursor'],
@@ -74,15 +74,15 @@ export const styles = css`
     place-items: center;
     margin: 3px;
     border-radius: 5px;
-    background: var(--_face) var(--_hue);
-    box-shadow: var(--_rim);
+    background: var(--_texture) var(--_hue);
+    box-shadow: var(--_shadow);
     color: var(--_letter, #000);
     font-size: 12px;
     forced-color-adjust: none;
   }
   [part~='eraser'] b {
-    background: var(--_plate);
-    color: var(--_ink);
+    background: var(--_button);
+    color: var(--_text);
   }
   [part~='eraser'] svg {
     width: 16px;
@@ -91,7 +91,7 @@ export const styles = css`
   [part~='swatch'] :checked + b {
     box-shadow:
       0 0 0 1px var(--_card),
-      0 0 0 3px var(--_ink);
+      0 0 0 3px var(--_text);
   }
   [part~='swatch'] :focus-visible + b {
     outline: 2px solid var(--_accent);
@@ -133,7 +133,7 @@ export const styles = css`
   @media (max-height: 480px) and (min-width: 560px) {
     .frame.editable {
       --_cells: calc(var(--_size) * var(--_columns));
-      --_least: 0px;
+      --_min-width: 0px;
       flex-flow: row wrap;
       column-gap: 12px;
     }

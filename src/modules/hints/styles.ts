@@ -20,7 +20,7 @@ export const styles = css`
     flex: 100%;
     min-height: 1.3em;
     margin: -2px 0 -4px;
-    color: var(--_soft-ink);
+    color: var(--_muted-text);
     font-size: 13px;
     line-height: 1.3;
     text-align: center;

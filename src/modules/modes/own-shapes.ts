@@ -4,7 +4,7 @@ import { OWN_HUES } from '../../diagram/palettes.js';
 import { list } from '../../view/phrases.js';
 import { GOAL_WORDS } from './words.js';
 
-const PEN = 'var(--_pen)';
+const PEN = 'var(--_pattern-color)';
 
 const edge = (angle: number, depth: number): string =>
   `linear-gradient(${angle}deg, ${PEN} ${depth}%, #0000 0)`;
@@ -38,8 +38,8 @@ const styles = unsafeCSS(
   Object.entries(PATTERNS)
     .map(([part, pattern]) => {
       const usual = OWN_HUES[part as keyof typeof OWN_HUES];
-      const hue = `var(--tetris-color-${part}, var(--_usual-layer, ${usual}))`;
-      return `[part~=${part}] { --_hue: ${hue}; --_image: var(--tetris-image-${part}); --_mark: ${pattern} }`;
+      const hue = `var(--tetris-color-${part}, var(--_default-layer, ${usual}))`;
+      return `[part~=${part}] { --_hue: ${hue}; --_image: var(--tetris-image-${part}); --_pattern: ${pattern} }`;
     })
     .join(''),
 );

@@ -10,7 +10,7 @@ export const styles = css`
       bottom / 100% 3px no-repeat;
     font-size: 13px;
     font-weight: 600;
-    color: var(--_ink);
+    color: var(--_text);
     forced-color-adjust: none;
   }
   [part='goal'] span {
@@ -116,9 +116,9 @@ export const banner = css`
     display: none;
   }
   .game.bare-puzzle .stage .panel {
-    --_wing: calc(50cqw - 200cqw / var(--_columns) - 4px);
+    --_margin-width: calc(50cqw - 200cqw / var(--_columns) - 4px);
     /* Huge where Play is wider than that, which moves it to the floor. */
-    --_if-narrow: calc((44px - var(--_wing)) * 9999);
+    --_if-narrow: calc((44px - var(--_margin-width)) * 9999);
     display: flex;
     flex-flow: row;
     justify-content: space-between;
@@ -136,7 +136,7 @@ export const banner = css`
     --_title: 11px;
     flex: initial;
     gap: 0;
-    max-width: max(var(--_wing), 44px);
+    max-width: max(var(--_margin-width), 44px);
     border-radius: var(--_radius);
     background: var(--_card);
     font-size: 11px;
@@ -148,7 +148,7 @@ export const banner = css`
     width: 100%;
     min-width: 44px;
     margin: 0;
-    padding: 0 clamp(0px, var(--_wing) / 2 - 24px, 14px);
+    padding: 0 clamp(0px, var(--_margin-width) / 2 - 24px, 14px);
     font-size: 13px;
   }
 `;

@@ -20,15 +20,15 @@ export const markStyles = css`
     --_colour: var(--_layer, var(--_hue));
     background: color-mix(in srgb, var(--_colour) 20%, transparent);
     box-shadow:
-      inset 0 0 0 var(--_stroke) color-mix(in srgb, var(--_colour) 60%, var(--_ink)),
-      inset 0 0 0 calc(var(--_stroke) * 1.5) var(--_well);
+      inset 0 0 0 var(--_stroke) color-mix(in srgb, var(--_colour) 60%, var(--_text)),
+      inset 0 0 0 calc(var(--_stroke) * 1.5) var(--_field);
   }
   /* The ghost is an outline too, and would not be seen on one. */
   [part~='outline'][part~='ghost']::after {
     background: color-mix(in srgb, var(--_colour) 55%, transparent);
   }
   [part~='label'] {
-    color: var(--_ink);
+    color: var(--_text);
     font-size: calc(var(--_cell) * 0.75);
     font-weight: 700;
     line-height: var(--_cell);
@@ -37,7 +37,7 @@ export const markStyles = css`
   [part~='label']::before {
     inset: 8%;
     border-radius: 30%;
-    background: var(--_plate);
+    background: var(--_button);
   }
   [part~='highlight']::before {
     background: ${unsafeCSS(HIGHLIGHT.wash)};
@@ -56,12 +56,12 @@ export const markStyles = css`
     rotate: 45deg;
   }
   [part~='cross']::before {
-    --_colour: var(--_well);
+    --_colour: var(--_field);
     --_width: calc(var(--_stroke) * 2.4);
     inset: 3%;
   }
   [part~='cross']::after {
-    --_colour: var(--_ink);
+    --_colour: var(--_text);
     --_width: calc(var(--_stroke) * 1.2);
     inset: 10%;
   }

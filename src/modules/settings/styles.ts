@@ -13,7 +13,7 @@ export const styles = css`
     border-radius: calc(var(--_radius) * 1.6);
     background: var(--_backing, var(--_card));
     box-shadow: 0 12px 48px #0006;
-    color: var(--_ink);
+    color: var(--_text);
     font-size: 14px;
     text-align: left;
     /* A dialog that is open and unseen would freeze the page. */
@@ -45,8 +45,8 @@ export const styles = css`
   dialog .title button {
     padding: 0 20px;
     border-color: #0000;
-    background: var(--_ink);
-    color: var(--_plate);
+    background: var(--_text);
+    color: var(--_button);
   }
   .groups {
     display: grid;
@@ -63,7 +63,7 @@ export const styles = css`
   }
   dialog legend {
     padding: 0 0 6px;
-    color: var(--_soft-ink);
+    color: var(--_muted-text);
     font-size: 12px;
     font-weight: 700;
     letter-spacing: 0.04em;
@@ -128,9 +128,9 @@ export const styles = css`
   dialog :is([type='number'], select) {
     height: 40px;
     padding: 0 8px;
-    border: 1px solid var(--_soft-ink);
+    border: 1px solid var(--_muted-text);
     border-radius: calc(var(--_radius) * 0.8);
-    background: var(--_plate);
+    background: var(--_button);
     color: inherit;
     -webkit-user-select: text;
     user-select: text;
@@ -172,7 +172,7 @@ export const styles = css`
     height: 44px;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
-    background: var(--_plate);
+    background: var(--_button);
     cursor: pointer;
     touch-action: none;
   }
@@ -180,7 +180,7 @@ export const styles = css`
     display: grid;
     grid-template: repeat(var(--_rows), 22px) / repeat(var(--_columns), 22px);
     justify-self: center;
-    background: repeating-conic-gradient(var(--_well) 0 25%, var(--_grid) 0 50%) 0 0 / 44px 44px;
+    background: repeating-conic-gradient(var(--_field) 0 25%, var(--_grid) 0 50%) 0 0 / 44px 44px;
     box-shadow: 0 0 0 1px var(--_line);
     forced-color-adjust: none;
   }

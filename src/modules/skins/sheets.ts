@@ -37,7 +37,7 @@ const styles = css`
       --_corner: 14%;
     }
     [data-skin='flat'] :is([part~='filled'], [part~='preview'], .tile) {
-      --_face: none;
+      --_texture: none;
     }
 
     [data-skin='pixel'] :is([part~='filled'], [part~='preview'], .tile) {
@@ -45,10 +45,10 @@ const styles = css`
       --_bevel:
         color-mix(in srgb, var(--_white) 26%, #0000) 14%, #0000 0 80%,
         color-mix(in srgb, var(--_black) 32%, #0000) 0;
-      --_face:
+      --_texture:
         var(--_glint) 29% 24% / 28% 14% no-repeat, var(--_glint) 24% 29% / 14% 28% no-repeat,
         linear-gradient(var(--_bevel)), linear-gradient(90deg, var(--_bevel));
-      --_rim: inset 0 0 0 var(--_thin) color-mix(in srgb, var(--_black) 80%, #0000);
+      --_shadow: inset 0 0 0 var(--_thin) color-mix(in srgb, var(--_black) 80%, #0000);
     }
     [data-skin='pixel'] [part~='ghost'] {
       background: repeating-conic-gradient(
@@ -62,12 +62,12 @@ const styles = css`
       --_corner: 24%;
     }
     [data-skin='neon'] :is([part~='filled'], [part~='preview'], .tile) {
-      --_pen: color-mix(in srgb, var(--_fill) 45%, var(--_white));
+      --_pattern-color: color-mix(in srgb, var(--_fill) 45%, var(--_white));
       --_letter: #fff;
-      --_face: linear-gradient(color-mix(in srgb, var(--_black) 72%, #0000) 0 0);
-      --_rim:
+      --_texture: linear-gradient(color-mix(in srgb, var(--_black) 72%, #0000) 0 0);
+      --_shadow:
         inset 0 0 0 calc(var(--_square) * 0.04) color-mix(in srgb, var(--_fill) 70%, #0000),
-        inset 0 0 0 calc(var(--_square) * 0.09) var(--_pen),
+        inset 0 0 0 calc(var(--_square) * 0.09) var(--_pattern-color),
         inset 0 0 calc(var(--_square) * 0.22) calc(var(--_square) * 0.1) var(--_fill),
         0 0 calc(var(--_square) * 0.2) color-mix(in srgb, var(--_fill) 70%, #0000);
     }
@@ -81,7 +81,7 @@ const styles = css`
       --_corner: 32%;
     }
     [data-skin='candy'] :is([part~='filled'], [part~='preview'], .tile) {
-      --_face:
+      --_texture:
         radial-gradient(
           26% 14% at 38% 23%,
           color-mix(in srgb, var(--_white) 90%, #0000) 55%,
@@ -92,7 +92,7 @@ const styles = css`
           color-mix(in srgb, var(--_white) 16%, #0000),
           color-mix(in srgb, var(--_black) 5%, #0000) 60%
         );
-      --_rim:
+      --_shadow:
         inset 0 0 0 var(--_pixel) color-mix(in srgb, var(--_black) 44%, #0000),
         inset 0 0 calc(var(--_square) * 0.14) var(--_thin)
           color-mix(in srgb, var(--_black) 10%, #0000);

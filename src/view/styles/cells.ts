@@ -36,9 +36,9 @@ export const cells = css`
   [part='map'],
   .cleared {
     --_layer: var(--tetris-map-color);
-    --_usual-layer: var(--_usual-map);
+    --_default-layer: var(--_default-map);
     /* For a cell that came as a bare mask, and has no type. */
-    --_hue: var(--_usual-layer, #8d96aa);
+    --_hue: var(--_default-layer, #8d96aa);
   }
   [part='map'] {
     background:
@@ -51,51 +51,51 @@ export const cells = css`
   .tray,
   .above {
     --_layer: var(--tetris-piece-color);
-    --_usual-layer: var(--_usual-piece);
-    --_hue: var(--_usual-layer, var(--_accent));
+    --_default-layer: var(--_default-piece);
+    --_hue: var(--_default-layer, var(--_accent));
   }
 
   .frame {
-    --_mark: none;
+    --_pattern: none;
     --_image: initial;
   }
   [part~='i'] {
-    --_hue: var(--tetris-color-i, var(--_usual-layer, #1fc3e0));
+    --_hue: var(--tetris-color-i, var(--_default-layer, #1fc3e0));
     --_image: var(--tetris-image-i);
-    --_mark: linear-gradient(#0000 40%, var(--_pen) 0 60%, #0000 0);
+    --_pattern: linear-gradient(#0000 40%, var(--_pattern-color) 0 60%, #0000 0);
   }
   [part~='j'] {
-    --_hue: var(--tetris-color-j, var(--_usual-layer, #4a7dff));
+    --_hue: var(--tetris-color-j, var(--_default-layer, #4a7dff));
     --_image: var(--tetris-image-j);
-    --_mark: linear-gradient(90deg, #0000 40%, var(--_pen) 0 60%, #0000 0);
+    --_pattern: linear-gradient(90deg, #0000 40%, var(--_pattern-color) 0 60%, #0000 0);
   }
   [part~='l'] {
-    --_hue: var(--tetris-color-l, var(--_usual-layer, #ff922b));
+    --_hue: var(--tetris-color-l, var(--_default-layer, #ff922b));
     --_image: var(--tetris-image-l);
-    --_mark: linear-gradient(45deg, var(--_pen) 36%, #0000 0);
+    --_pattern: linear-gradient(45deg, var(--_pattern-color) 36%, #0000 0);
   }
   [part~='o'] {
-    --_hue: var(--tetris-color-o, var(--_usual-layer, #f7cd2e));
+    --_hue: var(--tetris-color-o, var(--_default-layer, #f7cd2e));
     --_image: var(--tetris-image-o);
-    --_mark: radial-gradient(#0000 28%, var(--_pen) 32% 48%, #0000 52%);
+    --_pattern: radial-gradient(#0000 28%, var(--_pattern-color) 32% 48%, #0000 52%);
   }
   [part~='s'] {
-    --_hue: var(--tetris-color-s, var(--_usual-layer, #43cb6a));
+    --_hue: var(--tetris-color-s, var(--_default-layer, #43cb6a));
     --_image: var(--tetris-image-s);
-    --_mark: linear-gradient(-45deg, #0000 42%, var(--_pen) 0 58%, #0000 0);
+    --_pattern: linear-gradient(-45deg, #0000 42%, var(--_pattern-color) 0 58%, #0000 0);
   }
   [part~='t'] {
-    --_hue: var(--tetris-color-t, var(--_usual-layer, #b265f5));
+    --_hue: var(--tetris-color-t, var(--_default-layer, #b265f5));
     --_image: var(--tetris-image-t);
-    --_mark: radial-gradient(var(--_pen) 26%, #0000 30%);
+    --_pattern: radial-gradient(var(--_pattern-color) 26%, #0000 30%);
   }
   [part~='z'] {
-    --_hue: var(--tetris-color-z, var(--_usual-layer, #f8545f));
+    --_hue: var(--tetris-color-z, var(--_default-layer, #f8545f));
     --_image: var(--tetris-image-z);
-    --_mark: linear-gradient(45deg, #0000 42%, var(--_pen) 0 58%, #0000 0);
+    --_pattern: linear-gradient(45deg, #0000 42%, var(--_pattern-color) 0 58%, #0000 0);
   }
   [part~='garbage'] {
-    --_hue: var(--tetris-color-garbage, var(--_usual-layer, #8d96aa));
+    --_hue: var(--tetris-color-garbage, var(--_default-layer, #8d96aa));
     --_image: var(--tetris-image-garbage);
   }
 
@@ -108,7 +108,7 @@ export const cells = css`
     --_layer-black: color-mix(in srgb, var(--_layer) 0%, color(srgb 0 0 0 / none));
     --_white: var(--_layer-white, #fff);
     --_black: var(--_layer-black, #000);
-    --_pen: color-mix(in srgb, var(--_black) 80%, #0000);
+    --_pattern-color: color-mix(in srgb, var(--_black) 80%, #0000);
     --_layer-gloss: linear-gradient(
       color-mix(in srgb, var(--_layer-white) 35%, #0000),
       color-mix(in srgb, var(--_layer-white) 8%, #0000) 35%,
@@ -117,21 +117,24 @@ export const cells = css`
     );
     --_layer-edge: color-mix(in srgb, var(--_layer-black) 44%, #0000);
     /* Without a layer's colour these are plain colours, which are quicker to paint. */
-    --_face: var(--_layer-gloss, linear-gradient(#ffffff59, #ffffff14 35%, #0000 70%, #00000014));
-    --_rim: inset 0 0 0 var(--_pixel) var(--_layer-edge, #00000070);
+    --_texture: var(
+      --_layer-gloss,
+      linear-gradient(#ffffff59, #ffffff14 35%, #0000 70%, #00000014)
+    );
+    --_shadow: inset 0 0 0 var(--_pixel) var(--_layer-edge, #00000070);
   }
   .slate :is(table, .tiles) {
-    --_face: linear-gradient(color-mix(in srgb, var(--_white) 15%, #0000), #0000);
+    --_texture: linear-gradient(color-mix(in srgb, var(--_white) 15%, #0000), #0000);
   }
   .paper :is(table, .tiles) {
-    --_face: none;
+    --_texture: none;
   }
   [part~='filled'],
   [part~='preview'] {
     --_picture: var(--_image, var(--tetris-image)) 0 0 / 100% 100%;
-    background: var(--_picture, var(--_face)) var(--_layer, var(--_hue));
+    background: var(--_picture, var(--_texture)) var(--_layer, var(--_hue));
     /* A picture is no shadow, and so leaves the cell without one. */
-    box-shadow: var(--_picture, var(--_rim));
+    box-shadow: var(--_picture, var(--_shadow));
   }
   /* Unseen. Chromium takes a square cell for opaque, and rebuilds its layers whenever one moves. */
   [part='piece'] [part~='filled'] {
@@ -140,23 +143,23 @@ export const cells = css`
   .patterns [part~='filled'],
   .patterns [part~='preview'] {
     background:
-      var(--_mark),
-      var(--_picture, var(--_face)) var(--_layer, var(--_hue));
+      var(--_pattern),
+      var(--_picture, var(--_texture)) var(--_layer, var(--_hue));
   }
   /* Hollow, so that it cannot be taken for the stack. */
   [part~='ghost'] {
     --_ghost: var(
       --tetris-ghost-color,
-      color-mix(in srgb, var(--_layer, var(--_hue)) 66%, var(--_ink))
+      color-mix(in srgb, var(--_layer, var(--_hue)) 66%, var(--_text))
     );
     box-shadow: inset 0 0 0 2px var(--_ghost);
   }
 
   @media (forced-colors: active) {
     .frame :is([part~='filled'], [part~='preview']) {
-      --_pen: Canvas;
-      --_face: none;
-      --_rim: inset 0 0 0 var(--_pixel) Canvas;
+      --_pattern-color: Canvas;
+      --_texture: none;
+      --_shadow: inset 0 0 0 var(--_pixel) Canvas;
       --_picture: initial;
     }
     [part='map'],

@@ -9,7 +9,7 @@ export const controls = css`
     padding: 0 10px;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
-    background: var(--_plate);
+    background: var(--_button);
     color: inherit;
     font: inherit;
     font-weight: 600;

@@ -27,16 +27,16 @@ export const effects = css`
     background: linear-gradient(var(--_accent), #0000 40%);
   }
   .bad {
-    background: linear-gradient(#0000, var(--_alarm));
+    background: linear-gradient(#0000, var(--_danger));
   }
 
   .game [part='board']::before {
     border-radius: inherit;
-    box-shadow: 0 0 0 2px var(--_alarm);
+    box-shadow: 0 0 0 2px var(--_danger);
     visibility: hidden;
   }
   .game:not(.paper) [part='board']::before {
-    background: linear-gradient(color-mix(in srgb, var(--_alarm) 26%, #0000), #0000 40%);
+    background: linear-gradient(color-mix(in srgb, var(--_danger) 26%, #0000), #0000 40%);
   }
   /* The warning lingers, so that a stack at the very line does not make it flicker. */
   .playing [part='board']::before {
@@ -58,8 +58,8 @@ export const effects = css`
     padding: 0 0.3em;
     overflow: hidden;
     border-radius: 0.7em;
-    background: var(--_ink);
-    color: var(--_plate);
+    background: var(--_text);
+    color: var(--_button);
     font-size: 11px;
     line-height: 14px;
     text-overflow: ellipsis;
@@ -71,7 +71,7 @@ export const effects = css`
   .callout b {
     margin: 0 0.3em;
   }
-  /* In an empty well: below the entering piece, and behind it as it falls. */
+  /* On an empty board: below the entering piece, and behind it as it falls. */
   .on-board {
     display: grid;
     inset: calc(var(--_cell) * 5) auto auto 50%;

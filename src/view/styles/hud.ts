@@ -7,7 +7,7 @@ export const hud = css`
     margin: -4px 0 14px;
     text-align: left;
   }
-  /* Text has a plate of its own, which shows only where the frame is see-through. */
+  /* Text has a background of its own, which shows only where the frame is see-through. */
   .game [part='hud'],
   .row:not(.moves) {
     border-radius: var(--_radius);
@@ -57,7 +57,7 @@ export const hud = css`
   }
   small {
     display: block;
-    color: var(--_soft-ink);
+    color: var(--_muted-text);
     font-size: 10px;
     font-weight: 600;
     text-transform: uppercase;
@@ -71,8 +71,8 @@ export const hud = css`
     --_gap: min(10px, var(--_side-width) / 7);
     --_slot: calc(var(--_tall) + 1);
     /* The cell of a preview: as large as both the panel's width and its height allow. */
-    --_room: min(100cqw / (var(--_wide) + 1), (100cqh - 48px) / var(--_slots) / var(--_slot));
-    --_unit: max(var(--_room), 1px);
+    --_max-unit: min(100cqw / (var(--_wide) + 1), (100cqh - 48px) / var(--_slots) / var(--_slot));
+    --_unit: max(var(--_max-unit), 1px);
     container-type: size;
     /* Clipped, it costs a move less to paint. */
     contain: strict;
@@ -84,7 +84,7 @@ export const hud = css`
   }
   @supports (width: round(1px, 1px)) {
     .side {
-      --_unit: max(round(down, var(--_room), var(--_pixel)), 1px);
+      --_unit: max(round(down, var(--_max-unit), var(--_pixel)), 1px);
     }
   }
   .side > * + * {
@@ -97,7 +97,7 @@ export const hud = css`
     height: calc(var(--_unit) * var(--_slot) * var(--_count));
     margin-top: 4px;
     border-radius: calc(var(--_radius) * 0.8);
-    background: var(--_well);
+    background: var(--_field);
   }
   .tray > div {
     display: grid;
@@ -129,6 +129,6 @@ export const hud = css`
     height: min(100%, 100% * var(--_count) / var(--_rows));
     margin-right: 3px;
     border-radius: 3px;
-    background: var(--_alarm);
+    background: var(--_danger);
   }
 `;

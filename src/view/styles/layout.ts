@@ -15,10 +15,10 @@ export const layout = css`
     display: none;
   }
   .frame {
-    --_size: var(--tetris-cell-size, var(--_usual));
+    --_size: var(--tetris-cell-size, var(--_default-cell));
     --_across: calc(var(--_columns) + var(--_side));
     --_down: calc(var(--_rows) + var(--_headroom, 0));
-    --_least: 0px;
+    --_min-width: 0px;
     display: flex;
     flex: auto;
     flex-direction: column;
@@ -31,7 +31,7 @@ export const layout = css`
     min-height: 100%;
     max-height: inherit;
     border-radius: var(--_radius);
-    color: var(--_ink);
+    color: var(--_text);
     /* Pinned against whatever the page hands down. */
     font: 14px/1.3 var(--tetris-font, system-ui, sans-serif);
     font-size: inherit;
@@ -60,23 +60,23 @@ export const layout = css`
   .frame::before {
     content: '';
     display: grid;
-    grid-template-columns: minmax(0, max(var(--_size) * var(--_across), var(--_least)));
+    grid-template-columns: minmax(0, max(var(--_size) * var(--_across), var(--_min-width)));
   }
   .frame > * {
     contain: inline-size;
   }
   .game {
-    --_least: calc(254px + 46px * var(--_tools));
+    --_min-width: calc(254px + 46px * var(--_tools));
     --_padding: 12px;
     padding: var(--_padding);
     border-radius: calc(var(--_radius) * 1.6);
-    background: var(--_frame, var(--_usual-card));
+    background: var(--_frame, var(--_default-card));
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
   }
   .bare:not(.with-controls) {
-    --_least: 120px;
+    --_min-width: 120px;
     padding: 0;
     border-radius: 0;
     background: none;
@@ -116,13 +116,13 @@ export const layout = css`
     --_fit: min(
       var(--_size),
       100cqw / var(--_across),
-      (100cqw - var(--_least-side)) / var(--_columns),
+      (100cqw - var(--_min-side)) / var(--_columns),
       100cqh / var(--_down)
     );
     --_cell: var(--_fit);
     --_headroom-height: calc(var(--_cell) * var(--_headroom, 0));
-    --_least-side: min(48px, var(--_side) * 48px);
-    --_side-width: max(var(--_cell) * var(--_side), var(--_least-side));
+    --_min-side: min(48px, var(--_side) * 48px);
+    --_side-width: max(var(--_cell) * var(--_side), var(--_min-side));
     --_board-width: calc(var(--_cell) * var(--_columns));
     container-type: size;
     contain: size layout;
@@ -170,12 +170,12 @@ export const layout = css`
     width: var(--_board-width);
     height: calc(var(--_cell) * var(--_rows));
     margin-top: var(--_headroom-height);
-    background: var(--_well);
+    background: var(--_field);
     box-shadow: 0 0 0 1px var(--_line);
     forced-color-adjust: none;
   }
   .paper [part='board'] {
-    box-shadow: 0 0 0 1px var(--_soft-ink);
+    box-shadow: 0 0 0 1px var(--_muted-text);
   }
 
   [part='error'] {

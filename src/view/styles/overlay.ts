@@ -2,11 +2,11 @@ import { css } from 'lit';
 
 export const overlay = css`
   .stage {
-    --_least-board: 174px;
-    --_least-height: 170px;
+    --_min-board: 174px;
+    --_min-height: 170px;
     /* CSS has no condition on a length, so this is a length that is either huge or below zero. */
     --_if-small: calc(
-      max(var(--_least-board) - var(--_board-width), var(--_least-height) - 100cqh) * 9999
+      max(var(--_min-board) - var(--_board-width), var(--_min-height) - 100cqh) * 9999
     );
   }
   .stage > :is([part='overlay'], [part='effects']) {
@@ -80,7 +80,7 @@ export const overlay = css`
     margin: 0;
   }
   .won {
-    --_green: color-mix(in srgb, #12b454 55%, var(--_ink));
+    --_green: color-mix(in srgb, #12b454 55%, var(--_text));
   }
   .stage .won {
     border: 2px solid var(--_green);
@@ -117,7 +117,7 @@ export const overlay = css`
     margin-bottom: -8px;
     border-color: #0000;
     background: none;
-    color: var(--_soft-ink);
+    color: var(--_muted-text);
     font-size: 13px;
     font-weight: 500;
     text-decoration: underline;
@@ -133,7 +133,7 @@ export const overlay = css`
   }
   #keys,
   .touch-help {
-    color: var(--_soft-ink);
+    color: var(--_muted-text);
     font-size: var(--_small, 12px);
   }
   kbd {
@@ -142,8 +142,8 @@ export const overlay = css`
     padding: 1px 4px;
     border: 1px solid var(--_line);
     border-radius: 5px;
-    background: var(--_plate);
-    color: var(--_ink);
+    background: var(--_button);
+    color: var(--_text);
     font: inherit;
     text-align: center;
   }
@@ -239,8 +239,8 @@ export const overlay = css`
   }
   @media (pointer: coarse) {
     .stage {
-      --_least-board: 136px;
-      --_least-height: 270px;
+      --_min-board: 136px;
+      --_min-height: 270px;
     }
     .frame .panel #keys {
       display: none;

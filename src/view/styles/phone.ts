@@ -36,9 +36,9 @@ export const phone = css`
   }
   .flanked .stage {
     --_across: var(--_columns);
-    --_least-side: 104px;
-    --_least-board: 0px;
-    --_least-height: 0px;
+    --_min-side: 104px;
+    --_min-board: 0px;
+    --_min-height: 0px;
     --_side-width: 0px;
     inset: 2px -6px -4px;
   }
@@ -78,8 +78,8 @@ export const phone = css`
 
   /* On its side, a phone has room for each thumb's buttons beside the board, and none below it. */
   .game.landscape {
-    --_wing: clamp(94px, 20vw, 128px);
-    --_padding: 12px calc(var(--_wing) + 20px);
+    --_margin-width: clamp(94px, 20vw, 128px);
+    --_padding: 12px calc(var(--_margin-width) + 20px);
     min-height: 196px;
   }
   .landscape .row {
@@ -89,16 +89,16 @@ export const phone = css`
     pointer-events: none;
   }
   .landscape .row > * {
-    flex: 0 var(--_wing);
+    flex: 0 var(--_margin-width);
     pointer-events: auto;
   }
   .landscape .actions {
     inset: 2px auto auto 12px;
     gap: 6px;
-    width: var(--_wing);
+    width: var(--_margin-width);
   }
   .landscape .stage {
-    --_least-board: 174px;
+    --_min-board: 174px;
   }
   /* The card of a small board takes the pieces' room, and leaves the figures in view. */
   .landscape.flanked .panel-area {
@@ -116,6 +116,6 @@ export const phone = css`
     position: absolute;
     inset: 0 auto auto calc(100% + 2px);
     justify-content: end;
-    width: var(--_wing);
+    width: var(--_margin-width);
   }
 `;
