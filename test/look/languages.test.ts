@@ -2,8 +2,10 @@ import { expect } from '@open-wc/testing';
 import { GOAL_WORDS } from '../../src/modules/modes/words.js';
 import { DIAGRAM_WORDS } from '../../src/modules/positions/words.js';
 import { PAGE_WORDS } from '../../src/modules/diagrams/words.js';
+import { REPLAY_WORDS } from '../../src/modules/saves/replay-words.js';
 import { SAVES_WORDS } from '../../src/modules/saves/words.js';
 import { SOUND_WORDS } from '../../src/modules/sound/words.js';
+import { STATS_WORDS } from '../../src/modules/stats/words.js';
 import { ENGLISH } from '../../src/view/english.js';
 import ja from '../../src/modules/languages/ja.js';
 import zhHans from '../../src/modules/languages/zh-hans.js';
@@ -156,7 +158,15 @@ describe('messages', () => {
   });
 
   it('reach every word that is shown or spoken', async () => {
-    const tables = [DIAGRAM_WORDS, PAGE_WORDS, GOAL_WORDS, SAVES_WORDS, SOUND_WORDS];
+    const tables = [
+      DIAGRAM_WORDS,
+      PAGE_WORDS,
+      GOAL_WORDS,
+      SAVES_WORDS,
+      REPLAY_WORDS,
+      STATS_WORDS,
+      SOUND_WORDS,
+    ];
     const messages = Object.fromEntries(
       Object.entries(Object.assign({}, ENGLISH, ...tables.map(({ en }) => en))).map(
         ([key, text]) => [key, `§${placeholders(text)}`],

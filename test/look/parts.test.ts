@@ -24,7 +24,7 @@ const PARTS = {
     'controls',
     ...buttons('previous-page next-page'),
   ],
-  replay: ['controls', 'seek', ...buttons('start speed')],
+  replay: ['controls', 'seek', ...buttons('start speed previous-piece next-piece')],
   error: ['error'],
 };
 
