@@ -128,10 +128,10 @@ function draw() {
   const isSteering =
     stage.className !== 'replay' && stage.querySelector('#me')?.status === 'playing';
   document.body.classList.toggle('playing', me.isPlaying || isSteering);
-  stored('sessionStorage', 'playing', me.isPlaying);
 }
 
 room.addEventListener('change', draw);
+room.addEventListener('change', () => stored('sessionStorage', 'playing', room.me.isPlaying));
 stage.addEventListener('status-change', draw);
 ready.addEventListener('click', () => {
   news = '';

@@ -50,6 +50,7 @@ export class Room extends EventTarget {
   #toldAt = -Infinity;
   #readyIds = new Set();
   #startAt = 0;
+  #isPageHidden = false;
 
   constructor(roomName, name, wins) {
     super();
@@ -71,7 +72,11 @@ export class Room extends EventTarget {
       this.#update();
     });
     setInterval(() => this.#update(), 500);
-    addEventListener('pagehide', () => this.socket.send(JSON.stringify({ left: this.me.id })));
+    addEventListener('pagehide', () => {
+      this.#isPageHidden = true;
+      this.socket.send(JSON.stringify({ left: this.me.id }));
+    });
+    addEventListener('pageshow', () => (this.#isPageHidden = false));
   }
 
   get isConnected() {
@@ -123,6 +128,7 @@ export class Room extends EventTarget {
   }
 
   #update() {
+    if (this.#isPageHidden) return;
     const now = performance.now();
     const { me } = this;
     // The relay speaks every second, so this connection has died without closing.
@@ -152,9 +158,13 @@ export class Room extends EventTarget {
     const leader = playing.find(({ lineup }) => lineup.length > 1);
     if (leader) this.#enter(leader.match, leader.lineup);
     else if (this.secondsLeft === 0 && ready[0].id === me.id) {
+      // Where more are ready than a match holds, those who watched the last one go first. The leader
+      // always plays, since only players pass the lineup on.
+      const hasPlayed = ({ id }) => id !== me.id && this.lineup.some((player) => player.id === id);
+      const players = ready.sort((a, b) => hasPlayed(a) - hasPlayed(b)).slice(0, MOST_PLAYERS);
       this.#enter(
         randomId(),
-        ready.slice(0, MOST_PLAYERS).map(({ id, name }) => ({ id, name })),
+        players.map(({ id, name }) => ({ id, name })),
       );
     }
   }

@@ -34,6 +34,7 @@ const resizes = new ResizeObserver(([{ target: grid, contentRect }]) => {
   for (let columns = 2; columns <= count; columns++) {
     if (heightWith(columns) > heightWith(best)) best = columns;
   }
+  grid.classList.toggle('nameless', heightWith(best) < 90);
   grid.style.setProperty('--columns', best);
   grid.style.setProperty('--height', `${Math.floor(heightWith(best))}px`);
 });

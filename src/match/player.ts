@@ -7,9 +7,6 @@ import type { Peer } from './peer.js';
 import type { Owner, Receiver } from './receiver.js';
 import { Sender } from './sender.js';
 
-/** Milliseconds for a page's boards to link up. An offer before that may be for too few players. */
-const LINKING = 50;
-
 /** What a player needs of its board. */
 export interface PlayerHost extends MatchHost {
   readonly name: string;
@@ -24,6 +21,8 @@ export interface PlayerHost extends MatchHost {
 export class Player implements Owner {
   readonly sender = new Sender();
   receivers: readonly Receiver[] = [];
+  /** While more receivers may be coming it makes no offer, which would be for too few players. */
+  isLinking = false;
   /** It is there while the player is ready. */
   lobby: Lobby | undefined;
   /** The latest match. */
@@ -33,8 +32,6 @@ export class Player implements Owner {
   /** The game on the board when the player got ready. A reset or a changed option takes that back. */
   #readyAt: Game | null = null;
   #refusedTicket = '';
-  /** When the receivers last changed. It is unknown until the next update. */
-  #linkedAt: number | undefined;
 
   constructor(host: PlayerHost) {
     this.#host = host;
@@ -48,18 +45,12 @@ export class Player implements Owner {
     return !this.lobby && !this.match?.isPlaying;
   }
 
-  /** Whether something is about to be due that no message will tell of. */
-  isUrgent(now: number): boolean {
-    return !this.#isLinked(now) || !!this.match?.isUrgent;
-  }
-
   /** Sets the receivers of the boards that it is linked with. */
   link(receivers: readonly Receiver[]): void {
     const { match, lobby } = this;
     for (const receiver of this.receivers) receiver.owner = undefined;
     for (const receiver of receivers) receiver.owner = this;
     this.receivers = receivers;
-    this.#linkedAt = undefined;
     if (receivers.length) lobby?.renew(receivers);
     else this.lobby = undefined;
     // It can do without the board of a rival who is out, but not without any other.
@@ -94,7 +85,7 @@ export class Player implements Owner {
     this.match?.update(now);
     if (host.game !== this.#readyAt) this.lobby = undefined;
     const { lobby } = this;
-    if (!lobby || !this.#isLinked(now) || this.match?.isClosed === false) return;
+    if (!lobby || this.isLinking || this.match?.isClosed === false) return;
 
     const others = peers.filter(({ id }) => id !== this.sender.id);
     const lineup = lobby.update(nameKey(host.name), others);
@@ -118,13 +109,9 @@ export class Player implements Owner {
     const state = {
       name,
       status: game === onBoard || status === 'left' ? status : 'over',
-      offer: isOn || !this.#isLinked(now) ? undefined : lobby?.offer,
+      offer: isOn || this.isLinking ? undefined : lobby?.offer,
       match: match?.report,
     };
     return game ? this.sender.report(now, game, state, isOn ? match.ends.length : 1) : undefined;
-  }
-
-  #isLinked(now: number): boolean {
-    return !this.receivers.length || now >= (this.#linkedAt ??= now) + LINKING;
   }
 }

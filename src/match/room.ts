@@ -67,11 +67,8 @@ export class Room {
     for (const player of players) player.update(now, isOpen ? peers : []);
     if (isOpen) this.#sendWhatIsDue(now);
 
-    const waits = [...players].map((player) =>
-      Math.min(
-        player.isUrgent(now) ? URGENT : HEARTBEAT,
-        isOpen ? player.sender.dueAt - now : Infinity,
-      ),
+    const waits = [...players].map(({ sender, match }) =>
+      Math.min(match?.isUrgent ? URGENT : HEARTBEAT, isOpen ? sender.dueAt - now : Infinity),
     );
     for (const { copy, peer } of receivers) {
       waits.push(copy?.isBehind ? 0 : peer && !peer.isGone ? WATCH : Infinity);

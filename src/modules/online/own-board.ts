@@ -75,6 +75,12 @@ export class OwnBoard implements PlayerHost {
     for (const rival of rivals) rival.rival = () => this.#describe(rival);
     this.#rivals = rivals;
     this.player.link(rivals.map(({ receiver }) => receiver));
+    // Boards that were added together link up one at a time, but within one task.
+    this.player.isLinking = true;
+    setTimeout(() => {
+      this.player.isLinking = false;
+      this.#onChange();
+    });
 
     if (showsOldResult && rivals.some((each) => !before.includes(each))) board.send('reset');
     if (before.length || this.player.match?.isPlaying) return;
