@@ -16,9 +16,6 @@ const parseGarbageRows = wholeNumber(0, MOST_GARBAGE_ROWS);
 /** One event of a saved game, and the game at that moment. */
 export type ReplayEvent = ReplayEventOf<Game>;
 
-/** @internal */
-export const recordingOf = (game: Game): Recording => game.recording;
-
 /** @internal A save's game before its first move, under the rules that it was made with. */
 export function gameAtStartOf(save: Save): Game {
   return new Game(beginSave(save));

@@ -238,5 +238,3 @@ export class Recording extends Play<Simulation> {
     this.#checkpoints = [...kept, { position: simulation.position, log: this.log.clone() }];
   }
 }
-
-export { ReplayCursor as Replay } from './replay-cursor.js';

@@ -1,12 +1,5 @@
 import { MoveReader, type Move } from './move-log.js';
-
-/** What a cursor plays its moves on: a recording. Each method tells whether it could. */
-interface Target {
-  readonly simulation: { readonly elapsed: number };
-  play(move: Move): boolean;
-  stepTowards(time: number): boolean;
-  advanceTo(time: number): boolean;
-}
+import type { Recording } from './recording.js';
 
 /** A place in a log's moves, from which it plays them again. A copy costs next to nothing. */
 export class ReplayCursor {
@@ -31,7 +24,7 @@ export class ReplayCursor {
   }
 
   /** Brings a game on to a time, and returns whether all of that was possible. */
-  playUntil(time: number, recording: Target): boolean {
+  playUntil(time: number, recording: Recording): boolean {
     for (let move; (move = this.#take(time));) if (!recording.play(move)) return false;
     return recording.advanceTo(time);
   }
@@ -40,7 +33,7 @@ export class ReplayCursor {
    * Does the least that can fire events on the way to a time: one move, or the wait until the next
    * move or deadline. Returns false once there is nothing left to do.
    */
-  step(time: number, recording: Target): boolean {
+  step(time: number, recording: Recording): boolean {
     const move = this.#take(recording.simulation.elapsed);
     if (move) return recording.play(move);
     return recording.stepTowards(Math.min(this.nextTime ?? time, time));
