@@ -7,6 +7,7 @@ const ID = 'my-board';
 /** The playground's board, with whatever else its tag needs beside it to be played. */
 export class Preview {
   readonly stand: HTMLElement;
+  readonly #rivals = Object.assign(document.createElement('div'), { className: 'rivals' });
   readonly #playButton = document.createElement('button');
 
   constructor(stand: HTMLElement) {
@@ -42,12 +43,13 @@ export class Preview {
   #leaveTurnBased(): void {
     const { game, gravity } = this.board;
     if (game?.options.gravity !== 0 || gravity === 0) return;
+    this.#rivals.replaceChildren();
     this.stand.replaceChildren(document.createElement('tetris-board'));
   }
 
   /** Each opponent needs a board, so a bot steps in. */
   #placeRivals(ids: readonly string[]): void {
-    const rivals = [...this.stand.querySelectorAll('tetris-board')].slice(1);
+    const rivals = [...this.#rivals.children];
     for (const rival of rivals.slice(ids.length)) rival.remove();
     ids.forEach((id, index) => {
       const rival = rivals.at(index) ?? document.createElement('tetris-board');
@@ -55,7 +57,9 @@ export class Preview {
         ['id', id],
         ...attributesOf({ bot: '1', hud: 'off', controls: 'off' }),
       ]);
-      if (!rival.isConnected) this.stand.append(rival);
+      if (!rival.parentNode) this.#rivals.append(rival);
     });
+    if (!ids.length) this.#rivals.remove();
+    else if (!this.#rivals.isConnected) this.board.after(this.#rivals);
   }
 }

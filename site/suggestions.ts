@@ -31,9 +31,9 @@ export const SUGGESTIONS: Partial<Record<AttributeName, readonly string[]>> = {
   'piece-masks': ['0b0001110000, 0b0000100000'],
   replay: [SPRINT_SAVE],
   keys: ['wasd', 'arrows', 'retry: KeyR; hold: none'],
-  hud: ['off', 'time goal pace next held', 'score best next'],
+  hud: ['off', 'time goal pace next held', 'score best next', 'time attack quads keys faults next'],
   volume: ['0.25', '0.5'],
   countdown: ['3'],
   bot: ['2', '10'],
-  opponent: ['rival'],
+  opponent: ['rival', 'b c d'],
 };

@@ -174,7 +174,7 @@ test("a participant's round outlasts the tab, and Back to the round leads to it"
   await other.waitForSelector('#send:enabled');
   assert.match((await downloaded(other))[0], /^"P&17",0,"hard-drop"/);
 
-  await other.goto(other.url().replace('17', '18'));
+  await other.goto(other.url().replace(/17$/, '18'));
   assert.equal(await read(other, BOARD, 'status'), 'ready');
 });
 

@@ -200,6 +200,13 @@ describe('the playground', () => {
     assert.equal(await read(page, '#partner', 'status'), 'playing');
   });
 
+  test('leaves the board room to be played beside several opponents', async (t) => {
+    const page = await visit(t, 'project/?opponent=b+c+d');
+    await clickButton(page, PLAYGROUND, 'start');
+    assert.equal(await read(page, '#d', 'status'), 'playing');
+    assert.ok((await read(page, `${PLAYGROUND} >>> [part="board"]`, 'offsetWidth')) >= 160);
+  });
+
   test('keeps its values in the address, for Back and for a reload', async (t) => {
     const page = await openSite(t);
     await page.type(field('seed'), 'a&b c');
