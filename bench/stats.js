@@ -13,8 +13,8 @@ const PIECES = 6;
 
 async function pageWith(modules) {
   const code = await bundle(`
-    import { TetrisBoard } from '../dist/core/index.js';
-    import * as all from '../dist/modules/index.js';
+    import { TetrisBoard } from '../src/core/index.js';
+    import * as all from '../src/modules/index.js';
     const { stats, ...others } = all;
     customElements.define('tetris-board', TetrisBoard.use(...Object.values(${modules})));`);
   return ours().replace(LIBRARY, () => script(code));
@@ -43,7 +43,7 @@ export async function benchStats(browser) {
     ['A hard drop', costOfDrop],
   ]) {
     const trials = { counting: () => costOf(counting), plain: () => costOf(plain) };
-    const { median, ratio } = await alternate(trials, { rounds: 9 });
+    const { median, ratio } = await alternate(trials, { rounds: 7 });
     const detail = `${ms(median('counting'))} against ${ms(median('plain'))}`;
     const measure = `${press} with \`stats\`, against one without`;
     rows.push(ratioRow(measure, ratio('counting', 'plain'), NOISE, detail));

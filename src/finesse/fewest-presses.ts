@@ -24,14 +24,16 @@ function afterOnePress(board: Bitboard, piece: Piece): (Piece | null)[] {
  */
 export function fewestPresses(empty: Bitboard, entry: Piece, cells: readonly Cell[]): number {
   const goal = footprint(cells);
-  const seen = new Set<string>();
+  const left = Math.min(...cells.map(([, column]) => column));
+  const seen = new Set<number>();
   // A breadth-first search: the loop also reaches what it adds to the queue.
   const queue: [Piece, number][] = [[entry, 0]];
   for (const [piece, presses] of queue) {
-    const place = String([piece.shape.rotation, piece.row, piece.column]);
+    const { shape, row, column } = piece;
+    const place = (row * empty.columns + column) * 4 + shape.rotation;
     if (seen.has(place)) continue;
     seen.add(place);
-    if (footprint(cellsOf(piece)) === goal) return presses;
+    if (column === left && footprint(cellsOf(piece)) === goal) return presses;
     for (const next of afterOnePress(empty, piece)) if (next) queue.push([next, presses + 1]);
   }
   return Infinity;

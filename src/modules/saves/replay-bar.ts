@@ -13,23 +13,30 @@ const STEP_ICONS = {
 
 export const styles = css`
   .replay {
-    flex-wrap: wrap;
+    display: grid;
+    container-type: inline-size;
     gap: 0 6px;
-  }
-  .replay > button {
-    flex: 0 1 44px;
-  }
-  .replay > span {
-    overflow: hidden;
-    width: 0;
-    white-space: nowrap;
+    grid-template-columns: repeat(3, minmax(0, 44px)) minmax(0, 1fr) minmax(0, 56px);
   }
   .replay input {
-    flex: 100%;
-    width: 0;
+    grid-column: 1 / -1;
+    width: 100%;
     height: 32px;
     margin: -6px 0 2px;
     accent-color: var(--_accent);
+  }
+  .replay > button {
+    min-width: 0;
+    padding: 0;
+  }
+  .replay > span {
+    white-space: nowrap;
+  }
+  @container (width < 290px) {
+    .replay > span {
+      visibility: hidden;
+      overflow: hidden;
+    }
   }
 `;
 

@@ -13,6 +13,9 @@ const styles = css`
     min-width: fit-content;
     white-space: nowrap;
   }
+  [part='figures'] > :is(.attack, .keys) small {
+    letter-spacing: -0.07em;
+  }
 `;
 
 /** The figures that `hud` lists, by their words and in its order. */
