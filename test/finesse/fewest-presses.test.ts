@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Game } from '../../src/engine/index.js';
 import { entered } from '../../src/engine/movement.js';
-import { rulesOf } from '../../src/engine/plain-game.js';
 import { fewestPresses } from '../../src/finesse/fewest-presses.js';
 import { Bitboard } from '../../src/grid/bitboard.js';
 import { slide, still } from '../engine/play.js';
@@ -29,7 +28,7 @@ const PRESSES = [
 ];
 
 function fewestFor(game, cells) {
-  const { starts, hiddenRows } = rulesOf(game);
+  const { starts, hiddenRows } = game.ruleSet;
   const empty = new Bitboard(game.columns, game.rows, hiddenRows);
   const start = starts.find(({ shape }) => shape.type === game.piece.type);
   return fewestPresses(empty, entered(empty, start), cells);

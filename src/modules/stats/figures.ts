@@ -43,9 +43,9 @@ function listedFigures(board: Board, game: Game): Record<string, Figure> {
 /** Shows the words of `hud` that `stats` adds, in the HUD and on the result card. */
 export default function figures(board: Board<Game>): Feature {
   function amend(view: ViewModel): void {
-    view.hudFigures = listedFigures(board, view.game as Game);
-    const known = Object.values(view.hudFigures).filter((figure) => figure?.[1] !== '–');
-    view.figures = [...view.figures, ...(known as Figure[])];
+    const listed = board.game ? listedFigures(board, board.game) : {};
+    view.hudFigures = listed;
+    view.figures = [...view.figures, ...Object.values(listed).filter(([, value]) => value !== '–')];
   }
 
   function sayResult(): void {
