@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { Game } from '../../../src/engine/index.js';
 import {
   afterTest,
+  catchWarnings,
   fakeClock,
   heard,
   microtasks,
@@ -121,6 +122,7 @@ describe('bestReplay', () => {
   });
 
   it('leaves the record alone where only that fits', async () => {
+    catchWarnings();
     limitStorage(40);
     const board = await mount(STORED);
     const save = win(board, 900);
