@@ -99,7 +99,7 @@ const attributes = inGroup('Game', {
 });
 
 const members = {
-  /** The fewest milliseconds in which their goal was won without undo or hint, or `null`. */
+  /** The fewest milliseconds in which the goal was won without undo or hint, or `null`. */
   get bestTime(): number | null {
     return boardOf(this).records.bestTime;
   },
