@@ -58,6 +58,7 @@ export default {
           'Reference',
           'Put a game in a page',
           'Set a challenge',
+          'Replays and figures',
           'A game of your own',
           'Rules of your own',
           'Change a running game',

@@ -24,6 +24,8 @@ const TEXTS = {
   goal: ['lines:40', 'Lines: 40'],
   target: ['OO..', '# the goal\noo__'],
   shapes: ['I; P: XX/X.', 'I\nP: XX/X.', 'i\np:\n  ##\n  #_'],
+  kicks: ['srs-plus', 'SRS-Plus'],
+  dealing: ['bag: IJLT', 'Bag:ijlt'],
   queue: ['TIO', 't, i, o', 'T\nI\nO', 'T, I,\nO # the first bag'],
   field: ['XX../XXX.', '# my opener\n2\nXX__\nXXX_'],
   marks: ['T*../1X..', 't * . .\n1 x . .'],
@@ -44,7 +46,9 @@ function boardWith(name, text) {
   return board;
 }
 
-for (const [property, { parse, group, verbatim }] of Object.entries(TetrisBoard.moduleSet.attributes)) {
+for (const [property, { parse, group, verbatim }] of Object.entries(
+  TetrisBoard.moduleSet.attributes,
+)) {
   const name = attributeName(property);
   if (!group || NAMES.includes(name)) continue;
   const { numbers, words = [], list, switch: isSwitch } = parse.allowed ?? {};

@@ -29,7 +29,7 @@ import { RULE_SETS } from '../../rules/index.js';
 import type { RuleSet } from '../../rules/rule-set.js';
 import { attempt } from '../../values/attempt.js';
 import { ConfigError } from '../../values/config-error.js';
-import { allowing } from '../../values/parsers.js';
+import { allowing, COMMA_IN_NUMBER } from '../../values/parsers.js';
 import { grid, positions } from '../positions/index.js';
 import { advice, isPuzzle } from './advice.js';
 import { edit, type EDIT_WORDS } from './edits.js';
@@ -44,7 +44,8 @@ const parseStartLevel = allowing({ ...parseLevel.allowed }, (value, name) => {
   const level = attempt(() => parseLevel(value, name));
   if (level !== undefined) return level;
   const ranges = `${rangeOf(guideline)}, or ${rangeOf(classic)} in classic`;
-  throw new ConfigError(name, value, `use a whole number from ${ranges}`);
+  const cause = /\d,\d/.test(String(value)) ? `${COMMA_IN_NUMBER}; ` : '';
+  throw new ConfigError(name, value, `${cause}use a whole number from ${ranges}`);
 });
 
 const inClassic = (value: number | undefined): Pick<Attribute<number>, 'byRules'> => ({
