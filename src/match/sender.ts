@@ -5,8 +5,6 @@ import { LONGEST_MESSAGE, type PlayerState, type Report, type Request } from './
 
 /** Milliseconds between two reports, at least. Moves that come faster share one. */
 const MOVE_GAP = 60;
-/** In a large match each report goes to many, so the gap grows by this for each player. */
-const GAP_PER_PLAYER = 6;
 /** The gap before an attack or a new state, for which others are waiting. */
 const URGENT_GAP = 20;
 /** The longest gap, so that silence means a break. */
@@ -41,6 +39,11 @@ export class Sender {
   /** Where the text is wanted again from. */
   #wantedFrom = Infinity;
   #gap = HEARTBEAT;
+  /**
+   * In a large match each report goes to many, so the gap grows by this for each player. It differs
+   * between senders: all start at once, and a page that had to draw them at once would drop frames.
+   */
+  readonly #gapPerPlayer = 5 + 2 * Math.random();
 
   /** When `report` should next be called, if nothing happens until then. */
   get dueAt(): number {
@@ -99,7 +102,7 @@ export class Sender {
       this.#text.length > this.#sentLength || deadlineOf(game) !== this.#sentDeadline;
     if (isNewState) this.#gap = URGENT_GAP;
     else if (isAsked || hasMoved) {
-      this.#gap = Math.min(this.#gap, Math.max(MOVE_GAP, players * GAP_PER_PLAYER));
+      this.#gap = Math.min(this.#gap, Math.max(MOVE_GAP, players * this.#gapPerPlayer));
     }
     // An end goes out at once, since a listener may be about to begin the next game.
     const isEnd = hasMoved && game.status === 'over' && this.#sentElapsed !== null;
