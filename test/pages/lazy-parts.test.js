@@ -100,6 +100,11 @@ const BESIDE_A_GAME = [
     { skin: 'neon' },
     `getComputedStyle(board.shadowRoot.querySelector('[part~=ghost]')).borderTopStyle === 'dotted'`,
   ],
+  [
+    { opponent: 'rival' },
+    `(board.insertAdjacentHTML('afterend', '<tetris-board id="rival"></tetris-board>'),
+      rival.updateComplete.then(() => rival.status === 'playing'))`,
+  ],
   [{ marks: '*.........' }, shows('highlight')],
   [{ lang: 'ja' }, says('スコア')],
   [{ lang: 'zh-CN' }, "board.shadowRoot.firstElementChild.lang === 'zh-Hans'"],
