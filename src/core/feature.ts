@@ -47,7 +47,10 @@ export interface Translation {
 export interface Ticker {
   /** Milliseconds until it next has something to do, or `Infinity`. */
   wait(game: PlainGame): number;
-  /** Called after each stretch of time, and with 0 after all other work, once listeners have heard. */
+  /**
+   * Called after each stretch of time, and with 0 after all other work, once listeners have heard.
+   * Like any other code, it changes the game only inside `board.run` or `board.act`.
+   */
   tick?(ms: number, game: PlainGame): void;
 }
 

@@ -40,10 +40,11 @@ function shortestWait(running: readonly Running[], counts: (ticker: Ticker) => b
   return Math.max(Math.ceil(wait), 1);
 }
 
-/** Does some work as one change of all the boards, so that each feature finds the others in step. */
-function together(running: readonly Running[], work: (each: Running) => void, index = 0): void {
-  if (index === running.length) running.forEach(work);
-  else running[index][0].transact(() => together(running, work, index + 1));
+/** Advances the games as one change of all their boards, so that each feature finds the others in step. */
+function advanceTogether(running: readonly Running[], ms: number, index = 0): void {
+  if (index < running.length)
+    running[index][0].transact(() => advanceTogether(running, ms, index + 1));
+  else for (const [, game] of running) game.advance(ms);
 }
 
 function tick([board, game]: Running, ms: number): void {
@@ -84,7 +85,7 @@ export class Scheduler {
     if (this.#isTimeFrozen) return work();
     this.#isTimeFrozen = true;
     try {
-      this.#advance(this.#takeElapsed());
+      this.#reachPresent();
       const result = work();
       this.#runTickers(0);
       return result;
@@ -111,15 +112,29 @@ export class Scheduler {
     if (!this.#isTimeFrozen) this.setTimer();
   }
 
+  /** Until something is due, time only adds up, and there is nothing to tell anyone. */
+  #reachPresent(): void {
+    const now = this.#now();
+    const ms = this.#takeElapsed(now);
+    if (now >= this.#due - 1) {
+      this.#advance(ms);
+      return;
+    }
+    for (const each of ms ? this.#running : []) {
+      each[1].advance(ms);
+      tick(each, ms);
+    }
+  }
+
   /**
-   * Lets the tickers act until nothing more changes. Each turn is a change of its own, so that the
+   * Lets the tickers act until nothing more changes. This comes after the listeners, so that the
    * page can answer a lock before a held key or a bot moves the next piece.
    */
   #runTickers(elapsed: number): void {
     let ms = elapsed;
     do {
       this.#hasChanged = false;
-      together(this.#running, (each) => tick(each, ms));
+      for (const each of this.#running) tick(each, ms);
       ms = 0;
       // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- The boards set it.
     } while (this.#hasChanged);
@@ -139,7 +154,7 @@ export class Scheduler {
       const wait = shortestWait(running, (ticker) => 'tick' in ticker);
       const stretch = Math.min(ms, wait, LONGEST_TIMEOUT);
       ms -= stretch;
-      together(running, ([, game]) => game.advance(stretch));
+      advanceTogether(running, stretch);
       this.#runTickers(stretch);
     }
   }
@@ -186,8 +201,7 @@ export class Scheduler {
   };
 
   /** The game time that has passed since the last call. A sleep counts only where it has to. */
-  #takeElapsed(): number {
-    const now = this.#now();
+  #takeElapsed(now: number): number {
     if (this.#reached === null) return 0;
     const rate = this.#rate;
     const skips = now > this.#due + LONGEST_DELAY && !this.#followsRealTime;

@@ -3,6 +3,7 @@ import type { PlainGame } from '../../engine/plain-game.js';
 import { isRepeatable, type Source } from '../../input/commands.js';
 import { Repeater } from '../../input/repeater.js';
 import type { Board } from '../board.js';
+import type { Changes } from '../changes.js';
 import type { Handler } from '../command.js';
 import type { Feature } from '../feature.js';
 import { handlingOf, repeatTiming, softDropLocks } from './handling.js';
@@ -24,11 +25,12 @@ function isInGame(action: Action, game: PlainGame): boolean {
 /** Makes the player's moves, whichever device they come from, and repeats those that are held. */
 export function moves(board: Board): Feature {
   const repeater = new Repeater((action) => repeatTiming(board, action), repeatMove, shiftsWait);
-  const takeChanges = board.trackChanges();
   /** Sideways moves that are held while the game is not running, and since when. */
   const charging = new Map<Source, [action: Action, since: number]>();
   /** What holds down, also after its soft drop has ended with its piece. */
   const heldDown = new Set<Source>();
+  /** What brought a new piece since the last tick, if anything did. */
+  let pieceChange: Changes | undefined;
   let lateDropLeft = 0;
   let lateMovesUntil = 0;
 
@@ -84,11 +86,11 @@ export function moves(board: Board): Feature {
   }
 
   function tick(ms: number): void {
-    const { newPiece, lock } = takeChanges();
     lateDropLeft -= ms;
-    if (newPiece) {
+    if (pieceChange) {
       // If time passed, the last piece locked by itself, and hard drops are ignored for a moment.
-      lateDropLeft = lock && ms > 0 ? LATE_DROP : 0;
+      lateDropLeft = pieceChange.lock && ms > 0 ? LATE_DROP : 0;
+      pieceChange = undefined;
       // A soft drop that gives no time to react is for one piece only.
       if (board.settings.softDrop === 'instant' || softDropLocks(board)) repeater.releaseSoftDrop();
     }
@@ -120,6 +122,9 @@ export function moves(board: Board): Feature {
     ticker: { wait: () => repeater.wait, tick },
     on: {
       release,
+      update(changes) {
+        if (changes.newPiece) pieceChange = changes;
+      },
       'game-over': () => (lateMovesUntil = performance.now() + LATE_MOVE),
       'status-change': () => repeater.releaseSoftDrop(),
       settings() {

@@ -201,7 +201,7 @@ export default function autoplay(board: Board<Game>): Feature {
   }
 
   /** It stops at a lock, which the page may answer before the next piece is thought about. */
-  function makeDueMoves(_ms: number, game: Game): void {
+  function makeDueMoves(game: Game): void {
     forgetOutdatedQuestion();
     if (!question) ask(game);
     const { pieces } = game;
@@ -219,7 +219,7 @@ export default function autoplay(board: Board<Game>): Feature {
   }
 
   return {
-    ticker: { wait, tick: makeDueMoves },
+    ticker: { wait, tick: (_ms, game: Game) => board.run(() => makeDueMoves(game)) },
     on: {
       settings(changed) {
         // This starts to fetch it, if it is needed.

@@ -104,10 +104,12 @@ export default function replay(board: Board<Game>): Feature {
   function tick(ms: number, game: Game): void {
     const timeline = currentTimeline();
     if (!timeline) return;
-    timeline.play(game, game.elapsed);
-    // The game may have been saved before its end.
-    if (timeline.isAtEnd(game)) board.setGame(game, 'over');
-    else events.tick(ms, game);
+    board.run(() => {
+      timeline.play(game, game.elapsed);
+      // The game may have been saved before its end.
+      if (timeline.isAtEnd(game)) board.setGame(game, 'over');
+      else events.tick(ms, game);
+    });
   }
 
   function keydown(event: KeyboardEvent): void {
