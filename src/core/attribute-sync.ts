@@ -7,8 +7,8 @@ import { MissingModules, MODULE_ATTRIBUTES } from './missing-modules.js';
 import type { ModuleSet } from './module-set.js';
 import type { SettingLayers } from './setting-layers.js';
 
-/** What one burst of changes comes to. */
-export interface Burst {
+/** What one batch of changes comes to. */
+export interface ChangeBatch {
   /** The settings whose value or error is another now. */
   readonly changed: SettingName[];
   /** Whether the page set anything, be it to the value that it had. */
@@ -21,19 +21,19 @@ interface Context {
   readonly moduleSet: ModuleSet;
   readonly layers: SettingLayers;
   warn(text: string): void;
-  /** Puts a burst into effect. `takeBurst` changes the settings, so the game catches up first. */
-  apply(takeBurst: () => Burst): void;
+  /** Puts a batch into effect. `takeBatch` changes the settings, so the game catches up first. */
+  apply(takeBatch: () => ChangeBatch): void;
 }
 
-/** Gathers a burst of changes to the attributes, properties and children, and applies them as one. */
+/** Gathers a batch of changes to the attributes, properties and children, and applies them as one. */
 export class AttributeSync implements AttributeAccess {
   isPending = true;
 
   readonly #context: Context;
   readonly #missing: MissingModules;
   /** A framework that writes a property as an attribute loses its capitals, as in `startlevel`. */
-  readonly #runTogether: Map<string, SettingName>;
-  readonly #seenRunTogether = new Map<string, string | null>();
+  readonly #lowercaseAliases: Map<string, SettingName>;
+  readonly #seenAliases = new Map<string, string | null>();
   #observer: MutationObserver | undefined;
   /** What the modules read of the children for the plan. It is empty if that has to be made anew. */
   #plannedChildren = '';
@@ -43,7 +43,7 @@ export class AttributeSync implements AttributeAccess {
     const hyphenated = names.filter((name) => attributeName(name).includes('-')) as SettingName[];
     this.#context = context;
     this.#missing = new MissingModules(context);
-    this.#runTogether = new Map(hyphenated.map((name) => [name.toLowerCase(), name]));
+    this.#lowercaseAliases = new Map(hyphenated.map((name) => [name.toLowerCase(), name]));
   }
 
   connect(): void {
@@ -51,12 +51,12 @@ export class AttributeSync implements AttributeAccess {
     const observed = moduleSet.modules.flatMap(({ observedAttributes = [] }) => observedAttributes);
     this.#observer = new MutationObserver(this.applySoon);
     this.#observer.observe(host, {
-      attributeFilter: [...observed, ...this.#runTogether.keys(), ...MODULE_ATTRIBUTES],
+      attributeFilter: [...observed, ...this.#lowercaseAliases.keys(), ...MODULE_ATTRIBUTES],
       childList: true,
       characterData: true,
       subtree: true,
     });
-    this.#takeRunTogether();
+    this.#takeAliases();
     this.applySoon();
   }
 
@@ -101,12 +101,12 @@ export class AttributeSync implements AttributeAccess {
   };
 
   applySoFar(): void {
-    this.#context.apply(() => this.#takeBurst());
+    this.#context.apply(() => this.#takeBatch());
   }
 
-  #takeBurst(): Burst {
+  #takeBatch(): ChangeBatch {
     const { layers } = this.#context;
-    if (hasDom) this.#takeRunTogether();
+    if (hasDom) this.#takeAliases();
     this.warnOfMissingModules();
     const wasSet = layers.hasPending;
     const changed = layers.applyPage();
@@ -118,12 +118,12 @@ export class AttributeSync implements AttributeAccess {
     return { changed, wasSet, isPlanOutdated };
   }
 
-  #takeRunTogether(): void {
+  #takeAliases(): void {
     const { host, layers } = this.#context;
-    for (const [attribute, name] of this.#runTogether) {
+    for (const [attribute, name] of this.#lowercaseAliases) {
       const value = host.getAttribute(attribute);
-      if (value !== (this.#seenRunTogether.get(attribute) ?? null)) layers.set(name, value);
-      this.#seenRunTogether.set(attribute, value);
+      if (value !== (this.#seenAliases.get(attribute) ?? null)) layers.set(name, value);
+      this.#seenAliases.set(attribute, value);
     }
   }
 

@@ -63,8 +63,8 @@ export class BoardController implements Board {
       moduleSet,
       layers,
       warn: (text) => this.warn(text),
-      apply: (takeBurst) => {
-        this.run(() => this.configuration.apply(takeBurst()));
+      apply: (takeBatch) => {
+        this.run(() => this.configuration.apply(takeBatch()));
         this.#commands.sendWaiting();
       },
     });
@@ -75,7 +75,7 @@ export class BoardController implements Board {
         hasErrorChanged ? this.attributes.replanSoon() : this.attributes.applySoon(),
     });
     this.features = new FeatureList(sources, this, this.chunks);
-    this.events = new EventDispatcher(host, (event) => this.features.hear(event));
+    this.events = new EventDispatcher(host, (event) => this.features.dispatch(event));
     this.highScores = new HighScores((change) => {
       host.requestUpdate();
       this.run(() => change(this.#lifecycle.round));
@@ -174,7 +174,7 @@ export class BoardController implements Board {
       const ruleDefaults = this.#lifecycle.setGame(game, status, history);
       const changed = this.layers.setLayer('rules', ruleDefaults);
       // A game from elsewhere may bring options that need features of their own.
-      if (changed.length || (game && !this.round.isOwn)) this.configuration.announce(changed);
+      if (changed.length || (game && !this.round.isOwn)) this.configuration.notifyFeatures(changed);
     });
     if (history?.missedMs) afterPageLoad(this.host.ownerDocument, this.makeUpMissedTime);
   }
@@ -194,7 +194,7 @@ export class BoardController implements Board {
   setLayer(layer: Layer, values: Partial<SettingValues>): void {
     this.run(() => {
       const changed = this.layers.setLayer(layer, values);
-      if (changed.length) this.configuration.announce(changed);
+      if (changed.length) this.configuration.notifyFeatures(changed);
     });
   }
 

@@ -98,7 +98,7 @@ export interface HighScoreAccess {
 }
 
 export interface AttributeAccess {
-  /** Whether the page is in the middle of a burst of changes, which a microtask will apply. */
+  /** Whether the page is in the middle of a batch of changes, which a microtask will apply. */
   readonly isPending: boolean;
   /** Applies it now, if there is one. */
   applyNow(): void;
@@ -106,7 +106,7 @@ export interface AttributeAccess {
   applySoon(): void;
   /** The same, with a new plan even if no attribute has changed. */
   replanSoon(): void;
-  /** Applies the burst as far as it has come. It reports no error, which the rest may yet mend. */
+  /** Applies the batch as far as it has come. It reports no error, which the rest may yet mend. */
   applySoFar(): void;
 }
 

@@ -1,7 +1,7 @@
 import { hasDom, langOf } from '../input/page.js';
 import type { ConfigError } from '../values/config-error.js';
 import { createWords, type Words } from '../view/words.js';
-import type { Burst } from './attribute-sync.js';
+import type { ChangeBatch } from './attribute-sync.js';
 import type { SettingName } from './attributes.js';
 import type { Board } from './board.js';
 import type { ChunkLoader } from './chunk-loader.js';
@@ -35,17 +35,18 @@ export class Configuration {
   }
 
   /** Puts the page's changes into effect, and whatever code has arrived. */
-  apply({ changed, wasSet, isPlanOutdated }: Burst): void {
+  apply({ changed, wasSet, isPlanOutdated }: ChangeBatch): void {
     const { chunks, attributes } = this.#board;
     chunks.forgetFailuresOf(changed);
-    if (isPlanOutdated || this.plan.isLoading) this.#follow(makePlan(this.#moduleSet, this.#board));
+    if (isPlanOutdated || this.plan.isLoading)
+      this.#applyPlan(makePlan(this.#moduleSet, this.#board));
     if (wasSet) chunks.retry();
     if (!attributes.isPending) this.#reportNewErrors();
-    this.announce(changed);
+    this.notifyFeatures(changed);
   }
 
   /** Attaches the features that the settings call for, chooses the words, and tells the features. */
-  announce(changed: SettingName[]): void {
+  notifyFeatures(changed: SettingName[]): void {
     const board = this.#board;
     const { host, features, settings } = board;
     // Some features serve all linked boards, if any asks for them.
@@ -58,7 +59,7 @@ export class Configuration {
     host.requestUpdate();
   }
 
-  #follow(plan: Plan): void {
+  #applyPlan(plan: Plan): void {
     const board = this.#board;
     const { game, status, round } = board;
     const before = this.plan;

@@ -77,7 +77,7 @@ export interface Signals extends AddedSignals {
   /** This game was left for a fresh one on purpose. */
   'give-up': PlainGame;
   /** New game is about to take this round away, and it can be had back until a piece locks. */
-  'set-aside': Round;
+  stash: Round;
   /** A linked board came, went, or came into or out of view. */
   links: undefined;
   /** The `outcome` that a feature gives the view has changed. */

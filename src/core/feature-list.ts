@@ -68,7 +68,7 @@ export class FeatureList implements FeatureAccess {
     return features;
   }
 
-  hear({ type, detail, origin, isPublic }: QueuedEvent): void {
+  dispatch({ type, detail, origin, isPublic }: QueuedEvent): void {
     for (const feature of this.having(type)) {
       try {
         if (!origin || isPublic || feature.hearsPlayback) feature.on?.[type]?.(detail as never);

@@ -20,19 +20,19 @@ export class HighScores implements HighScoreAccess {
 
   /** Enters what a round has reached by now. */
   credit(round: Round, isPlayback: boolean): void {
-    const { game, isOwn, isBorrowed, pace, status, earned, wasHelped, wasAutoplayed } = round;
-    if (!game || !isOwn || isBorrowed || (game.score <= earned.best && status !== 'over')) return;
+    const { game, isOwn, isImported, pace, status, earned, wasHelped, wasAutoplayed } = round;
+    if (!game || !isOwn || isImported || (game.score <= earned.best && status !== 'over')) return;
     const { score, result } = game;
     const isTimed = result?.reason === 'goal' && result.undos === 0 && !wasHelped;
     const reached = { best: score, bestTime: isTimed ? result.elapsed : null };
     const isPersons = !wasAutoplayed && !isPlayback;
     if (isPersons) round.earned = bestOf(earned, reached);
-    this.#raise(isPersons ? pace : 'autoplay', reached);
+    this.#keepBest(isPersons ? pace : 'autoplay', reached);
   }
 
   adopt(pace: Pace, records: Records): void {
     this.#changeRound((round) => {
-      this.#raise(pace, records);
+      this.#keepBest(pace, records);
       if (pace === round.pace) round.recordsBefore = bestOf(round.recordsBefore, records);
     });
   }
@@ -48,7 +48,7 @@ export class HighScores implements HighScoreAccess {
     this.#changeRound((round) => (round.wasHelped = true));
   }
 
-  #raise(category: Category, records: Records): void {
+  #keepBest(category: Category, records: Records): void {
     this.#records.set(category, bestOf(this.of(category), records));
   }
 }

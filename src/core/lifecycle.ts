@@ -146,7 +146,7 @@ export class Lifecycle {
 
   #passOnEvents(game: PlainGame): void {
     const isPublic = !this.#isPlayback || !!this.#board.plan.isLive;
-    game.on('piece-lock', () => (this.round.isBorrowed = false));
+    game.on('piece-lock', () => (this.round.isImported = false));
     for (const type of GAME_EVENTS) {
       game.on(type, (detail) => {
         const repeat = this.#isRepeating;

@@ -23,7 +23,7 @@ export function bestOf(a: Records, b: Records): Records {
 
 /** What a game's moves do not tell of how it was played. It goes wherever the game goes. */
 export type RoundHistory = Partial<
-  Pick<Round, 'wasHelped' | 'wasAutoplayed' | 'isBorrowed' | 'recordsBefore' | 'missedMs'>
+  Pick<Round, 'wasHelped' | 'wasAutoplayed' | 'isImported' | 'recordsBefore' | 'missedMs'>
 >;
 
 /** One game's stay on the board. */
@@ -41,7 +41,7 @@ export class Round<Game extends PlainGame = PlainGame> {
   /** Whether a move was made in the player's place, so that nothing in it is their record. */
   wasAutoplayed: boolean;
   /** Whether it may be somebody else's, which it is until a piece has locked in it here. */
-  isBorrowed: boolean;
+  isImported: boolean;
   /** The time that ran on while the page was closed, until the game has made it up. */
   missedMs: number;
   /** The records that it has to beat. */
@@ -58,7 +58,7 @@ export class Round<Game extends PlainGame = PlainGame> {
     this.wasHelped = !!history.wasHelped;
     this.wasAutoplayed = !!history.wasAutoplayed;
     this.missedMs = history.missedMs ?? 0;
-    this.isBorrowed = !!history.isBorrowed;
+    this.isImported = !!history.isImported;
   }
 
   get status(): Status {

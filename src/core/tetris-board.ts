@@ -23,7 +23,7 @@ const boards = new WeakMap<object, BoardController>();
 
 /**
  * An element's board, with all that the page has set in effect. A member that is itself one of a
- * burst of changes, as a setter is, leaves those pending.
+ * batch of changes, as a setter is, leaves those pending.
  *
  * @template Game The class that the calling module declares as its `Game`.
  */

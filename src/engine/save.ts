@@ -93,9 +93,9 @@ export function parseSave(given: unknown): Save {
   const body = text.slice(start, start + length);
   const parts = body.split('.', MOST_PARTS);
   const [elapsed, undos, moves] = parts.splice(-3);
-  const isFigure = (part: string): boolean => /^\d{1,15}$/.test(part);
+  const isNonNegative = (part: string): boolean => /^\d{1,15}$/.test(part);
   const named = nameParts(parts, version);
-  if (!named || !isFigure(elapsed) || !isFigure(undos)) throw altered();
+  if (!named || !isNonNegative(elapsed) || !isNonNegative(undos)) throw altered();
   const [huge] = [...named].find(([, part]) => part.length > LONGEST_OPTION) ?? [];
   if (huge) throw bad(`it is too long: its ${huge} has over ${LONGEST_OPTION} characters`);
   if (hasTooManyMoves(moves)) throw bad(TOO_LONG);

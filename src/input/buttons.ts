@@ -1,4 +1,4 @@
-import { isAction, type Command, type CommandSink } from './commands.js';
+import { isAction, type CommandName, type CommandSink } from './commands.js';
 import { listen, originOf, windowOf } from './page.js';
 
 /**
@@ -6,12 +6,12 @@ import { listen, originOf, windowOf } from './page.js';
  * the pointer goes down, and repeats while it stays down.
  */
 export function connectButtons(host: HTMLElement, sink: CommandSink, signal: AbortSignal): void {
-  function commandOf(event: Event): Command | undefined {
+  function commandOf(event: Event): CommandName | undefined {
     const button = originOf(event).closest?.<HTMLButtonElement>('button[value]');
     return button?.getRootNode() === host.shadowRoot ? button.value : undefined;
   }
 
-  function press(command: Command, pointerId?: number): void {
+  function press(command: CommandName, pointerId?: number): void {
     host.focus({ preventScroll: true });
     sink.press(command, pointerId);
   }

@@ -1,15 +1,15 @@
 import { ACTIONS } from '../engine/movement.js';
 import { ConfigError } from '../values/config-error.js';
 import { asMeant, keyword, text, type Parser } from '../values/parsers.js';
-import type { Command } from './commands.js';
+import type { CommandName } from './commands.js';
 
 export interface KeyMap {
   /** By `KeyboardEvent.code`, in lower case. */
-  readonly commands: Readonly<Record<string, Command | undefined>>;
+  readonly commands: Readonly<Record<string, CommandName | undefined>>;
   /** The commands to which the text gave a key, and not only the defaults. */
-  readonly named: readonly Command[];
+  readonly named: readonly CommandName[];
   /** The commands to which modules give a default key. */
-  readonly added: readonly Command[];
+  readonly added: readonly CommandName[];
 }
 
 /** The moves that have keys, in the order in which lists of keys give them. */
@@ -55,12 +55,12 @@ export function keyParser(addedRules: string): Parser<KeyMap> {
     const written = asMeant(text(2000)(value, name))
       .toLowerCase()
       .replace(/\b(wasd|arrows)\b/g, (preset) => PRESETS[preset]);
-    const keys = new Map<string, Command>();
+    const keys = new Map<string, CommandName>();
     const fail = (cause: string): never => {
       throw new ConfigError(name, value, cause);
     };
 
-    function follow(rule: string): Command {
+    function follow(rule: string): CommandName {
       const [word, list = '', ...rest] = rule.toLowerCase().split(':');
       const codes = list.match(/[^\s,]+/g) ?? [];
       if (!codes.length || rest.length) {
@@ -89,6 +89,6 @@ export function rulesIn(written: string): string[] {
     .filter(Boolean);
 }
 
-export function codesOf({ commands }: KeyMap, command: Command): string[] {
+export function codesOf({ commands }: KeyMap, command: CommandName): string[] {
   return Object.keys(commands).filter((code) => commands[code] === command);
 }

@@ -1,4 +1,4 @@
-import { isAction, isRepeatable, type Command, type CommandSink } from './commands.js';
+import { isAction, isRepeatable, type CommandName, type CommandSink } from './commands.js';
 import { codesOf, type KeyMap } from './key-map.js';
 import { isSeen, listen, originOf, windowOf } from './page.js';
 
@@ -71,7 +71,7 @@ export function connectKeyboard(
     return [...down.keys()].filter((code) => down.get(code)).join();
   }
 
-  function commandOf(event: KeyboardEvent, to: KeyboardTarget): Command | undefined {
+  function commandOf(event: KeyboardEvent, to: KeyboardTarget): CommandName | undefined {
     const { settings, game } = to.board;
     const { code, ctrlKey, altKey, metaKey } = event;
     if (settings.keyboard === 'off' || !game) return undefined;

@@ -1,4 +1,4 @@
-import { isAction, type Command, type CommandSink } from './commands.js';
+import { isAction, type CommandName, type CommandSink } from './commands.js';
 import { listen, originOf } from './page.js';
 
 interface TouchTarget extends CommandSink {
@@ -20,7 +20,7 @@ interface Drag {
   /** How many pieces had locked when it began. */
   readonly pieces: number | undefined;
   /** What it does if it turns out to be a tap. */
-  tap: Command | undefined;
+  tap: CommandName | undefined;
   /** Where the last sideways and downward steps were taken. */
   x: number;
   y: number;
@@ -106,7 +106,7 @@ export function connectTouch(host: HTMLElement, sink: TouchTarget, signal: Abort
     else if (tap && end.timeStamp - trail[0].timeStamp < LONGEST_TAP) sink.press(tap);
   }
 
-  function keep(event: Event): void {
+  function stopIfTaken(event: Event): void {
     if (isTaken) event.stopPropagation();
   }
 
@@ -114,14 +114,14 @@ export function connectTouch(host: HTMLElement, sink: TouchTarget, signal: Abort
     const drag = dragOf(event);
     drags.delete(event.pointerId);
     if (drag && event.type === 'pointerup') finish(drag, event);
-    if (event.pointerType !== 'mouse') keep(event);
+    if (event.pointerType !== 'mouse') stopIfTaken(event);
   }
 
   function click(event: MouseEvent): void {
     // A click without a count comes from a key or a script.
     if (!isTaken || !event.detail) return;
     event.preventDefault();
-    keep(event);
+    stopIfTaken(event);
   }
 
   listen(
@@ -130,12 +130,12 @@ export function connectTouch(host: HTMLElement, sink: TouchTarget, signal: Abort
       pointerdown(event) {
         isTaken = event.pointerType !== 'mouse' && begin(event);
         if (isTaken) preventFling(originOf(event));
-        keep(event);
+        stopIfTaken(event);
       },
       pointermove(event) {
         const drag = dragOf(event);
         if (drag) follow(drag, event);
-        if (event.pointerType !== 'mouse') keep(event);
+        if (event.pointerType !== 'mouse') stopIfTaken(event);
       },
       pointerup: end,
       pointercancel: end,
@@ -145,6 +145,10 @@ export function connectTouch(host: HTMLElement, sink: TouchTarget, signal: Abort
     },
     { signal },
   );
-  listen(host, { touchstart: keep, touchmove: keep, touchend: keep }, { signal, passive: true });
+  listen(
+    host,
+    { touchstart: stopIfTaken, touchmove: stopIfTaken, touchend: stopIfTaken },
+    { signal, passive: true },
+  );
   listen(host, { click }, { signal, capture: true });
 }

@@ -89,7 +89,7 @@ export function focusLoss(board: Board): Feature {
     };
   }
 
-  function drawSign(): TemplateResult | undefined {
+  function drawFocusHint(): TemplateResult | undefined {
     // A game that cannot wait for its player needs them even if it never had them, as after a reload.
     const needsKeys = isSteered() && (hadKeys || (board.followsRealTime && !isScripted));
     if (!needsKeys || (hasKeys() && host.ownerDocument.hasFocus())) return undefined;
@@ -99,7 +99,7 @@ export function focusLoss(board: Board): Feature {
   return {
     handle,
     styles: [styles],
-    draw: { cover: drawSign },
+    draw: { cover: drawFocusHint },
     connect(signal) {
       const listeners = { focus: followFocus, blur: followFocus };
       listen(host, listeners, { signal });

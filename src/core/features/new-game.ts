@@ -30,7 +30,7 @@ export function newGame(board: Board): Feature {
 
   function leave(): void {
     replaced = [board, ...board.linked].map((side) => [side, side.round]);
-    for (const [side, round] of replaced) side.signal('set-aside', round);
+    for (const [side, round] of replaced) side.signal('stash', round);
     board.send('reset');
     successor = board.game;
   }

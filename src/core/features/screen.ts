@@ -20,7 +20,7 @@ function shownRecords({ records }: Board, game: PlainGame): Records {
 export function viewModelOf(board: Board, game: PlainGame): ViewModel {
   const { words, round, features } = board;
   const records = shownRecords(board, game);
-  const isOwnPlay = !round.wasAutoplayed && !round.isBorrowed && !board.isWatched;
+  const isOwnPlay = !round.wasAutoplayed && !round.isImported && !board.isWatched;
   const view: ViewModel = {
     game,
     name: words('name'),

@@ -40,15 +40,15 @@ export function visibility(board: Board): Feature {
     watchScrolling(host.isConnected && board.isWatched);
 
     awaitsPlayer &&= isAway;
-    const mayRest = !board.followsRealTime;
+    const maySuspend = !board.followsRealTime;
     setUnseen(isAway || isOffScreen);
-    const rests = mayRest && group.every((each) => unseen.has(each));
-    board.clock.suspend('unseen', awaitsPlayer || rests);
+    const isSuspended = maySuspend && group.every((each) => unseen.has(each));
+    board.clock.suspend('unseen', awaitsPlayer || isSuspended);
     if (!hasMoved) return;
     const goesOn = group.every(resumesByItself);
     const needsPause = (hasBox && !isMarkedHidden) || wasVisible;
     const { status, round } = board;
-    if (isAway && mayRest && needsPause && status === 'playing') board.send(PAUSE);
+    if (isAway && maySuspend && needsPause && status === 'playing') board.send(PAUSE);
     if (!isAway && goesOn && status === 'paused' && round.pausedBy === PAUSE.by)
       board.send('start');
   }

@@ -48,7 +48,7 @@ export class EditorValue {
   readonly #board: Board;
   /** The given stack that the cells took the place of. */
   #source: string | undefined;
-  /** A script's `value`, which is judged together with the other changes of its burst. */
+  /** A script's `value`, which is judged together with the other changes of its batch. */
   #assigned: { readonly text: string | null | undefined } | undefined;
 
   constructor(board: Board) {

@@ -1,9 +1,9 @@
 import { sinkFor, type Board, type Feature } from '../../core/api.js';
-import { isAction, isRepeatable, type Command } from '../../input/commands.js';
+import { isAction, isRepeatable, type CommandName } from '../../input/commands.js';
 import { padsOf } from './pads.js';
 
 /** By their index in the standard layout. */
-const BUTTONS: Record<number, Command> = {
+const BUTTONS: Record<number, CommandName> = {
   0: 'rotate-ccw',
   1: 'rotate-cw',
   3: 'rotate-180',
@@ -37,13 +37,13 @@ export default function reader(board: Board): Feature {
   const sink = sinkFor(board, 'pad');
   let frame = 0;
 
-  function controlsDown({ index, buttons, axes: [x, y] }: Gamepad): [string, Command][] {
+  function controlsDown({ index, buttons, axes: [x, y] }: Gamepad): [string, CommandName][] {
     const tilts = [
       ['left', -x],
       ['right', x],
       ['soft-drop', y],
     ] as const;
-    const controls = buttons.flatMap(({ pressed }, i): [string, Command][] =>
+    const controls = buttons.flatMap(({ pressed }, i): [string, CommandName][] =>
       pressed && i in BUTTONS ? [[`${index} ${i}`, BUTTONS[i]]] : [],
     );
     for (const [command, tilt] of tilts) {
@@ -54,13 +54,13 @@ export default function reader(board: Board): Feature {
   }
 
   /** A bounce, or a thumb that has rolled onto a diagonal. */
-  function isSlip({ buttons }: Gamepad, source: string, command: Command): boolean {
+  function isAccidentalPress({ buttons }: Gamepad, source: string, command: CommandName): boolean {
     const gap = performance.now() - (lastSeenDown.get(source) ?? -Infinity);
     if (command !== 'hard-drop') return isAction(command) && !isRepeatable(command) && gap < BOUNCE;
     return gap < DROP_BOUNCE || buttons[LEFT].pressed || buttons[RIGHT].pressed;
   }
 
-  function press(command: Command, source: string): void {
+  function press(command: CommandName, source: string): void {
     if (!sink.press(command, source) && command === 'pause' && board.status !== 'paused')
       sink.press('start');
   }
@@ -71,7 +71,8 @@ export default function reader(board: Board): Feature {
       for (const [source, command] of controlsDown(pad)) {
         // A button that was down before the board got the keys is no press.
         if (!accepts(board, pad)) sink.release(source);
-        else if (!down.has(source) && !isSlip(pad, source, command)) press(command, source);
+        else if (!down.has(source) && !isAccidentalPress(pad, source, command))
+          press(command, source);
         now.add(source);
         lastSeenDown.set(source, performance.now());
       }

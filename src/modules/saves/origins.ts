@@ -26,5 +26,5 @@ export function noteSave(round: Round, text: string): string {
 export function historyOf(text: string, round: Round): RoundHistory {
   const save = latest.get(round);
   if (save?.text === text && save.pieces === round.game?.pieces) return round;
-  return { wasHelped: true, isBorrowed: true, wasAutoplayed: autoplayed.has(checksumOf(text)) };
+  return { wasHelped: true, isImported: true, wasAutoplayed: autoplayed.has(checksumOf(text)) };
 }

@@ -1,6 +1,6 @@
 // Giving a command a key, and settling any clash.
 import type { Board } from '../../core/api.js';
-import { isAction, type Command } from '../../input/commands.js';
+import { isAction, type CommandName } from '../../input/commands.js';
 import { codesOf, KEY_CODE, MOVES, type KeyMap } from '../../input/key-map.js';
 import { storedRules } from './choices.js';
 import type { Panel } from './visitor.js';
@@ -11,13 +11,13 @@ export type Binding =
       /** The visitor's rules from now on. */
       readonly rules: string[];
       /** The command that had the key, whether or not this game offers it. */
-      readonly loser: Command | undefined;
+      readonly loser: CommandName | undefined;
       /** The commands that lose it on boards with other keys. */
-      readonly elsewhere: Command[];
+      readonly elsewhere: CommandName[];
     };
 
 /** The commands that a key could give in this game. */
-export function bindableCommands(board: Board): Command[] {
+export function bindableCommands(board: Board): CommandName[] {
   const all = new Set([
     ...MOVES,
     'start',
@@ -33,25 +33,25 @@ export function bindableCommands(board: Board): Command[] {
 }
 
 /** The keys that give a command now. */
-export function keysInUse(board: Board, command: Command): string[] {
+export function keysInUse(board: Board, command: CommandName): string[] {
   return command === 'retry' && !board.offers(command) ? [] : codesOf(board.settings.keys, command);
 }
 
 /** Two players share the keys that work on the whole match, such as Pause. */
-function isTakenBy({ settings }: Board, code: string, command: Command): boolean {
+function isTakenBy({ settings }: Board, code: string, command: CommandName): boolean {
   const theirs = settings.keys.commands[code];
   return !!theirs && (theirs !== command || isAction(command));
 }
 
-const commandIn = (rule: string): Command => rule.split(':')[0].trim();
+const commandIn = (rule: string): CommandName => rule.split(':')[0].trim();
 
-function withRule(rules: string[], command: Command, codes: string[]): string[] {
+function withRule(rules: string[], command: CommandName, codes: string[]): string[] {
   const others = rules.filter((rule) => commandIn(rule) !== command);
   return [...others, `${command}: ${codes.join(' ') || 'none'}`];
 }
 
 /** Whether a press that comes from old habit would cost the player no game, piece or record. */
-function isHarmless(command: Command): boolean {
+function isHarmless(command: CommandName): boolean {
   return isAction(command) || command === 'start' || command === 'pause';
 }
 
@@ -59,7 +59,7 @@ function isHarmless(command: Command): boolean {
 function keysLeft(
   board: Board,
   rules: string[],
-  loser: Command,
+  loser: CommandName,
   code: string,
   freed: string[],
 ): string[] {
@@ -74,7 +74,7 @@ function keysLeft(
 /** Gives a command the pressed key, beside those of its keys that are to be `kept`. */
 export function bind(
   { board, visitor }: Panel,
-  command: Command,
+  command: CommandName,
   kept: readonly string[],
   pressed: string,
 ): Binding {
@@ -84,7 +84,7 @@ export function bind(
     return { refusal: 'settings-other-player' };
   }
   let rules = storedRules(visitor.stored('keys'));
-  const holderIn = ({ commands }: KeyMap): Command[] =>
+  const holderIn = ({ commands }: KeyMap): CommandName[] =>
     commands[code] && commands[code] !== command ? [commands[code]] : [];
   const loser = holderIn(board.settings.keys).at(0);
   const elsewhere = visitor.otherKeyMaps.flatMap(holderIn).filter((other) => other !== loser);

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Command } from '../../input/commands.js';
+import type { CommandName } from '../../input/commands.js';
 import { codesOf } from '../../input/key-map.js';
 import { keyLabel, readKeyLayout, type KeyLayout } from '../../view/key-labels.js';
 import { list, sentences } from '../../view/phrases.js';
@@ -8,8 +8,8 @@ import type { Panel } from './visitor.js';
 import type { SettingsKey } from './words.js';
 
 /** The key that a button waits for, and whether it joins the command's keys or replaces them. */
-interface Wish {
-  readonly command: Command;
+interface PendingBinding {
+  readonly command: CommandName;
   readonly kind: 'replace' | 'add';
 }
 
@@ -17,14 +17,14 @@ interface Wish {
 export function keysGroup(panel: Panel): () => TemplateResult {
   const { board, visitor, say, note } = panel;
   let layout: KeyLayout = {};
-  let waiting: Wish | undefined;
+  let waiting: PendingBinding | undefined;
   /** The key that was just bound, whose repeats and release must not click the button again. */
   let caught = '';
 
   void readKeyLayout().then((found) => (layout = found));
 
   /** A module names its command only where it offers it, and a key is lost on the whole site. */
-  function nameOf(command: Command): string {
+  function nameOf(command: CommandName): string {
     const isModules = (command === 'undo' || command === 'hint') && !board.offers(command);
     return isModules ? say(`settings-${command}`) : board.labelOf(command);
   }
@@ -44,12 +44,12 @@ export function keysGroup(panel: Panel): () => TemplateResult {
     return list([...new Set(names)], ' · ') || say('settings-no-key');
   }
 
-  function wait(wish: Wish | undefined): void {
-    waiting = wish;
-    note(wish ? say('settings-press-for', { action: nameOf(wish.command) }) : '');
+  function wait(pending: PendingBinding | undefined): void {
+    waiting = pending;
+    note(pending ? say('settings-press-for', { action: nameOf(pending.command) }) : '');
   }
 
-  function take({ command, kind }: Wish, code: string): void {
+  function take({ command, kind }: PendingBinding, code: string): void {
     const binding = bind(panel, command, kind === 'add' ? keysInUse(board, command) : [], code);
     if ('refusal' in binding) {
       note(say(binding.refusal, { key: keyNames([code.toLowerCase()]) }));
@@ -57,7 +57,7 @@ export function keysGroup(panel: Panel): () => TemplateResult {
     }
     const { rules, loser, elsewhere } = binding;
     const clash = loser && board.offers(loser) ? 'settings-clash' : 'settings-clash-elsewhere';
-    const tell = (key: SettingsKey, about: Command): string =>
+    const tell = (key: SettingsKey, about: CommandName): string =>
       say(key, { action: nameOf(about), key: keyNames(codesOf(board.settings.keys, about)) });
     waiting = undefined;
     visitor.choose({ keys: rules.join('; ') });
@@ -81,8 +81,11 @@ export function keysGroup(panel: Panel): () => TemplateResult {
     else take(waiting, code);
   }
 
-  function button(wish: Wish, content: (isWaiting: boolean) => unknown): TemplateResult {
-    const { command, kind } = wish;
+  function button(
+    pending: PendingBinding,
+    content: (isWaiting: boolean) => unknown,
+  ): TemplateResult {
+    const { command, kind } = pending;
     const isWaiting = (): boolean => waiting?.command === command && waiting.kind === kind;
     const name = kind === 'add' ? say('settings-add-key', { action: nameOf(command) }) : nothing;
     return html`<button
@@ -92,7 +95,7 @@ export function keysGroup(panel: Panel): () => TemplateResult {
       @click=${({ currentTarget }: Event) => {
         // Safari gives no focus to a button that is clicked.
         (currentTarget as HTMLElement).focus();
-        wait(isWaiting() ? undefined : wish);
+        wait(isWaiting() ? undefined : pending);
       }}
       @blur=${() => isWaiting() && wait(undefined)}
     >
@@ -100,7 +103,7 @@ export function keysGroup(panel: Panel): () => TemplateResult {
     </button>`;
   }
 
-  function row(command: Command): TemplateResult {
+  function row(command: CommandName): TemplateResult {
     const keys = keyNames(keysInUse(board, command));
     return html`<div>
       ${button({ command, kind: 'replace' }, (isWaiting) => html`${nameOf(command)} <kbd>${isWaiting ? '…' : keys}</kbd>`)}

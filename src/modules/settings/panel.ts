@@ -7,7 +7,7 @@ import { handlingFields, lookFields, soundFields } from './fields.js';
 import { GROUPS, type Group } from './groups.js';
 import { keysGroup } from './keys-group.js';
 import { styles } from './styles.js';
-import { trial } from './trial.js';
+import { handlingPreview } from './handling-preview.js';
 import { Visitor, type Panel } from './visitor.js';
 import { SETTINGS_WORDS } from './words.js';
 
@@ -18,10 +18,10 @@ const SLIDERS =
 const TOUCH_ORDER = ['look', 'sound', 'handling', 'keys'] as const;
 
 /** What happens in the panel is neither the game's nor the page's. */
-const KEPT_EVENTS = `keydown keyup keypress input click auxclick dblclick contextmenu wheel
+const CONTAINED_EVENTS = `keydown keyup keypress input click auxclick dblclick contextmenu wheel
   pointerdown pointerup mousedown mouseup touchstart touchmove touchend`.split(/\s+/);
 
-const keep = (event: Event): void => event.stopPropagation();
+const stopPropagation = (event: Event): void => event.stopPropagation();
 
 /** Lets the visitor choose keys, handling, look and sound, for `settings`. */
 export default function settingsPanel(board: Board): Feature {
@@ -30,10 +30,10 @@ export default function settingsPanel(board: Board): Feature {
   const redraw = (): void => host.requestUpdate();
   const say: Panel['say'] = (key, values) => board.words.from(SETTINGS_WORDS)(key, values);
   const panel: Panel = { board, visitor, say, note, redraw };
-  const drawTrial = trial(panel);
+  const drawPreview = handlingPreview(panel);
   const groups = {
     keys: keysGroup(panel),
-    handling: () => [handlingFields(panel), drawTrial()],
+    handling: () => [handlingFields(panel), drawPreview()],
     look: () => lookFields(panel),
     sound: () => soundFields(panel),
   };
@@ -71,7 +71,8 @@ export default function settingsPanel(board: Board): Feature {
   }
 
   function show(box: HTMLDialogElement): void {
-    for (const type of KEPT_EVENTS) box.addEventListener(type, keep, { passive: true });
+    for (const type of CONTAINED_EVENTS)
+      box.addEventListener(type, stopPropagation, { passive: true });
     box.showModal();
     observer?.disconnect();
     // If the page hides the board, the dialog is hidden too, and would still block the whole page.

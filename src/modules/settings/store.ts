@@ -13,13 +13,13 @@ const MOST_TO_SALVAGE = 10_000;
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** Why choices are not being kept. */
-export type Obstacle = 'full' | 'blocked' | 'newer';
+export type StorageFailure = 'full' | 'blocked' | 'newer';
 
 interface Entry {
   readonly fields: Fields;
   /** Its text, where that is no JSON object. */
   readonly damaged?: string;
-  readonly obstacle?: Obstacle;
+  readonly failure?: StorageFailure;
 }
 
 /** Choices that could not be written hold for as long as the page does. */
@@ -40,10 +40,10 @@ function readStored(): Entry {
     const text = localStorage.getItem(KEY) ?? '{}';
     const whole = objectIn(text);
     const fields = whole ?? salvage(text);
-    if (Number(fields.version) > VERSION) return { fields, obstacle: 'newer' };
+    if (Number(fields.version) > VERSION) return { fields, failure: 'newer' };
     return whole ? { fields } : { fields, damaged: text };
   } catch {
-    return { fields: {}, obstacle: 'blocked' };
+    return { fields: {}, failure: 'blocked' };
   }
 }
 
@@ -53,10 +53,10 @@ export function readEntry(): Entry {
 }
 
 /** Changes these fields and no others. `undefined` takes one away. */
-export function writeFields(changes: Fields): Obstacle | undefined {
+export function writeFields(changes: Fields): StorageFailure | undefined {
   unsaved = { ...unsaved, ...changes };
-  const { fields, damaged, obstacle } = readEntry();
-  if (obstacle) return obstacle;
+  const { fields, damaged, failure } = readEntry();
+  if (failure) return failure;
   const text = JSON.stringify({ ...fields, version: VERSION });
   try {
     if (damaged) localStorage.setItem(`${KEY}:damaged:${hash(damaged)[0].toString(36)}`, damaged);

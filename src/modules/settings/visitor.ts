@@ -5,7 +5,7 @@ import { firstTimeCheck } from '../../values/first-time.js';
 import { reportStorageError } from '../storage-errors.js';
 import { choicesFor, fieldName, keysWith, offeredChoices, storedRules } from './choices.js';
 import type { Choice } from './groups.js';
-import { readEntry, writeFields, type Obstacle } from './store.js';
+import { readEntry, writeFields, type StorageFailure } from './store.js';
 import type { SettingsKey } from './words.js';
 
 /** What each group of the panel is given. */
@@ -18,7 +18,7 @@ export interface Panel {
   readonly redraw: () => void;
 }
 
-const OBSTACLES: Record<Obstacle, string> = {
+const FAILURES: Record<StorageFailure, string> = {
   full: 'localStorage is full',
   blocked: 'localStorage is blocked',
   newer: 'the stored ones are from a later release',
@@ -79,7 +79,7 @@ export class Visitor {
   }
 
   choose(choices: Partial<Record<Choice, unknown>>): void {
-    const obstacle = writeFields(
+    const failure = writeFields(
       Object.fromEntries(
         Object.entries(choices).map(([choice, value]) => [
           this.#fieldName(choice as Choice),
@@ -87,8 +87,8 @@ export class Visitor {
         ]),
       ),
     );
-    this.isKept = !obstacle;
-    if (obstacle) this.#reportObstacle(obstacle);
+    this.isKept = !failure;
+    if (failure) this.#reportFailure(failure);
     applyAll();
   }
 
@@ -101,11 +101,11 @@ export class Visitor {
 
   readonly apply = (): void => {
     const board = this.#board;
-    const { fields, damaged, obstacle } = readEntry();
+    const { fields, damaged, failure } = readEntry();
     const choices = choicesFor(board, fields, this.neighbours.length > 0);
     board.setLayer('visitor', choices);
     if (!board.settings.settings) return;
-    if (obstacle === 'newer') this.#reportObstacle(obstacle);
+    if (failure === 'newer') this.#reportFailure(failure);
     if (damaged && this.#isFirstTime('damaged')) {
       const cause = 'the stored settings are damaged, and only what is whole in them is used';
       board.report(settingError('settings', board.layers.property('settings'), cause));
@@ -116,8 +116,8 @@ export class Visitor {
     return fieldName(choice, this.#board, this.neighbours.length > 0);
   }
 
-  #reportObstacle(reason: Obstacle): void {
-    const message = `The visitor's settings are not being kept: ${OBSTACLES[reason]}.`;
+  #reportFailure(reason: StorageFailure): void {
+    const message = `The visitor's settings are not being kept: ${FAILURES[reason]}.`;
     if (this.#isFirstTime(reason)) reportStorageError(this.#board, reason, message);
   }
 }

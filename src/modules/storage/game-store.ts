@@ -49,7 +49,7 @@ function isNewer({ game = '' }: Entry): boolean {
   return isFromNewerVersion(game);
 }
 
-export function isFigure(value: unknown): value is number {
+export function isNonNegative(value: unknown): value is number {
   return Number.isFinite(value) && (value as number) >= 0;
 }
 
@@ -61,7 +61,7 @@ export function gameIn({ game, hinted, bot, beaten, began }: Entry): StoredGame 
 /** Read from the text, so that they outlive damage to the rest of it. */
 export function recordsIn(text: string | null): Records {
   const figure = (name: string): number | undefined =>
-    [Number(new RegExp(`"${name}": ?([\\d.e+]+)`).exec(text ?? '')?.[1])].find(isFigure);
+    [Number(new RegExp(`"${name}": ?([\\d.e+]+)`).exec(text ?? '')?.[1])].find(isNonNegative);
   return { best: figure('best') ?? 0, bestTime: figure('bestTime') ?? null };
 }
 
@@ -118,7 +118,7 @@ export class GameStore {
       try {
         if (stored) yield { game: Game.restore(stored.game), stored };
       } catch (error) {
-        this.#setAside(key, error);
+        this.#quarantine(key, error);
       }
     }
   }
@@ -152,7 +152,7 @@ export class GameStore {
   }
 
   /** Keeps whichever of these records are better than the stored ones. */
-  raise(records: Records): void {
+  saveIfBetter(records: Records): void {
     const stored = this.#records;
     const { best, bestTime } = bestOf(records, stored);
     if (best === stored.best && bestTime === stored.bestTime) return;
@@ -218,16 +218,16 @@ export class GameStore {
     try {
       const entry = (JSON.parse(text) ?? {}) as Entry;
       if (typeof (entry.game ?? '') !== 'string') throw new Error('its game is not text');
-      if (isNewer(entry) || isFigure(entry[figure])) return entry;
+      if (isNewer(entry) || isNonNegative(entry[figure])) return entry;
       throw new Error(`it has no ${figure}`);
     } catch (error) {
-      this.#setAside(key, error);
+      this.#quarantine(key, error);
       return {};
     }
   }
 
   /** Moves a damaged entry to a key of its own. Without room for that it throws, and the entry stays. */
-  #setAside(key: string, error: unknown): void {
+  #quarantine(key: string, error: unknown): void {
     const text = localStorage.getItem(key) ?? '';
     const aside = `${this.key}:damaged:${digest(text)}`;
     this.#listener.onDamage(

@@ -4,7 +4,7 @@ import { listen, windowOf } from '../../input/page.js';
 import { GameStore } from './game-store.js';
 import { keyOf } from './keys.js';
 import { PreviousGame } from './previous-game.js';
-import { Problems } from './problems.js';
+import { ErrorReporter } from './error-reporter.js';
 import { StoredRecords } from './stored-records.js';
 import { isOffered, StoredRound } from './stored-round.js';
 
@@ -15,7 +15,7 @@ const WRITE_DELAY = 3000;
 /** Decides when the unfinished game and the records are read and written, for `storage-key`. */
 export function persistence(board: Board<Game>): Feature {
   const { host } = board;
-  const problems = new Problems(board);
+  const errors = new ErrorReporter(board);
   const leftBehind = new Set<string>();
   /** There is one while the board has a key. */
   let storage: { games: GameStore; records: StoredRecords; previous: PreviousGame } | undefined;
@@ -32,7 +32,7 @@ export function persistence(board: Board<Game>): Feature {
     if (!storage || !game || round.phase === 'ready') return;
     const { games, records } = storage;
     if (round === board.round) records.read();
-    problems.guard(() => current.write(games, game));
+    errors.guard(() => current.write(games, game));
     records.write(round);
   }
 
@@ -46,7 +46,7 @@ export function persistence(board: Board<Game>): Feature {
   }
 
   function openStoredGame(): void {
-    current = problems.guard(() => storage && StoredRound.open(board, storage.games)) ?? current;
+    current = errors.guard(() => storage && StoredRound.open(board, storage.games)) ?? current;
   }
 
   /** Leaves the present game as it is stored, and looks at what there is to offer. */
@@ -68,10 +68,10 @@ export function persistence(board: Board<Game>): Feature {
     if (!key) return;
 
     const isBack = current.round === board.round && latestKey === key;
-    const games = new GameStore((latestKey = key), problems, leftBehind);
+    const games = new GameStore((latestKey = key), errors, leftBehind);
     storage = {
       games,
-      records: new StoredRecords(board, problems),
+      records: new StoredRecords(board, errors),
       previous: new PreviousGame(board, key),
     };
     storage.records.read();
@@ -114,7 +114,7 @@ export function persistence(board: Board<Game>): Feature {
     if (!persisted || !storage) return;
     const { games, records } = storage;
     board.run(() => {
-      const wasTaken = problems.guard(() => current.wasTakenFrom(games));
+      const wasTaken = errors.guard(() => current.wasTakenFrom(games));
       records.read();
       if (board.status === 'ready' || wasTaken) reopen();
     });
@@ -122,7 +122,7 @@ export function persistence(board: Board<Game>): Feature {
 
   function followOtherTab(): void {
     storage?.records.read();
-    problems.guard(() => storage && current.keepIfRemovedFrom(storage.games));
+    errors.guard(() => storage && current.keepIfRemovedFrom(storage.games));
   }
 
   function handle({ name }: Command, next: () => Handler | undefined): Handler | undefined {
@@ -169,10 +169,10 @@ export function persistence(board: Board<Game>): Feature {
         followRound();
         write();
       },
-      'set-aside'(round) {
+      stash(round) {
         const { game } = current.round;
         if (game && round === current.round)
-          problems.guard(() => storage?.previous.keep(current.entryOf(game)));
+          errors.guard(() => storage?.previous.keep(current.entryOf(game)));
       },
       'give-up'(game) {
         if (storage && current.round.game === game) current.isGivenUp = true;

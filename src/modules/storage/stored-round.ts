@@ -1,7 +1,7 @@
 import { paceOf, type Board, type Round, type RoundHistory } from '../../core/api.js';
 import { Game } from '../../engine/game.js';
 import { attempt } from '../../values/attempt.js';
-import { digest, isFigure, type GameStore, type StoredGame } from './game-store.js';
+import { digest, isNonNegative, type GameStore, type StoredGame } from './game-store.js';
 import { forgetGame, readTabMemory, rememberGame, rememberSave } from './tab-memory.js';
 
 function isSameGame(a: StoredGame, b: StoredGame | undefined): boolean {
@@ -23,12 +23,12 @@ export function historyOf(game: Game, stored: StoredGame, board: Board): RoundHi
   const { hinted, bot, beaten } = stored;
   const records = board.highScores.of(paceOf(game, board.settings));
   // The stored best may be this very game's.
-  const best = isFigure(beaten) && records.best === game.score ? beaten : records.best;
+  const best = isNonNegative(beaten) && records.best === game.score ? beaten : records.best;
   return {
     wasHelped: !!hinted,
     wasAutoplayed: !!bot,
     // Whatever the visitor has scored themselves is in the records already.
-    isBorrowed: game.score > records.best,
+    isImported: game.score > records.best,
     recordsBefore: { ...records, best },
   };
 }

@@ -12,7 +12,7 @@ const ROWS = 4;
 const MOVES = ['left', 'soft-drop', 'right'] as const;
 
 /** A small well in which one cell repeats as a piece would, for trying the handling. */
-export function trial({ board, note, say, redraw }: Panel): () => TemplateResult {
+export function handlingPreview({ board, note, say, redraw }: Panel): () => TemplateResult {
   const repeater = new Repeater((action) => repeatTiming(board, action), move);
   const cell = { x: 4, y: 0 };
   let reached = 0;

@@ -20,7 +20,7 @@ function reasonFor(error: unknown): StorageReason {
 }
 
 /** Tells the page what goes wrong with storage, once for each cause. It must never stop play. */
-export class Problems {
+export class ErrorReporter {
   readonly #board: Board;
   readonly #isFirstTime = firstTimeCheck();
 
