@@ -9,8 +9,8 @@ const USUAL_COUNTDOWN = 3;
 
 /** A match that this player has agreed to. */
 export interface Lineup {
-  /** The tickets in the order of the seats. The first is the leader's, and names the match. */
-  readonly tickets: readonly string[];
+  /** The offer ids in the order of the seats. The first is the leader's, and names the match. */
+  readonly offerIds: readonly string[];
   /** The receiver that follows each seat, apart from this player's own. */
   readonly receivers: readonly (Receiver | undefined)[];
   readonly countdown: number;
@@ -18,7 +18,7 @@ export interface Lineup {
 
 /** An option in which a ready player's game differs from this one's. */
 export interface Difference {
-  readonly ticket: string;
+  readonly offerId: string;
   readonly option: string;
   readonly mine: string | undefined;
   readonly theirs: string | undefined;
@@ -32,7 +32,7 @@ interface Candidate {
 }
 
 /**
- * A player's wait for a match. Of a group that could play, the one with the lowest ticket leads: it
+ * A player's wait for a match. Of a group that could play, the one with the lowest offer id leads: it
  * proposes a lineup, the others join that, and it starts when all have. Only the leader decides, so
  * either all of them play, or none does.
  */
@@ -44,16 +44,16 @@ export class Lobby {
   #receivers: readonly Receiver[] = [];
 
   constructor(options: GameOptions, countdown: number | undefined, receivers: readonly Receiver[]) {
-    this.offer = { ticket: '', terms: termsOf(options), countdown, rivals: [] };
+    this.offer = { offerId: '', terms: termsOf(options), countdown, rivals: [] };
     this.renew(receivers);
   }
 
-  /** Makes the offer anew, which takes it out of every lineup that holds its old ticket. */
+  /** Makes the offer anew, which takes it out of every lineup that holds its old offer id. */
   renew(receivers = this.#receivers): void {
     const { terms, countdown } = this.offer;
     const rivals = receivers.map(({ wanted }) => wanted);
     const opponent = `${rivals.length + 1} players`;
-    this.offer = { ticket: randomSeed(), terms: { ...terms, opponent }, countdown, rivals };
+    this.offer = { offerId: randomSeed(), terms: { ...terms, opponent }, countdown, rivals };
     this.#receivers = receivers;
     this.lineup = undefined;
   }
@@ -63,14 +63,14 @@ export class Lobby {
     if (!this.lineup) this.#look({ nameKey, offer: this.offer }, peers);
     const { lineup } = this;
     if (!lineup) return undefined;
-    const [id] = lineup.tickets;
+    const [id] = lineup.offerIds;
     const members = lineup.receivers.flatMap((receiver, seat) =>
-      receiver?.peer ? { peer: receiver.peer, ticket: lineup.tickets[seat] } : [],
+      receiver?.peer ? { peer: receiver.peer, offerId: lineup.offerIds[seat] } : [],
     );
-    const isStillReady = ({ peer, ticket }: (typeof members)[number]): boolean =>
-      peer.state.offer?.ticket === ticket && (peer.state.offer.joined ?? id) === id;
+    const isStillReady = ({ peer, offerId }: (typeof members)[number]): boolean =>
+      peer.state.offer?.offerId === offerId && (peer.state.offer.joined ?? id) === id;
 
-    if (id === this.offer.ticket) {
+    if (id === this.offer.offerId) {
       if (!members.every((member) => isStillReady(member) && member.peer.isLive)) this.renew();
       else if (members.every(({ peer }) => peer.state.offer?.joined)) return lineup;
     } else {
@@ -87,35 +87,35 @@ export class Lobby {
         return offer && peer.isLive ? { nameKey: peer.nameKey, offer, peer } : [];
       })
       .filter((other) => couldPlay([me, other]))
-      .sort((a, b) => (a.offer.ticket < b.offer.ticket ? -1 : 1));
+      .sort((a, b) => (a.offer.offerId < b.offer.offerId ? -1 : 1));
     const differences = ready.map(({ offer }) => differenceOf(me.offer, offer));
     const alike: Candidate[] = [me, ...ready.filter((_, index) => !differences[index])];
     this.difference = differences.find(Boolean);
 
     const size = me.offer.rivals.length + 1;
-    for (const { lineup = [], ticket } of alike.map(({ offer }) => offer)) {
+    for (const { lineup = [], offerId } of alike.map(({ offer }) => offer)) {
       const group = lineup.flatMap(
-        (each) => alike.find(({ offer }) => offer.ticket === each) ?? [],
+        (each) => alike.find(({ offer }) => offer.offerId === each) ?? [],
       );
       const isWhole = new Set(group).size === size && lineup.length === size;
-      if (isWhole && lineup[0] === ticket && group.includes(me) && couldPlay(group)) {
+      if (isWhole && lineup[0] === offerId && group.includes(me) && couldPlay(group)) {
         this.#join(group);
         return;
       }
     }
     const free = alike.filter(({ offer }) => !offer.joined);
     const group = free.length < size ? [] : groupAround(free);
-    const leads = group.every(({ offer }) => offer.ticket >= me.offer.ticket);
+    const leads = group.every(({ offer }) => offer.offerId >= me.offer.offerId);
     if (group.length === size && leads) this.#join(group);
   }
 
   #join(group: readonly Candidate[]): void {
-    const tickets = group.map(({ offer }) => offer.ticket);
+    const offerIds = group.map(({ offer }) => offer.offerId);
     const counts = group.flatMap(({ offer }) => offer.countdown ?? []);
     const countdown = counts.length ? Math.max(...counts) : USUAL_COUNTDOWN;
     const peers = group.map(({ peer }) => peer);
-    this.lineup = { tickets, countdown, receivers: follow(peers, this.#receivers) };
-    this.offer = { ...this.offer, joined: tickets[0], ...(!peers[0] && { lineup: tickets }) };
+    this.lineup = { offerIds, countdown, receivers: follow(peers, this.#receivers) };
+    this.offer = { ...this.offer, joined: offerIds[0], ...(!peers[0] && { lineup: offerIds }) };
     this.difference = undefined;
   }
 }
@@ -167,7 +167,7 @@ function differenceOf({ terms }: Offer, other: Offer): Difference | undefined {
     (name) => terms[name] !== other.terms[name],
   );
   if (option === undefined) return undefined;
-  return { ticket: other.ticket, option, mine: terms[option], theirs: other.terms[option] };
+  return { offerId: other.offerId, option, mine: terms[option], theirs: other.terms[option] };
 }
 
 /** A long value, such as a stack, stands as its beginning and a digest. */

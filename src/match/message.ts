@@ -11,15 +11,15 @@ const STATUSES = ['ready', 'playing', 'paused', 'over', 'left'] as const;
 /** A wish to play a match. */
 export interface Offer {
   /** Random, and new whenever the rest of the offer is. */
-  readonly ticket: string;
+  readonly offerId: string;
   /** The game's options, each as short text. */
   readonly terms: Readonly<Record<string, string>>;
   readonly countdown?: number | undefined;
   /** For each rival, the `nameKey` that it waits for. An empty one stands for anybody. */
   readonly rivals: readonly string[];
-  /** The match that it has agreed to play, which is named by the ticket of its leader. */
+  /** The match that it has agreed to play, which is named by the offer id of its leader. */
   readonly joined?: string;
-  /** From a leader: the tickets of the players, in the order of their seats. */
+  /** From a leader: the offer ids of the players, in the order of their seats. */
   readonly lineup?: readonly string[];
 }
 
@@ -144,9 +144,9 @@ function isValidState({ name, gameNumber, status, offer, match }: PlayerState): 
 }
 
 function isValidOffer(offer: Offer): boolean {
-  const { ticket, terms, countdown = 0, rivals, joined = '', lineup = [] } = offer;
+  const { offerId, terms, countdown = 0, rivals, joined = '', lineup = [] } = offer;
   return (
-    [ticket, joined, ...Object.entries(terms).flat()].every(isWord) &&
+    [offerId, joined, ...Object.entries(terms).flat()].every(isWord) &&
     [rivals, lineup].every(isWordList) &&
     Number.isFinite(countdown) &&
     countdown >= 0 &&

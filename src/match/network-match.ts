@@ -43,13 +43,13 @@ export class NetworkMatch extends MatchState {
   #deadline = Infinity;
 
   constructor(now: number, lineup: Lineup, game: Game, sender: Sender, host: MatchHost) {
-    const { tickets, receivers, countdown } = lineup;
-    super(tickets.length);
-    this.id = tickets[0];
+    const { offerIds, receivers, countdown } = lineup;
+    super(offerIds.length);
+    this.id = offerIds[0];
     this.seat = receivers.indexOf(undefined);
     this.game = game;
     this.rivals = receivers.flatMap((receiver, seat) =>
-      receiver?.peer ? new Rival(seat, tickets[seat], receiver, receiver.peer) : [],
+      receiver?.peer ? new Rival(seat, offerIds[seat], receiver, receiver.peer) : [],
     );
     this.startAt = now + 1000 * countdown;
     this.#host = host;

@@ -31,7 +31,7 @@ export class Player implements Owner {
   readonly #host: PlayerHost;
   /** The game on the board when the player got ready. A reset or a changed option takes that back. */
   #readyAt: Game | null = null;
-  #refusedTicket = '';
+  #refusedOfferId = '';
 
   constructor(host: PlayerHost) {
     this.#host = host;
@@ -63,7 +63,7 @@ export class Player implements Owner {
   getReady(options: GameOptions, countdown: number | undefined): void {
     if (!this.mayGetReady) return;
     this.#readyAt = this.#host.game;
-    this.#refusedTicket = '';
+    this.#refusedOfferId = '';
     this.lobby = new Lobby(options, countdown, this.receivers);
   }
 
@@ -91,10 +91,10 @@ export class Player implements Owner {
     const lineup = lobby.update(nameKey(host.name), others);
     if (lineup) {
       this.lobby = undefined;
-      this.match = new NetworkMatch(now, lineup, host.renew(lineup.tickets[0]), this.sender, host);
+      this.match = new NetworkMatch(now, lineup, host.renew(lineup.offerIds[0]), this.sender, host);
       this.match.update(now);
-    } else if (lobby.difference && lobby.difference.ticket !== this.#refusedTicket) {
-      this.#refusedTicket = lobby.difference.ticket;
+    } else if (lobby.difference && lobby.difference.offerId !== this.#refusedOfferId) {
+      this.#refusedOfferId = lobby.difference.offerId;
       host.refuse(lobby.difference);
     }
   }

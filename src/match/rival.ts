@@ -17,14 +17,14 @@ export class Rival {
   /** Once it is set, nothing more that they send counts. */
   isGone = false;
 
-  readonly #ticket: string;
+  readonly #offerId: string;
   #copy: GameCopy | undefined;
   #notesRead = 0;
   #attacksRead = 0;
 
-  constructor(seat: number, ticket: string, receiver: Receiver, peer: Peer) {
+  constructor(seat: number, offerId: string, receiver: Receiver, peer: Peer) {
     this.seat = seat;
-    this.#ticket = ticket;
+    this.#offerId = offerId;
     this.receiver = receiver;
     this.peer = peer;
   }
@@ -61,7 +61,7 @@ export class Rival {
     if (hasCheated) this.#copy = undefined;
     const hasGivenUp = isInMatch
       ? (copy?.gameNumber ?? 0) > gameNumber
-      : offer?.ticket !== this.#ticket;
+      : offer?.offerId !== this.#offerId;
     this.isGone = hasCheated || hasGivenUp || this.peer.hasLeft;
   }
 

@@ -9,7 +9,7 @@ import { draw, hash } from '../../src/values/random.js';
 
 const STEP = 20;
 
-/** Runs some work with all that is random seeded: ids, tickets and the network. */
+/** Runs some work with all that is random seeded: ids, offer ids and the network. */
 export function seeded(seed, work) {
   const { random } = Math;
   const key = hash(String(seed));

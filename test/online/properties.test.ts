@@ -17,7 +17,7 @@ async function clearPage() {
   await microtasks();
 }
 
-/** Seeds all that is random in the page: ids, tickets and the network. */
+/** Seeds all that is random in the page: ids, offer ids and the network. */
 function seedRandom(seed) {
   let draws = 0;
   const key = hash(String(seed));
