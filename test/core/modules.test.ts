@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { TetrisBoard } from '../../src/core/index.js';
 import { ConfigError, Game } from '../../src/engine/index.js';
 import * as modules from '../../src/modules/index.js';
-import { FUMENS } from '../element/positions.js';
+import { FUMENS } from '../support/positions.js';
 import {
   afterTest,
   catchWarnings,

@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import { diagramSvg, pieceSvg } from '../../src/diagram/index.js';
 import { parseFumen } from '../../src/notation/fumen.js';
 import { ConfigError } from '../../src/values/config-error.js';
-import { paint } from '../access/colour.js';
-import { FUMENS } from '../element/positions.js';
+import { paint } from '../view/accessibility/colour.js';
+import { FUMENS } from '../support/positions.js';
 import { mount, part, parts, place } from '../support/board.js';
 
 const FIELD = 'IJLOSTZX../XX..XXXXXX';

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { fakeClock, mount, part, place, started } from '../support/board.js';
 import { click, mouseDown, mouseMove, mouseUp, press } from '../support/browser.js';
-import { column, position, positionAfter, STILL } from './steering.js';
+import { column, position, positionAfter, STILL } from '../support/steering.js';
 
 const MOVES = 'left right soft-drop rotate-cw rotate-ccw rotate-180 hard-drop hold'.split(' ');
 const SHORT = `rows="10" controls ${STILL}`;

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { afterTest, fakeClock, mount, mountAll, part, place, started } from '../support/board.js';
 import { click, keyDown, nextRealFrame, press, type } from '../support/browser.js';
-import { column, focused, position, positionAfter, sendKey, STILL } from './steering.js';
-import { heardByPage, takenKeys } from './steering.js';
+import { column, focused, position, positionAfter, sendKey, STILL } from '../support/steering.js';
+import { heardByPage, takenKeys } from '../support/steering.js';
 
 const tag = (attributes = '') => `<tetris-board autostart ${STILL} ${attributes}></tetris-board>`;
 

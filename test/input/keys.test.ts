@@ -2,7 +2,15 @@ import { expect } from '@open-wc/testing';
 import { catchWarnings, fakeClock, heard, mount, mountAll } from '../support/board.js';
 import { part, stackOf, textOf } from '../support/board.js';
 import { keyDown, keyUp, click, press } from '../support/browser.js';
-import { column, focused, position, positionAfter, sendKey, STILL, takenKeys } from './steering.js';
+import {
+  column,
+  focused,
+  position,
+  positionAfter,
+  sendKey,
+  STILL,
+  takenKeys,
+} from '../support/steering.js';
 
 const LAYOUTS = {
   '': {

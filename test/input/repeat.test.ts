@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { fakeClock, heard, place, setTabHidden, started } from '../support/board.js';
 import { keyDown, keyUp, press } from '../support/browser.js';
-import { column, focused, row, sendKey } from './steering.js';
+import { column, focused, row, sendKey } from '../support/steering.js';
 
 /** On this width the T's left edge begins in column 18. */
 const WIDE = 'columns="40"';

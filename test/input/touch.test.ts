@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { fakeClock, mount, part, replace, started } from '../support/board.js';
 import { can, emulateTouchScreen, itIf, mouseDown } from '../support/browser.js';
 import { mouseMove, mouseUp, tap, touch } from '../support/browser.js';
-import { column, heardByPage, position, positionAfter, row, STILL } from './steering.js';
+import { column, heardByPage, position, positionAfter, row, STILL } from '../support/steering.js';
 
 const CELL = 20;
 const SIZED = `style="--tetris-cell-size: ${CELL}px" ${STILL}`;

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { tableWith } from '../../engine/kick-tables.js';
-import { Network } from '../../online/network.js';
+import { Network } from '../online/network.js';
 import { catchWarnings, fakeClock, heard, microtasks, play } from '../../support/board.js';
 
 const tableAttribute = (lines) => `kicks="${tableWith(lines)}"`;

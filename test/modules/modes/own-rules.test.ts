@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Game } from '../../../src/engine/index.js';
-import { playing } from '../../access/listener.js';
+import { playing } from '../../view/accessibility/listener.js';
 import { tableWith } from '../../engine/kick-tables.js';
 import {
   catchWarnings,

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { LAST_PIECE, WELL } from '../../element/positions.js';
-import { Network, shown, spoken } from '../../online/network.js';
+import { LAST_PIECE, WELL } from '../../support/positions.js';
+import { Network, shown, spoken } from './network.js';
 import { catchWarnings, fakeClock, heard, part, play, textOf } from '../../support/board.js';
 
 let clock, network, count;

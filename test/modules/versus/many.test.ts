@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { LAST_PIECE, WELL } from '../../element/positions.js';
-import { shown, spoken } from '../../online/network.js';
+import { LAST_PIECE, WELL } from '../../support/positions.js';
+import { shown, spoken } from '../online/network.js';
 import { catchWarnings, fakeClock, heard, microtasks, mount } from '../../support/board.js';
 import { mountAll, part, play, textOf } from '../../support/board.js';
 import { press } from '../../support/browser.js';
