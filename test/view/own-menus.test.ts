@@ -56,6 +56,13 @@ describe("a page's own start button", () => {
     });
   }
 
+  it('can offer the other pace where the card is off', async () => {
+    const [board] = await mountAll(page('commandfor="game" command="--turn-based"'));
+    board.overlay = false;
+    await click(board.previousElementSibling);
+    expect([board.status, board.game.options.gravity]).to.eql(['playing', 0]);
+  });
+
   it('is needed for that: a script by itself scrolls nothing', async () => {
     const [board] = await mountAll(page(''));
     scrollTo(0, 0);
