@@ -1,5 +1,6 @@
 import { parseBoolean, type GameOptions } from '../engine/options.js';
 import type { ReadOnlyGame } from '../engine/read-only-game.js';
+import { checkNames } from '../engine/resolve-options.js';
 import { Simulation, type Position } from '../engine/simulation.js';
 import { ConfigError } from '../values/config-error.js';
 import { keyword, wholeNumber } from '../values/parsers.js';
@@ -15,6 +16,8 @@ export interface ChanceOptions extends Pick<SolveOptions, 'halfTurns'> {
   /** Called now and then with how much is done, from 0 to 1. */
   readonly onProgress?: ((done: number) => void) | undefined;
 }
+
+const CHANCE_OPTIONS = ['halfTurns', 'onProgress'];
 
 const parseStyle = keyword(['survive', 'attack']);
 
@@ -82,10 +85,12 @@ export function solve(game: ReadOnlyGame | Position, options: SolveOptions = {})
 
 /** How many of a pattern's queues can meet the `goal` or `target`, for a player who sees them whole. */
 export function chance(game: GameOptions, options: ChanceOptions = {}): Chance {
+  checkNames(options, 'options', CHANCE_OPTIONS);
   return chanceOf(game, halfTurnsIn(options), progressIn(options));
 }
 
 /** Every perfect clear that a pattern's queues can make, with the one that serves most first. */
 export function solutions(game: GameOptions, options: ChanceOptions = {}): PerfectClear[] {
+  checkNames(options, 'options', CHANCE_OPTIONS);
   return solutionsOf(game, halfTurnsIn(options), progressIn(options));
 }

@@ -6,6 +6,7 @@ export type { Changes } from './changes.js';
 export type { Command, Handler } from './command.js';
 export type { BoardEvents } from './events.js';
 export type { Feature } from './feature.js';
+export { awaitsAutostart } from './features/autostart.js';
 export { sinkFor } from './features/devices.js';
 export { repeatTiming } from './features/handling.js';
 export { announce } from './features/speech.js';

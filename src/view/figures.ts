@@ -1,4 +1,5 @@
 // A game's figures, as the HUD, the overlay and the speech all give them.
+import type { GameOptions } from '../engine/options.js';
 import type { PlainGame } from '../engine/plain-game.js';
 import { formatTime } from './phrases.js';
 import type { Words } from './words.js';
@@ -13,7 +14,7 @@ export interface Records {
 }
 
 /** A goal is a race against the best time, but for `survive`. Any other game is played for the score. */
-export function hasGoal({ options }: PlainGame): boolean {
+export function hasGoal({ options }: { readonly options: GameOptions }): boolean {
   return !!(options.goal ?? options.target) && !options.goal?.startsWith('survive');
 }
 

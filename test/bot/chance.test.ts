@@ -267,6 +267,8 @@ for (const search of [chance, solutions]) {
       expect(() => search({ ...options, queue: '*p8' })).to.throw(ConfigError, 'Bad queue');
       expect(() => search(options, { halfTurns: 0 })).to.throw(ConfigError, 'Bad halfTurns');
       expect(() => search(options, { onProgress: 1 })).to.throw(ConfigError, 'Bad onProgress');
+      expect(() => search(options, { halfturns: false })).to.throw(ConfigError, '"halfturns"');
+      expect(() => search(options, null)).to.throw(ConfigError, 'use an object');
       expect(() => search(new Game(options))).to.throw(ConfigError);
     });
   });

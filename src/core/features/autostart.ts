@@ -4,6 +4,12 @@ import type { Feature } from '../feature.js';
 /** Long enough to read the result. */
 const LOOP_DELAY = 2000;
 
+/** Whether it starts by itself as soon as it is in a page. */
+export function awaitsAutostart(board: Board): boolean {
+  if (!board.settings.autostart || board.status !== 'ready') return false;
+  return !board.isWatched || !matchMedia('(prefers-reduced-motion)').matches;
+}
+
 /** Starts games without the player, for `autostart` and `loop`. */
 export function autostart(board: Board): Feature {
   const { host } = board;
@@ -21,11 +27,6 @@ export function autostart(board: Board): Feature {
     }
   }
 
-  function wantsAutostart(): boolean {
-    if (!board.settings.autostart || board.status !== 'ready' || !host.isConnected) return false;
-    return !board.isWatched || !matchMedia('(prefers-reduced-motion)').matches;
-  }
-
   return {
     disconnect: timeNextGame,
     on: {
@@ -33,7 +34,7 @@ export function autostart(board: Board): Feature {
       outcome: timeNextGame,
       update() {
         timeNextGame();
-        if (board.game && wantsAutostart()) board.send('start');
+        if (board.game && host.isConnected && awaitsAutostart(board)) board.send('start');
       },
     },
   };

@@ -10,6 +10,7 @@ import type {
   WithGame,
 } from '../../core/api.js';
 import { Game, gameAtStartOf } from '../../engine/game.js';
+import { ReplayCursor } from '../../engine/replay-cursor.js';
 import { parseSave, unwrapSave } from '../../engine/save.js';
 import { ConfigError } from '../../values/config-error.js';
 import { numberFrom } from '../../values/parsers.js';
@@ -48,13 +49,23 @@ function parseTime(seconds: unknown): number {
   return time;
 }
 
+/** The replay at a time that was set before the viewer could show it. */
+function gameSought(board: Board): Game | undefined {
+  const { time } = requestsOf(board);
+  if (!time || !board.plan.replay) return undefined;
+  const save = parseSave(board.plan.replay);
+  const game = gameAtStartOf(save);
+  new ReplayCursor(save.moves).playUntil(Math.min(time, save.elapsed), game.recording);
+  return game;
+}
+
 const members = {
   /** The game as URL-safe text, for `restore()`, the `replay` attribute or `Game.restore`. A replay gives its game up to the moment on show. */
   save(): string {
     const board = boardOf<Game>(this);
     return board.run(() => {
       if (!board.game) throw new ConfigError('save', null, 'the board holds no game');
-      return noteSave(board.round, board.game.save());
+      return noteSave(board.round, (gameSought(board) ?? board.game).save());
     });
   },
 

@@ -1,4 +1,4 @@
-import type { Board, Feature } from '../../core/api.js';
+import { awaitsAutostart, type Board, type Feature } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
 import { listen } from '../../input/page.js';
 import { figureOf, readClock } from '../../view/figures.js';
@@ -81,6 +81,8 @@ export default function replay(board: Board<Game>): Feature {
   }
 
   function takeRequests(): void {
+    // A seek would leave it paused, so that comes after the start.
+    if (awaitsAutostart(board)) return;
     const requests = requestsOf(board);
     const { time, rate } = requests;
     if (currentTimeline()) requests.time = requests.rate = undefined;
@@ -134,9 +136,9 @@ export default function replay(board: Board<Game>): Feature {
         takeRequests();
       },
       'opponent-update': ([opponent, changes]) => follower.hearOpponent(opponent, changes),
-      update({ settings, round }) {
+      update({ settings, status, round }) {
         events.update();
-        if (settings) takeRequests();
+        if (settings || status) takeRequests();
         // Another replay has been set, and has to catch up.
         if (round && board.status === 'ready') follower.follow();
       },

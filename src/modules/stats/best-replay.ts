@@ -1,6 +1,7 @@
 import type { Board, Changes, Feature, Round } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
 import { attempt } from '../../values/attempt.js';
+import { hasGoal } from '../../view/figures.js';
 import { keyOf } from '../storage/keys.js';
 import { readBestReplay, writeBestReplay } from '../storage/stored-replays.js';
 
@@ -16,15 +17,11 @@ interface Holder {
 /** Each board's, by whose record they hold: the player's at one of the paces, or a bot's. */
 const holders = new WeakMap<Board, Record<string, Holder>>();
 
-function isTimed({ plan: { options } }: Board): boolean {
-  return !!(options.goal ?? options.target);
-}
-
 /** The time or the score that the board is played for. */
 function recordOf(board: Board): number | null {
   const { best, bestTime } = board.records;
   if (board.plan.kind !== 'game') return null;
-  return isTimed(board) ? bestTime : best || null;
+  return hasGoal(board.plan) ? bestTime : best || null;
 }
 
 function holderOf(board: Board): Holder | undefined {
@@ -58,7 +55,7 @@ export function bestGames(board: Board<Game>): Feature {
   function keepIfRecord(game: Game): void {
     const { round, plan } = board;
     const record = recordOf(board);
-    const reached = isTimed(board) ? game.result?.elapsed : game.score;
+    const reached = hasGoal(board.plan) ? game.result?.elapsed : game.score;
     // A game that only equals the record does not take it.
     const holdsIt = record !== lastRecord || holderOf(board)?.round === round;
     lastRecord = record;

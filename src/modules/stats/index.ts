@@ -37,7 +37,7 @@ const members = {
     return { clears: [...clears], spins, attack, keys, faults };
   },
 
-  /** The save of the game that holds the board's record, or `null`. With a goal, that is `bestTime`. */
+  /** The save of the game that holds the board's record, or `null`. With any goal but `survive`, that is `bestTime`. */
   get bestReplay(): string | null {
     return bestReplayOf(boardOf<Game>(this));
   },

@@ -23,6 +23,13 @@ let clock;
 beforeEach(() => (clock = fakeClock()));
 
 describe("a replay's members", () => {
+  // It comes first, while the viewer's code has yet to be loaded.
+  it('give the save of a time that is set before any code has arrived', () => {
+    const board = place(`<tetris-board ${REPLAY}></tetris-board>`).firstChild;
+    board.currentTime = 4.2;
+    expect(board.save()).to.equal(gameAt(4200).save());
+  });
+
   it('tell its time and state as those of a video do', async () => {
     const board = await mount(REPLAY);
     expect([board.duration, board.playbackRate, ...stateOf(board)]).to.eql([
@@ -69,6 +76,21 @@ describe("a replay's members", () => {
     clock.tick(1000);
     expect(board.save()).to.equal(gameAt(6000).save());
   });
+
+  for (const when of ['before', 'after']) {
+    it(`autostart from a time that is set ${when} the board enters the page`, async () => {
+      const board = document.createElement('tetris-board');
+      if (when === 'after') place().append(board);
+      Object.assign(board, { autostart: true, replay: gameAt(10_500).save(), currentTime: 4 });
+      if (when === 'before') {
+        await microtasks();
+        place().append(board);
+      }
+      await board.updateComplete;
+      clock.tick(1000);
+      expect(stateOf(board)).to.eql([5, false, false]);
+    });
+  }
 
   it('play at any speed from 0.25 to 8, from which the keys go to the next usual one', async () => {
     const board = await started(REPLAY);

@@ -63,6 +63,19 @@ describe('bestReplay', () => {
     expect([board.bestTime, board.bestReplay]).to.eql([400, fastest]);
   });
 
+  it('is the game with the best score where the goal is to survive, also after a reload', async () => {
+    const attributes = 'goal="survive:2" gravity="0" storage-key="best"';
+    const board = await mount(attributes);
+    const saves = [1, 3, 2].map((drops) => {
+      board.start();
+      play(board, `hard-drop*${drops}`);
+      clock.tick(2000);
+      return board.save();
+    });
+    expect(board.bestReplay).to.equal(saves[1]);
+    expect((await reload(board, attributes)).bestReplay).to.equal(saves[1]);
+  });
+
   it('is the game with the best score where there is no goal, even if it was given up', async () => {
     const board = await started();
     play(board, 'hard-drop*3');
