@@ -267,7 +267,7 @@ export class BoardController implements Board {
   #mustWait({ name, by }: Command, isAnswered: boolean): boolean {
     // The code that is on its way may be what would answer.
     if (!isAnswered) return by === 'player' ? !!this.chunks.busy : !!this.plan.isLoading;
-    return name === 'start' && by === 'player' && this.chunks.blocksStart;
+    return name === 'start' && this.chunks[by === 'player' ? 'blocksStart' : 'blocksAnyStart'];
   }
 
   #settingThatNeeds({ neededBy }: Chunk): string | false {

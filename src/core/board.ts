@@ -118,8 +118,9 @@ export interface Chunk<Code = unknown> {
   /**
    * What waits for it. `start` holds back the player's Start, and the time of a game that plays
    * itself. `drawing` also holds back the first drawing, which would otherwise change at once.
+   * `any-start` holds back a script's start as well as the player's.
    */
-  readonly blocks?: 'start' | 'drawing';
+  readonly blocks?: 'start' | 'drawing' | 'any-start';
 }
 
 export interface ChunkAccess {

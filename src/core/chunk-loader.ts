@@ -52,6 +52,10 @@ export class ChunkLoader implements ChunkAccess {
     return this.#awaited.some(({ blocks }) => blocks);
   }
 
+  get blocksAnyStart(): boolean {
+    return this.#awaited.some(({ blocks }) => blocks === 'any-start');
+  }
+
   get blocksDrawing(): boolean {
     return this.#awaited.some(({ blocks }) => blocks === 'drawing');
   }

@@ -17,7 +17,12 @@ const hinting: LazyFeature<Hinting> = {
   neededBy: 'hints',
 };
 
-const winnable: LazyFeature = { load: () => import('./winnable.js'), neededBy: 'winnable' };
+const winnable: LazyFeature = {
+  load: () => import('./winnable.js'),
+  neededBy: 'winnable',
+  // Where it is switched on later, a game has been dealt already.
+  blocks: 'any-start',
+};
 
 const members = {
   /** Shows the hint, and resolves to what `solve` gives. */

@@ -12,6 +12,7 @@ import type {
   AddedBy,
   Attribute,
   Board,
+  Command,
   Module,
   Plan,
   PropertiesOf,
@@ -135,6 +136,10 @@ function settingWithWait({ game, plan }: Board): string | false {
 
 declare module '../../core/additions.js' {
   interface AddedSettings extends ValuesOf<typeof attributes> {}
+  interface AddedSignals {
+    /** A turn or hold that is kept for the next piece, so that later features do not see its command. */
+    'early-press': Command;
+  }
   interface AddedWords extends Record<
     keyof typeof GOAL_WORDS.en | keyof typeof EDIT_WORDS.en,
     string

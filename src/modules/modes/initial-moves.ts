@@ -19,6 +19,7 @@ export default function initialMoves(board: Board): Feature {
         // The piece may have entered since the clock was last read.
         const isWaiting = board.run(() => board.status === 'playing' && !board.game?.piece);
         pressed.set(source, action);
+        if (isWaiting) board.signal('early-press', command);
         return isWaiting || handler.run(command);
       },
     };

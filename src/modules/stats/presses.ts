@@ -59,6 +59,8 @@ export function pressCounter(board: Board<Game>): Feature {
       return { ...handler, run };
     },
     on: {
+      // The piece enters turned already, so this is no press of its finesse.
+      'early-press': ({ device }) => device && device !== 'gesture' && countsOf(board.round).keys++,
       'piece-move'({ action, ok }) {
         if (ok && (action === 'soft-drop' || action === 'step')) entry = null;
       },

@@ -40,6 +40,17 @@ describe('winnable', () => {
     }
   }
 
+  // It comes first, while the code has yet to be loaded.
+  it('checks a game that a script starts just after switching it on', async () => {
+    const board = await mount(`${BOX} queue="*,*"`);
+    while (WINNERS.includes(board.game.options.queue)) board.reset();
+    board.winnable = true;
+    await board.play();
+    await settle(board);
+    expect(board.status).to.equal('playing');
+    expect(WINNERS).to.include(board.game.options.queue);
+  });
+
   it('deals only queues that win, and each of them', async () => {
     const board = await settle(await mount(DRILL));
     const dealt = new Set();

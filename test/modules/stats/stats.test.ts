@@ -139,6 +139,14 @@ describe('keys and faults', () => {
     expect(pressesOf(board)).to.eql({ keys: 3, faults: 1 });
   });
 
+  it('count a turn that is held for the entry of a piece, and judge the piece from there', async () => {
+    const board = await steered('entry-delay="300" queue="OT"');
+    await press('Space');
+    await hold('KeyX');
+    await press('ArrowLeft', 'ArrowRight', 'Space');
+    expect(pressesOf(board)).to.eql({ keys: 5, faults: 2 });
+  });
+
   it('leave out a script, and keys during a pause', async () => {
     const board = await steered('queue="T..."');
     play(board, 'left right hard-drop');
