@@ -66,7 +66,7 @@ export const AgainstSeveralBots: Story = {
     const rivals = { Slow: '0.7', Steady: '1', Quick: '1.5' };
     const small = Object.entries(rivals).map(([player, bot]) =>
       board(
-        { ...args, player, bot, hud: 'off', disallow: 'pause' },
+        { ...args, player, bot, hud: 'off' },
         { id: player, style: '--tetris-cell-size: 10px' },
       ),
     );

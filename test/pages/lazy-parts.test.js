@@ -58,6 +58,30 @@ for (const [name, first, second] of [
   });
 }
 
+test('a match in one page is played from the first call, while its display is on its way', async (t) => {
+  const { page, network } = await open(t);
+  let release;
+  network.gate = new Promise((resolve) => (release = resolve));
+  const seen = await page.$eval('body', (body) => {
+    const well = `gravity="0" queue="OO" field="${'XX..XX/'.repeat(6)}.XXXXX"`;
+    body.innerHTML = `<tetris-board opponent="rival" ${well}></tetris-board>
+      <tetris-board id="rival" ${well}></tetris-board>`;
+    const [me, rival] = body.children;
+    const seen = [];
+    body.addEventListener('match-over', ({ detail }) => seen.push(detail.outcome));
+    me.start();
+    me.act('hard-drop');
+    rival.addGarbage(2);
+    seen.push(rival.status, rival.game.pendingGarbage);
+    me.act('hard-drop');
+    return [...seen, rival.game.result?.reason];
+  });
+  assert.deepEqual(seen, ['playing', 3, 'lost', 'won', 'opponent-out']);
+  release();
+  await drawn(page);
+  assert.equal(await page.$eval('#rival', (board) => board.matches(':state(won)')), true);
+});
+
 test("a form waits for its editor's fumen, and is not valid if that cannot be read", async (t) => {
   const { page, network } = await open(t);
   const addEditor = (fumen) =>

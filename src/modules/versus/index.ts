@@ -6,6 +6,7 @@ import type { Outcome } from '../../match/places.js';
 import type { ConfigError } from '../../values/config-error.js';
 import { text } from '../../values/parsers.js';
 import { links } from './links.js';
+import { match } from './match.js';
 import type { MATCH_WORDS } from './words.js';
 
 export function parseName(value: unknown, name: string): string {
@@ -33,12 +34,14 @@ const members = {
   },
 };
 
-const match: LazyFeature = {
-  load: () => import('./match.js'),
-  neededBy: ({ settings, linked, plan }) =>
-    settings.opponent || linked.length
-      ? 'opponent'
-      : !!settings.player && plan.kind === 'playback' && 'player',
+function neededBy({ settings, linked, plan }: Board): string | false {
+  if (settings.opponent || linked.length) return 'opponent';
+  return !!settings.player && plan.kind === 'playback' && 'player';
+}
+
+const display: LazyFeature = {
+  load: () => import('./local-display.js'),
+  neededBy,
   blocks: 'drawing',
 };
 
@@ -48,6 +51,8 @@ declare module '../../core/additions.js' {
   interface AddedSignals {
     /** The other boards that `opponent` links to this one, replays included. It follows `settings` too. */
     opponents: readonly Board[];
+    /** How the board stands in a match in one page may have changed. */
+    standing: undefined;
   }
   interface AddedEvents {
     /** A match ended. Each of its boards fires it once, after its `game-over`. */
@@ -74,5 +79,5 @@ export const versus: Module<PropertiesOf<typeof attributes> & typeof members & W
   Game,
   observedAttributes: ['id'],
   // Any game may be named by another, whether or not it has an `opponent` itself.
-  features: [{ attach: links, when: isForPlay }, match],
+  features: [{ attach: links, when: isForPlay }, { attach: match, when: neededBy }, display],
 };

@@ -1,4 +1,4 @@
-import type { Board, Feature } from '../../core/api.js';
+import { boardOf, type Board, type Feature } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
 
 /** The most boards that may be linked. It is the size of the largest match. */
@@ -74,9 +74,23 @@ function relink(board: Board<Game>): void {
   }
 }
 
+/** A script may start a board and attack before the microtask that would set its opponents up. */
+function setUpOpponents(board: Board): void {
+  const { host } = board;
+  for (const id of host.isConnected ? opponentIds(board) : []) {
+    const other = (host.getRootNode() as Document).getElementById(id);
+    if (other instanceof host.constructor)
+      boardOf(other, { leavePending: true }).attributes.applyNow();
+  }
+}
+
 /** Links the boards that name each other in `opponent`, whichever of them comes first. */
 export function links(board: Board<Game>): Feature {
   // By then an element that was only moved is back.
   const relinkSoon = (): void => queueMicrotask(() => relink(board));
-  return { connect: relinkSoon, disconnect: relinkSoon, on: { settings: () => relink(board) } };
+  return {
+    connect: relinkSoon,
+    disconnect: relinkSoon,
+    on: { settings: () => relink(board), 'game-start': () => setUpOpponents(board) },
+  };
 }

@@ -1,11 +1,8 @@
 import type { Board, Command, Feature, Handler } from '../../core/api.js';
 import type { Game } from '../../engine/game.js';
 import { LocalMatch } from '../../match/local-match.js';
-import { MatchDisplay, type Standing } from './display.js';
-import { OpponentErrors } from './errors.js';
 import { agreeOnPace, followStatus, isTurnBased, mayGoTurnBased, runAll } from './follow.js';
 import { companionsOf } from './links.js';
-import { MATCH_WORDS } from './words.js';
 
 /** What the boards of a match in one page share. */
 interface SharedMatch {
@@ -15,12 +12,11 @@ interface SharedMatch {
 }
 
 const matches = new WeakMap<Board, SharedMatch>();
-const displays = new WeakMap<Board, MatchDisplay>();
 /** The game and status that the others have caught up with, so that following is not echoed back. */
 const followed = new WeakMap<Board, Pick<Board, 'game' | 'status'>>();
 
 /** The match of the games that are on the boards now, if those are all played in this page. */
-function matchOf(board: Board<Game>): SharedMatch | undefined {
+export function matchOf(board: Board<Game>): SharedMatch | undefined {
   const boards = companionsOf(board);
   const games = boards.flatMap(({ game, plan }) => (plan.kind === 'game' && game) || []);
   if (!board.linked.length || games.length !== board.linked.length + 1) return undefined;
@@ -48,36 +44,10 @@ function settle(board: Board<Game>): void {
 }
 
 /** A board's part in a match that is played in one page. */
-export default function match(board: Board<Game>): Feature {
-  const errors = new OpponentErrors(board);
-  const display = new MatchDisplay(board, standing);
+export function match(board: Board<Game>): Feature {
   let wasGivenUp = false;
   let hasJustEnded = false;
   let knownLinks: readonly Board[] | undefined;
-
-  function standing(): Standing | undefined {
-    const { settings, plan } = board;
-    const { boards, match } = matchOf(board) ?? {};
-    if (!boards || !match) {
-      const isNamedReplay = settings.player && plan.kind === 'playback' && !plan.isLive;
-      return isNamedReplay ? { name: settings.player, tag: settings.player } : undefined;
-    }
-    const words = board.words.from(MATCH_WORDS);
-    const isDuel = boards.length === 2 && boards.some(({ isWatched }) => !isWatched);
-    const nameOf = (seat: number): string =>
-      boards[seat].settings.player ||
-      (isDuel ? words('unnamed-player') : words('numbered-player', { number: seat + 1 }));
-    const seat = boards.indexOf(board);
-    const name = nameOf(seat);
-    return {
-      name,
-      tag: settings.player || boards.length > 2 ? name : undefined,
-      isTarget: boards.some(({ isWatched }, from) => !isWatched && match.isTarget(seat, from)),
-      result: match.results?.[seat],
-      size: boards.length,
-      seat: { match, seat, nameOf },
-    };
-  }
 
   /** A board that arrives late joins the match that is under way. */
   function join(boards: readonly Board<Game>[]): void {
@@ -117,40 +87,24 @@ export default function match(board: Board<Game>): Feature {
     else if (boards) bringOthersAlong(boards);
     if (hasJustEnded) settle(board);
     wasGivenUp = hasJustEnded = false;
-    for (const each of boards ?? [board]) displays.get(each)?.update();
+    for (const each of boards ?? [board]) each.signal('standing', undefined);
   }
 
   function handle({ name, by }: Command, next: () => Handler | undefined): Handler | undefined {
     const { linked } = board;
     if (name === 'turn-based' && !linked.every(mayGoTurnBased)) return undefined;
-    const handler = next();
-    if (!handler || (name !== 'start' && name !== 'restart')) return handler;
+    if (name !== 'start' && name !== 'restart') return next();
     // One who is out does not take the match from the rest, though a person may take it from bots.
     const rest = linked.filter(({ status }) => status === 'playing' || status === 'paused');
     const isMatchOn = board.status === 'over' && rest.length > 1 && !!matchOf(board);
     const mayRestart = by === 'player' && !board.isWatched && rest.every((each) => each.isWatched);
-    if (isMatchOn && !mayRestart) return undefined;
-    return { run: (command) => board.run(() => start(handler, command)) };
+    return isMatchOn && !mayRestart ? undefined : next();
   }
 
-  function start(handler: Handler, command: Command): unknown {
-    const answer = handler.run(command);
-    errors.checkIds();
-    return answer;
-  }
-
-  displays.set(board, display);
-  // A script or `autostart` may have been quicker than this code.
-  if (board.status === 'playing') errors.checkIds();
   return {
-    ...display.feature,
     handle,
     on: {
-      ...display.feature.on,
-      opponents() {
-        errors.checkLinks();
-        update();
-      },
+      opponents: update,
       'give-up': () => (wasGivenUp = true),
       'game-over': () => (hasJustEnded = true),
       'lines-cleared'({ attack }) {

@@ -85,6 +85,19 @@ describe('a match of three or more in one page', () => {
     expect(boards.map((board) => !!part(board, 'target'))).to.eql([false, false, true]);
   });
 
+  it('draws no Pause over the cells of a bot, where a person has one', async () => {
+    const [small, large] = ['bot hud="off"', 'bot'];
+    const pausable = async (...attributes) => {
+      const { boards } = await started(...attributes);
+      await Promise.all(boards.map((board) => board.updateComplete));
+      const found = boards.map((board) => !!part(board, 'pause'));
+      for (const board of boards) board.remove();
+      return found;
+    };
+    expect(await pausable('hud="off"', small, large)).to.eql([true, false, true]);
+    expect(await pausable(small, small)).to.eql([true, true]);
+  });
+
   it('goes on without a player who is out, and gives the places once one is left', async () => {
     const { boards, results } = await started(LAST_PIECE, LAST_PIECE, LAST_PIECE, LAST_PIECE);
     play(boards[1], 'hard-drop');
