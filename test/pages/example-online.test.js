@@ -12,7 +12,8 @@ import {
 
 const LAPTOP = { width: 1366, height: 650 };
 
-const visit = visitor(startOnlineServer);
+let server;
+const visit = visitor(async () => (server = await startOnlineServer()));
 
 const until = (page, condition) => page.waitForFunction(condition, { polling: 100 });
 const untilAll = (pages, condition) => Promise.all(pages.map((page) => until(page, condition)));
@@ -40,7 +41,12 @@ async function topOut(page) {
   while ((await read(page, '#me', 'status')) === 'playing') await press(page, 'Space');
 }
 
+async function assertNoSmallButtons(page) {
+  assert.equal(await page.$('.small tetris-board >>> button'), null);
+}
+
 async function assertFits(page) {
+  await assertNoSmallButtons(page);
   await assertAccessible(page);
   for (const selector of ['#me', '#rival-0', '#rival-1']) await assertOnFirstScreen(page, selector);
 }
@@ -83,6 +89,7 @@ describe('the online example', () => {
     await until(di, `${ALL}.every((board) => board.currentTime > 0)`);
     await di.evaluate('me.pause(), (me.currentTime = 0.25)');
     await until(di, `${ALL}.every((board) => board.paused && board.currentTime === 0.25)`);
+    await assertNoSmallButtons(di);
 
     for (const page of players) await page.click('#ready');
     await untilAll(everyone, `${ALL}.length === 4 && me.status === 'playing'`);
@@ -93,6 +100,7 @@ describe('the online example', () => {
     await enter(t, 'mäx', 'Ben');
     await page.click('#bots');
     await until(page, `${ALL}.length === 4 && ${ALL}.every((board) => board.status === 'playing')`);
+    await assertNoSmallButtons(page);
     await press(page, 'Space');
     await page.click('#bots');
     assert.equal(await page.evaluate('me.game.pieces'), 0);
@@ -111,6 +119,37 @@ describe('the online example', () => {
     await startMatch(pages);
     await ben.close();
     await until(ada, 'notice.textContent.includes("Nobody else is here")');
+  });
+
+  test('keeps a match and its seats over a restart of the relay', async (t) => {
+    const isBadLine = (line) => /warn|error/.test(line.type()) && !/^WebSocket/.test(line.text());
+    const pages = [];
+    for (const name of ['Ada', 'Ben', 'Cy'])
+      pages.push(await enter(t, 'trio', name, { isBadLine }));
+    const [ada, ben, cy] = pages;
+    const ofBoards = (page, value) =>
+      page.evaluate(`Object.fromEntries(${ALL}.map((b) => [b.player ?? b.remote, b.${value}]))`);
+    await startMatch(pages);
+
+    await server.close();
+    await untilAll(pages, 'notice.textContent.includes("Connecting")');
+    await press(ada, 'Space');
+    await topOut(cy);
+    Object.assign(server, await startOnlineServer(new URL(server.url).port));
+    await untilAll(pages, `${ALL}.filter((board) => board.status === 'playing').length === 2`);
+    await topOut(ben);
+
+    await untilAll(pages, 'notice.textContent.includes("Ada won") && people.innerText.includes(1)');
+    const saves = await ofBoards(ada, 'save()');
+    for (const page of pages) {
+      assert.deepEqual(await tableOf(page), ['Ada here 1', 'Ben here 0', 'Cy here 0']);
+      assert.deepEqual(await ofBoards(page, 'save()'), saves);
+      assert.deepEqual(await ofBoards(page, 'style.getPropertyValue("--place")'), {
+        Ada: "'1'",
+        Ben: "'2'",
+        Cy: "'3'",
+      });
+    }
   });
 
   test('connects again when its connection goes silent', async (t) => {

@@ -5,10 +5,10 @@ import { fileURLToPath } from 'node:url';
 
 const SERVER = fileURLToPath(new URL('../../examples/online/server.js', import.meta.url));
 
-/** Runs the server of examples/online on a free loopback port. Resolves to `{ url, close }`. */
-export async function startOnlineServer() {
+/** Runs the server of examples/online on loopback, at any free port if none is given. */
+export async function startOnlineServer(port = '0') {
   const server = spawn(process.execPath, [SERVER], {
-    env: { PORT: '0' },
+    env: { PORT: port },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   for await (const line of createInterface(server.stdout)) {
