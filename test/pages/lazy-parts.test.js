@@ -122,7 +122,7 @@ const BESIDE_A_GAME = [
   [{ hud: 'faults' }, says('Faults')],
   [
     { skin: 'neon' },
-    `getComputedStyle(board.shadowRoot.querySelector('[part~=ghost]')).borderTopStyle === 'dotted'`,
+    `getComputedStyle(board.shadowRoot.querySelector('[part~=ghost]')).outlineStyle === 'dotted'`,
   ],
   [
     { opponent: 'rival' },
@@ -142,6 +142,7 @@ const BESIDE_A_GAME = [
 ];
 const WITH_A_FRESH_GAME = [
   [{ goal: 'lines:4' }, shows('goal')],
+  [{ 'clear-delay': '100' }, "board.status === 'playing'"],
   [
     { shapes: 'A: XX' },
     `(board.style.setProperty('--tetris-color-a', 'rgb(1, 2, 3)'),
@@ -154,6 +155,7 @@ const IN_PLACE_OF_A_GAME = [
   [{ remote: '' }, shows('player')],
   [{ readonly: '' }, `${shows('map')} && !board.game`],
   [{ editable: '' }, shows('palette')],
+  [{ winnable: '' }, shows('start')],
 ];
 
 for (const row of [...BESIDE_A_GAME, ...WITH_A_FRESH_GAME, ...IN_PLACE_OF_A_GAME]) {
@@ -204,10 +206,10 @@ function plugInPad() {
   navigator.getGamepads = () => [pad];
 }
 
-test('those were all the parts', () => {
+test("those were all the parts, and the worker's library is none", () => {
   const files = readdirSync(new URL('dist/browser', ROOT));
   assert.deepEqual(
-    files.filter((file) => !fetched.has(file)),
+    files.filter((file) => !fetched.has(file) && file !== 'library.js'),
     [],
   );
 });
