@@ -60,7 +60,10 @@ export function publish(): Plugin {
             .end(contentOf(file));
         };
         const source = path.replace(/\.html$/, '.md');
+        // Vite would refuse an example's import of a file that only its own server has.
+        const isExample = path.endsWith('.js') && filesIn('examples').includes(path);
         if (SCRIPTS.includes(path)) script().then(() => send(path, 'text/javascript'), next);
+        else if (isExample) send(path, 'text/javascript');
         else if (source !== path && publishedFiles().includes(source)) send(source, 'text/html');
         else next();
       });
