@@ -153,6 +153,9 @@ function parseTarget(value: unknown, letters: string): string[] {
 }
 
 export function parsePiece(value: unknown, pieces: Pieces, { columns, rows }: Size): PiecePosition {
+  if (typeof value !== 'object') {
+    throw new ConfigError('piece.type', value, 'put it in an object, with a row and a column');
+  }
   const given = value as Record<keyof PiecePosition | 'cells', unknown>;
   const type = parseDealt(given.type, 'piece.type', pieces);
   const rotation = wholeNumber(0, 3)(given.rotation ?? 0, 'piece.rotation');

@@ -158,3 +158,13 @@ describe('a bad option', () => {
     }
   });
 });
+
+describe('a piece that is only a letter', () => {
+  it('is refused with what a piece needs, as an option and in an edit', () => {
+    for (const give of [(it) => new Game(it), (it) => new Game().edit(it)]) {
+      expect(() => give({ piece: 'T' })).to.throw(
+        '"T": put it in an object, with a row and a column',
+      );
+    }
+  });
+});
