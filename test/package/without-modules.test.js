@@ -9,7 +9,7 @@ import { buildSync } from 'esbuild';
 import { serve } from '../../scripts/serve.js';
 import { press, read, ROOT, visitor } from '../support/visitor.js';
 
-const DELETED = ['hints', 'sound', 'storage'];
+const DELETED = ['hints', 'sound', 'stats', 'storage'];
 const PAGE = `<!doctype html><script src="board.js"></script>
   <tetris-board keyboard="page" practice settings goal="lines:4" hints></tetris-board>`;
 
@@ -24,8 +24,10 @@ for (const path of ['src', 'tsconfig.json', 'package.json']) {
   cpSync(new URL(path, ROOT), inCopy(path), { recursive: true });
 }
 for (const name of DELETED) {
-  const list = readFileSync(inCopy('src/modules/index.ts'), 'utf8');
-  writeFileSync(inCopy('src/modules/index.ts'), list.replace(RegExp(`.*{ ${name} }.*`), ''));
+  // One lists the modules, and the other the types that some of them make public.
+  for (const file of ['src/modules/index.ts', 'src/element.ts'].map(inCopy)) {
+    writeFileSync(file, readFileSync(file, 'utf8').replace(RegExp(`.*/${name}/.*`), ''));
+  }
   rmSync(inCopy(`src/modules/${name}`), { recursive: true });
 }
 
