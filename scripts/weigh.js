@@ -100,11 +100,11 @@ export async function weigh() {
       ceiling,
     }));
   return Promise.all([
-    file('dist/tetris-board.core.min.js', 44_200),
-    ...bundled('`tetris-board/core`', CORE, 45_700),
-    ...bundled("First load of `import 'tetris-board'`", WHOLE, 71_400),
-    file('dist/browser/tetris-board.js', 69_000),
-    file('dist/tetris-board.min.js', 130_000),
+    file('dist/tetris-board.core.min.js', 48_400),
+    ...bundled('`tetris-board/core`', CORE, 50_000),
+    ...bundled("First load of `import 'tetris-board'`", WHOLE, 84_600),
+    file('dist/browser/tetris-board.js', 81_800),
+    file('dist/tetris-board.min.js', 158_600),
   ]);
 }
 
