@@ -84,8 +84,8 @@ export interface GameClock {
   setRate(rate: number): void;
   /** Keeps a playing game's time from passing while any reason holds. */
   suspend(reason: string, isOn: boolean): void;
-  /** Brings the game up to the present, and lets any time pass that it has missed besides. */
-  catchUp(missedMs?: number): void;
+  /** Brings the game up to the present. */
+  catchUp(): void;
 }
 
 export interface HighScoreAccess {
