@@ -11,6 +11,10 @@ import { webDriverKey } from './webdriver-keys.js';
 
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 
+/** Milliseconds. All the tries together must fit into the runner's `browserStartTimeout`. */
+const OPENING_TIME = 30_000;
+const MOST_TRIES = 3;
+
 /** Settings that squeeze the browser's toolbar, which would keep its window wider than a phone. */
 function createSettings() {
   const folder = mkdtempSync(join(tmpdir(), 'webkit-settings-'));
@@ -37,13 +41,19 @@ class WebKitLauncher {
   /** @param {string} sessionId @param {string} url */
   async startSession(sessionId, url) {
     this.#sessionId = sessionId;
-    await (this.#launched ??= this.#launch());
-    // A new browser for each file: once Tab has left the page, the toolbar keeps the focus.
-    const { sessionId: id } = await this.#send('POST', '/session', { capabilities: {} });
-    this.#session = `/session/${id}`;
-    // With no window manager, the focus goes to the window under the pointer, in mid screen.
-    await this.#send('POST', '/window/rect', { x: 1999, y: 1399 });
-    await this.#setViewport(800, 600);
+    for (let tries = 1; ; tries++) {
+      try {
+        await (this.#launched ??= this.#launch());
+        await this.#openWindow(AbortSignal.timeout(OPENING_TIME));
+        break;
+      } catch (error) {
+        if (tries === MOST_TRIES) throw error;
+        // On a busy machine the driver now and then never answers, and only a new one helps.
+        this.#endChildren();
+        this.#launched = undefined;
+        this.#session = '';
+      }
+    }
     await this.#send('POST', '/url', { url });
   }
 
@@ -92,6 +102,18 @@ class WebKitLauncher {
     };
   }
 
+  /**
+   * A new browser for each file: once Tab has left the page, the toolbar keeps the focus.
+   * @param {AbortSignal} signal
+   */
+  async #openWindow(signal) {
+    const { sessionId: id } = await this.#send('POST', '/session', { capabilities: {} }, signal);
+    this.#session = `/session/${id}`;
+    // With no window manager, the focus goes to the window under the pointer, in mid screen.
+    await this.#send('POST', '/window/rect', { x: 1999, y: 1399 }, signal);
+    await this.#setViewport(800, 600, signal);
+  }
+
   async #launch() {
     process.once('exit', () => this.#endChildren());
     const screen = ['-displayfd', '1', '-screen', '0', '4000x2800x24', '-nolisten', 'tcp'];
@@ -114,19 +136,25 @@ class WebKitLauncher {
 
   /**
    * WebDriver sizes the window, so add what the window's own bars take.
-   * @param {number} width @param {number} height
+   * @param {number} width @param {number} height @param {AbortSignal} [signal]
    */
-  async #setViewport(width, height) {
+  async #setViewport(width, height, signal) {
     const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
-    const [across, down] = await this.#send('POST', '/execute/sync', { script, args: [] });
-    await this.#send('POST', '/window/rect', { width: width + across, height: height + down });
+    const [across, down] = await this.#send('POST', '/execute/sync', { script, args: [] }, signal);
+    await this.#send(
+      'POST',
+      '/window/rect',
+      { width: width + across, height: height + down },
+      signal,
+    );
   }
 
-  /** @param {string} method @param {string} path @param {object} [body] */
-  async #send(method, path, body) {
+  /** @param {string} method @param {string} path @param {object} [body] @param {AbortSignal} [signal] */
+  async #send(method, path, body, signal) {
     const response = await fetch(this.#address + this.#session + path, {
       method,
       body: JSON.stringify(body),
+      signal,
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit: ${method} ${path}: ${value.error} ${value.message}`);
