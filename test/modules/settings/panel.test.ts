@@ -152,7 +152,10 @@ describe('the settings panel', () => {
     const board = await open(await mount(`${GAME} das="120" keys="left: KeyJ"`));
     await bind(board, 'Left', 'KeyK');
     await enter(board, 'Delay', '80');
-    await use(board, 'Use the page');
+    // By key, since the button is at the end of a panel that Tab may still be scrolling.
+    control(board, 'Use the page').focus();
+    await press('Enter');
+    await board.updateComplete;
     expect([keyShownFor(board, 'Left'), control(board, 'Delay').value]).to.eql(['J', '120']);
     expect(localStorage.getItem(KEY)).to.equal(null);
   });
